@@ -1,0 +1,1 @@
+"""Grids, keys, decks and boards, and their seeded generators."""

@@ -1,0 +1,1 @@
+"""House rules, verdicts and the checks that judge a clue."""

@@ -1,0 +1,56 @@
+"""Judging a clue: its form, then its word, then the table's extra rules."""
+
+from collections.abc import Iterable
+from typing import Literal
+
+from attrs import evolve
+
+from ..errors import expect
+from ..limits import MAX_CELLS
+from ..text import check_language, to_texts
+from .form import number_fault, word_fault
+from .house_rules import DEFAULT_HOUSE_RULES, HouseRules
+from .number import Unlimited, to_number
+from .rule import ClueContext
+from .verdict import VALID, Finding, Verdict
+from .words import word_findings
+
+
+def check_clue(
+    word: str,
+    cards: Iterable[str] = (),
+    *,
+    number: int | Unlimited | Literal["unlimited"] | None = None,
+    house_rules: HouseRules = DEFAULT_HOUSE_RULES,
+    language: str = "en",
+    earlier_clues: Iterable[str] = (),
+) -> Verdict:
+    """Judge a clue against the text of the uncovered ``cards``, without a game.
+
+    A bad word or number gives an invalid verdict, never an error.
+    """
+    expect(house_rules, HouseRules, "house_rules", "a HouseRules")
+    clue = ClueContext(
+        word,
+        None if number is None else to_number(number),
+        to_texts(cards, "cards"),
+        check_language(language),
+        to_texts(earlier_clues, "earlier_clues"),
+    )
+    return judge(clue, house_rules, MAX_CELLS)
+
+
+def judge(clue: ClueContext, house_rules: HouseRules, cells: int) -> Verdict:
+    """The whole verdict on a clue, for a board of so many cells."""
+    bad_number = None if clue.number is None else number_fault(clue.number, cells, house_rules)
+    if faults := [fault for fault in (word_fault(clue.word), bad_number) if fault]:
+        return Verdict(faults)
+    return judge_word(evolve(clue, word=" ".join(clue.word.split())), house_rules)
+
+
+def judge_word(clue: ClueContext, house_rules: HouseRules) -> Verdict:
+    """The verdict on a clue that is known to be well formed."""
+    findings: list[Finding] = list(word_findings(clue, house_rules))
+    for rule in house_rules.extra:
+        findings += rule.check(clue)
+    return Verdict(findings) if findings else VALID

@@ -1,0 +1,51 @@
+"""Whether a clue is well formed. A malformed one is refused whatever the enforcement.
+
+Loading a save runs these checks again, so none may ever become stricter.
+"""
+
+from ..limits import MAX_CLUE_CHARS
+from ..text import fold, is_writable
+from .house_rules import HouseRules
+from .number import UNLIMITED
+from .verdict import Finding, invalid
+
+
+def word_fault(word: object) -> Finding | None:
+    if not isinstance(word, str):
+        return invalid("clue_not_text", "a clue must be text, not {got}", got=type(word).__name__)
+    if len(word) > MAX_CLUE_CHARS:
+        return invalid(
+            "clue_too_long",
+            "the clue has {length} characters, and may have at most {limit}",
+            length=len(word),
+            limit=MAX_CLUE_CHARS,
+        )
+    if word.isascii() and word.isalnum():
+        return None
+    if not is_writable(word):
+        return invalid("clue_unprintable", "the clue holds a control character; use plain text")
+    if not fold(word, "en"):
+        return invalid("clue_empty", "the clue is empty; give one word")
+    return None
+
+
+def number_fault(number: object, cells: int, house_rules: HouseRules) -> Finding | None:
+    if number is UNLIMITED:
+        if house_rules.unlimited_clues:
+            return None
+        return invalid("unlimited_clue", "this table allows no unlimited clues; give a number")
+    if isinstance(number, bool):
+        return invalid("number_boolean", "the number must be a whole number, not true or false")
+    if not isinstance(number, int):
+        return invalid(
+            "number_not_whole",
+            "the number must be a whole number or unlimited, not {number!r}",
+            number=number,
+        )
+    if number < 0:
+        return invalid("number_negative", "the number cannot be below 0")
+    if number > cells:
+        return invalid("number_too_large", "the number may be at most {limit}", limit=cells)
+    if number == 0 and not house_rules.zero_clues:
+        return invalid("zero_clue", "this table allows no zero clues; give 1 or more")
+    return None

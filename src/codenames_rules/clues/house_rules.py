@@ -1,0 +1,79 @@
+"""What each table decides for itself."""
+
+from collections.abc import Iterable
+from typing import Literal
+
+from attrs import field, fields, frozen
+
+from ..errors import SetupError, expect, expect_choice
+from ..extension import check_extension
+from ..limits import MAX_HOUSE_RULES_CHARS
+from ..text import is_writable, tidy, to_texts
+from .rule import ClueRule
+
+
+def to_word_list(words: Iterable[str]) -> tuple[str, ...]:
+    """A table's own list of words, tidied and sorted so that equal lists are equal values."""
+    texts = to_texts(words, "a word list")
+    _check_size(sum(map(len, texts)))
+    for text in texts:
+        if not is_writable(text):
+            raise SetupError("bad_text", "{text!r} holds a control character", text=text)
+    return tuple(sorted(set(map(tidy, texts)) - {""}))
+
+
+def _to_rules(rules: Iterable[ClueRule]) -> tuple[ClueRule, ...]:
+    expect(rules, (tuple, list), "extra", "a tuple of clue rules")
+    for rule in rules:
+        expect(rule, ClueRule, "each of extra", "a ClueRule value")
+        check_extension(rule)
+    return tuple(rules)
+
+
+def _check_size(characters: int) -> None:
+    if characters > MAX_HOUSE_RULES_CHARS:
+        raise SetupError(
+            "house_rules_too_large",
+            "the words and extra rules of a table may take at most {limit} characters",
+            limit=MAX_HOUSE_RULES_CHARS,
+        )
+
+
+@frozen(kw_only=True)
+class HouseRules:
+    """Which clues a table allows, and what happens to the others."""
+
+    proper_nouns: bool = True
+    """Allow one-word names, such as *Paris*."""
+    abbreviations: bool = False
+    """Allow abbreviations and acronyms, such as *CIA*."""
+    multiword_names: bool = False
+    """Allow real names and titles of several words, such as *New York*."""
+    open_compounds: bool = False
+    """Allow real compounds with a space or hyphen, such as *pack rat*."""
+    sound_alikes: bool = False
+    """Allow a clue that sounds like an uncovered word, such as *knight* beside NIGHT."""
+    zero_clues: bool = True
+    """Allow the number 0."""
+    unlimited_clues: bool = True
+    """Allow the number :data:`UNLIMITED`."""
+    enforcement: Literal["refuse", "penalize", "off"] = "refuse"
+    """What ``play`` does with an invalid clue: raise, apply the penalty, or let it stand."""
+    disputes: bool = True
+    """Offer :class:`Propose` and :class:`Challenge`."""
+    known_words: tuple[str, ...] = field(default=(), converter=to_word_list)
+    """Words and compounds that this table counts as real and plain."""
+    known_names: tuple[str, ...] = field(default=(), converter=to_word_list)
+    """Names that this table counts as real."""
+    extra: tuple[ClueRule, ...] = field(default=(), converter=_to_rules)
+    """Further rules, which apply beside the built-in ones."""
+
+    def __attrs_post_init__(self) -> None:
+        for option in fields(HouseRules):
+            if option.type is bool:
+                expect(getattr(self, option.name), bool, option.name, "True or False")
+        expect_choice(self.enforcement, ("refuse", "penalize", "off"), "enforcement")
+        _check_size(len(repr((self.known_words, self.known_names, self.extra))))
+
+
+DEFAULT_HOUSE_RULES = HouseRules()

@@ -1,0 +1,1 @@
+"""Seats, actions, events, games and views. The engine knows no variant."""

@@ -1,0 +1,126 @@
+"""Errors, each with a stable code, its params and an English message."""
+
+import re
+from collections.abc import Mapping
+from typing import Any, TypeAlias
+
+from .frozen_dict import FrozenDict
+
+Param: TypeAlias = str | int | bool | tuple[str, ...] | None
+
+_PLACEHOLDER = re.compile(r"\{(\w+)(!r)?\}")
+_MOST_SHOWN = 80
+
+
+class CodenamesError(Exception):
+    """The base of every error that the library raises for bad input.
+
+    Each ``{name}`` or ``{name!r}`` in ``message`` is filled in from ``params``.
+    """
+
+    code: str
+    """A stable name for the cause, such as ``"card_covered"``."""
+    message: str
+    """What was wrong and what would be right, in English."""
+    params: Mapping[str, Param]
+    """The facts in the message, as plain JSON data, for saying it in another language."""
+
+    def __init__(self, code: str, message: str, /, **params: object) -> None:
+        self.code = code
+        self.params = to_params(params)
+        self.message = fill(message, self.params)
+        super().__init__(self.message)
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        # The default would call __init__ with the message alone.
+        return Exception.__new__, (type(self), *self.args), self.__dict__
+
+
+class IllegalActionError(CodenamesError):
+    """The game does not allow this action, from this seat, now."""
+
+
+class SetupError(CodenamesError):
+    """A variant, deck, key, board, seed or other argument cannot be used."""
+
+
+class DecodeError(CodenamesError):
+    """JSON, a word list or a typed clue cannot be read."""
+
+    path: str = "$"
+    """Where in the JSON the fault lies, such as ``$.moves[3].card``."""
+
+    def __str__(self) -> str:
+        return self.message if self.path == "$" else f"{self.path}: {self.message}"
+
+
+def expect(value: object, kind: type | tuple[type, ...], name: str, expected: str) -> None:
+    """Refuse an argument of the wrong type. A bool does not pass for an int."""
+    if not isinstance(value, kind) or (isinstance(value, bool) and kind is not bool):
+        raise SetupError(
+            "wrong_type",
+            "{name} must be {expected}, not {got}",
+            name=name,
+            expected=expected,
+            got=type(value).__name__,
+        )
+
+
+def expect_between(value: int, low: int, high: int, name: str) -> None:
+    """Refuse an argument that is not a whole number from ``low`` to ``high``."""
+    expect(value, int, name, "a whole number")
+    if not low <= value <= high:
+        raise SetupError(
+            "out_of_range",
+            "{name} must be from {low} to {high}, not {value}",
+            name=name,
+            low=low,
+            high=high,
+            value=value,
+        )
+
+
+def expect_choice(value: object, choices: tuple[str, ...], name: str) -> None:
+    """Refuse an argument that is none of the choices."""
+    if not (isinstance(value, str) and value in choices):
+        raise SetupError(
+            "bad_choice",
+            "{name} must be one of {choices!r}, not {value!r}",
+            name=name,
+            choices=choices,
+            value=value,
+        )
+
+
+def to_params(values: Mapping[str, object]) -> Mapping[str, Param]:
+    return FrozenDict({name: _to_param(value) for name, value in values.items()})
+
+
+def _to_param(value: object) -> Param:
+    """Make any value small and fit for JSON, since it may be the very input that was refused."""
+    if isinstance(value, int):
+        return value if value.bit_length() <= 53 else "a huge number"
+    if isinstance(value, str | float):
+        text = str(value)
+        text = text if len(text) <= _MOST_SHOWN else text[:_MOST_SHOWN] + "…"
+        return text.encode(errors="replace").decode()
+    if isinstance(value, tuple | list):
+        return tuple(str(_to_param(item)) for item in value[:_MOST_SHOWN])
+    return None if value is None else type(value).__name__
+
+
+def fill(message: str, params: Mapping[str, Param]) -> str:
+    """Fill in the placeholders that name a param, leaving any other braces as they are."""
+
+    def show(match: re.Match[str]) -> str:
+        if match[1] not in params:
+            return match[0]
+        value = params[match[1]]
+        items = value if isinstance(value, tuple) else (value,)
+        return ", ".join(repr(item) if match[2] else _printable(str(item)) for item in items)
+
+    return _PLACEHOLDER.sub(show, message)
+
+
+def _printable(text: str) -> str:
+    return "".join(char if char.isprintable() else ascii(char)[1:-1] for char in text)

@@ -1,0 +1,48 @@
+"""What variants and clue rules have in common: a frozen value with a versioned id of its own."""
+
+import re
+from typing import ClassVar
+
+from .errors import SetupError
+
+_ID = re.compile(r"[a-z0-9][a-z0-9._-]{0,63}/[0-9]{1,6}")
+
+
+class Extension:
+    """A value that a save names by its id and rebuilds from its attrs fields."""
+
+    __slots__ = ()
+
+    id: ClassVar[str]
+    """A name and a version, such as ``"classic/1"``. Raise the version when behaviour changes."""
+
+
+def check_class(cls: type[Extension]) -> None:
+    """Refuse a class whose values would not come back from a save as themselves."""
+    # An inherited id would load as the parent, with the parent's rules.
+    own_id = vars(cls).get("id")
+    if not (isinstance(own_id, str) and _ID.fullmatch(own_id)):
+        raise SetupError(
+            "missing_id",
+            '{name} needs an id of its own, with a version: write id = "my-name/1" in the class',
+            name=cls.__name__,
+        )
+    if "__attrs_attrs__" not in vars(cls):
+        raise _not_frozen(cls)
+
+
+def check_extension(value: Extension) -> None:
+    """Refuse a value that could change, or could not be saved."""
+    check_class(type(value))
+    try:
+        hash(value)
+    except TypeError:
+        raise _not_frozen(type(value)) from None
+
+
+def _not_frozen(cls: type) -> SetupError:
+    return SetupError(
+        "not_frozen",
+        "{name} must be a frozen value: decorate it with @attrs.frozen, and use tuples for lists",
+        name=cls.__name__,
+    )

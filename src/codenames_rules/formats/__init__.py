@@ -1,0 +1,1 @@
+"""JSON and its schemas, text and SVG."""

@@ -1,0 +1,26 @@
+"""The most that the library accepts.
+
+The limits on moves, clues, boards and house rules together keep any game inside MAX_JSON_BYTES.
+"""
+
+MAX_MOVES = 10_000
+MAX_REVISION = 2**53 - 1  # the largest whole number that JavaScript holds exactly
+
+MAX_GRID_SIDE = 20
+MAX_CELLS = MAX_GRID_SIDE**2
+MAX_TEAMS = 20
+MAX_TOKENS = 100
+
+MAX_CLUE_CHARS = 60
+MAX_CARD_CHARS = 2_000  # room for a picture's URL
+MAX_BOARD_CHARS = 100_000
+MAX_HOUSE_RULES_CHARS = 100_000
+MAX_NAME_CHARS = 35
+MAX_SEED_CHARS = 1_000
+
+MAX_DECK_WORDS = 1_000_000
+MAX_DECK_BYTES = 32 * 2**20
+MAX_BOX_KEYS = 100_000
+
+MAX_JSON_BYTES = 4 * 2**20
+MAX_JSON_DEPTH = 32

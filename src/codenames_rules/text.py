@@ -1,0 +1,143 @@
+"""The one place where two spellings are compared."""
+
+import re
+import unicodedata
+from collections.abc import Iterable, Mapping, Set
+from functools import lru_cache
+from itertools import groupby, islice
+
+from .errors import SetupError, expect
+from .limits import MAX_DECK_WORDS, MAX_NAME_CHARS
+
+_LANGUAGE_TAG = re.compile(r"[A-Za-z]{2,8}([-_][A-Za-z0-9]{1,8})*")
+_DOTLESS_I_LANGUAGES = frozenset({"tr", "az", "crh", "gag", "tur", "aze"})
+
+# Controls other than white space, and lone surrogates, which UTF-8 cannot hold.
+_UNWRITABLE = re.compile("[\x00-\x08\x0e-\x1f\x7f-\x84\x86-\x9f\ud800-\udfff]")
+# Soft hyphens, zero-width spaces, direction marks and blank fillers.
+_INVISIBLE = re.compile(
+    "[\xad\u034f\u061c\u115f\u1160\u17b4\u17b5\u200b\u200e\u200f\u202a-\u202e\u2060-\u206f"
+    "\u2800\u3164\ufeff\uffa0\ufff0-\ufffb\U0001bca0-\U0001bca3\U0001d173-\U0001d17a]"
+)
+# These choose a glyph, not a word. Tag characters count only in a flag.
+_GLYPH_HINTS = re.compile(
+    "[\u180b-\u180f\ufe00-\ufe0f\U000e0100-\U000e01ef]"
+    "|(?<![\U0001f3f4\U000e0000-\U000e007f])[\U000e0000-\U000e007f]+"
+)
+# Joiners are spelling inside Arabic-script and Indic words and emoji, and noise elsewhere.
+_JOINERS = "\u200c\u200d"
+_JOINING = "\u0600-\u0dff\u1000-\u109f\u1780-\u18af\u2190-\u2bff\U0001f000-\U0001faff"
+_IDLE_JOINERS = re.compile(f"(?<![{_JOINING}])[{_JOINERS}]+|[{_JOINERS}]+(?![{_JOINING}])")
+# NFKC would turn the signs into letters, and the spacing accents into spaces.
+_BEFORE_NFKC = str.maketrans(
+    dict.fromkeys("‘’ʼ`´′", "'") | dict.fromkeys("‐‑‒–—―−", "-") | dict.fromkeys("™℠®©", "!")
+)
+_INSIDE_WORDS = frozenset("'.&·׳״")
+
+
+def check_language(tag: str) -> str:
+    """Return the tag if it is shaped like ``en`` or ``pt-BR``."""
+    expect(tag, str, "language", "a language tag")
+    if len(tag) > MAX_NAME_CHARS or not _LANGUAGE_TAG.fullmatch(tag):
+        raise SetupError(
+            "bad_language",
+            "{language!r} is not a language tag such as 'en' or 'pt-BR'",
+            language=tag,
+        )
+    return tag
+
+
+@lru_cache(maxsize=64)
+def base_language(tag: str) -> str:
+    """``en`` for ``en-GB``."""
+    return re.split("[-_]", tag)[0].lower()
+
+
+def to_texts(values: Iterable[str], name: str) -> tuple[str, ...]:
+    """Collect strings into a tuple. A set is sorted, as its order differs between processes."""
+    expect(values, Iterable, name, "a list of strings")
+    if isinstance(values, str | bytes | Mapping):
+        expect(values, list, name, "a list of strings")
+    texts = tuple(islice(values, MAX_DECK_WORDS + 1))
+    if len(texts) > MAX_DECK_WORDS:
+        raise SetupError(
+            "too_many_words",
+            "{name} may hold at most {limit} entries",
+            name=name,
+            limit=MAX_DECK_WORDS,
+        )
+    if set(map(type, texts)) != {str}:
+        for text in texts:
+            expect(text, str, f"each of {name}", "a string")
+        texts = tuple(map(str.__str__, texts))
+    return tuple(sorted(texts)) if isinstance(values, Set) else texts
+
+
+def is_writable(text: str) -> bool:
+    """Whether the text is free of control characters and broken Unicode."""
+    return text.isprintable() or not _UNWRITABLE.search(text)
+
+
+def tidy(text: str) -> str:
+    """The text as it should be shown: composed, singly spaced, without invisible clutter."""
+    if not text.isascii():
+        text = unicodedata.normalize("NFC", _INVISIBLE.sub("", text))
+    return " ".join(text.split())
+
+
+def fold(text: str, language: str) -> str:
+    """A form for comparing, equal for two texts exactly when they are one spelling.
+
+    Letter case, Unicode form, width and invisible characters do not count. Accents do.
+    """
+    if text.isascii() and "I" not in text:
+        return " ".join(text.lower().replace("`", "'").split())
+    text = _GLYPH_HINTS.sub("", _INVISIBLE.sub("", text))
+    text = unicodedata.normalize("NFKC", unicodedata.normalize("NFC", text).translate(_BEFORE_NFKC))
+    text = _fold_case(_IDLE_JOINERS.sub("", text), language)
+    return " ".join(unicodedata.normalize("NFC", text.translate(_BEFORE_NFKC)).split())
+
+
+def _fold_case(text: str, language: str) -> str:
+    text = unicodedata.normalize("NFD", text)
+    if base_language(language) in _DOTLESS_I_LANGUAGES:
+        text = re.sub("I(?![\u0300-\u036f])", "ı", text).casefold()
+    else:
+        text = text.casefold().replace("ı", "i")
+    return re.sub("i\u0307+", "i", text)
+
+
+def split_words(folded: str) -> tuple[str, ...]:
+    """The words of a folded text: ``o'clock`` is one, ``ice-cream!`` two, and ``?`` itself."""
+    if folded.isalnum():
+        return (folded,)
+    kinds = _word_kinds(folded)
+    runs = groupby(zip(kinds, folded, strict=True), key=lambda pair: pair[0])
+    words = tuple("".join(char for _, char in run) for kind, run in runs if kind)
+    return words or tuple(folded.split())
+
+
+def _word_kinds(folded: str) -> list[str]:
+    """For each character: "letter", "picture" (emoji and the like), or "" between words."""
+    kinds = [""]
+    for char, following in zip(folded, folded[1:] + " ", strict=False):
+        category = unicodedata.category(char)
+        if category[0] in "LN":
+            kinds.append("letter")
+        elif category in ("So", "Cn", "Co"):
+            kinds.append("picture")
+        elif category[0] == "M" or category == "Cf" or "\U0001f3fb" <= char <= "\U0001f3ff":
+            kinds.append(kinds[-1])
+        elif kinds[-1] == "letter" and following.isalnum():
+            inside = char in _INSIDE_WORDS or (char in ",:" and following.isdigit())
+            kinds.append("letter" if inside else "")
+        else:
+            kinds.append("")
+    return kinds[1:]
+
+
+def squash(folded: str) -> str:
+    """The words run together, so that ``ice-cream``, ``ice.cream`` and ``icecream`` are equal."""
+    if folded.isalnum():
+        return folded
+    return re.sub(r"(?<!\d)\.|\.(?!\d)", "", "".join(split_words(folded))) or folded

@@ -1,1 +1,23 @@
 """The rules of Codenames."""
+
+from .clues.check import check_clue
+from .clues.house_rules import HouseRules
+from .clues.number import UNLIMITED, Unlimited
+from .clues.rule import ClueContext, ClueRule
+from .clues.verdict import Finding, Verdict
+from .errors import CodenamesError, DecodeError, IllegalActionError, SetupError
+
+__all__ = [
+    "UNLIMITED",
+    "ClueContext",
+    "ClueRule",
+    "CodenamesError",
+    "DecodeError",
+    "Finding",
+    "HouseRules",
+    "IllegalActionError",
+    "SetupError",
+    "Unlimited",
+    "Verdict",
+    "check_clue",
+]

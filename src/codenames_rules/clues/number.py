@@ -18,4 +18,4 @@ UNLIMITED: Final = Unlimited.UNLIMITED
 
 def to_number(number: int | Unlimited | Literal["unlimited"]) -> int | Unlimited:
     """Take the wire string for UNLIMITED. Anything else is judged later, with the word."""
-    return UNLIMITED if isinstance(number, str) and number == "unlimited" else number  # type: ignore[return-value]
+    return UNLIMITED if isinstance(number, str) and number == "unlimited" else number

@@ -2,6 +2,7 @@
 
 from .clues.check import check_clue
 from .clues.house_rules import HouseRules
+from .clues.language import Language
 from .clues.number import UNLIMITED, Unlimited
 from .clues.rule import ClueContext, ClueRule
 from .clues.verdict import Finding, Verdict
@@ -16,6 +17,7 @@ __all__ = [
     "Finding",
     "HouseRules",
     "IllegalActionError",
+    "Language",
     "SetupError",
     "Unlimited",
     "Verdict",

@@ -1,0 +1,92 @@
+"""Words' ancestors. Two words are related when they have one in common."""
+
+from typing import NamedTuple, TypeAlias
+
+from .affixes import PARTICLES
+from .lexicon import Lexicon, Link, Tie
+from .unknown import guess_entry
+
+Trail: TypeAlias = tuple[Link, ...]
+"""The links from a word up to one of its ancestors."""
+Family: TypeAlias = dict[str, Trail]
+"""The best trail to each ancestor of a word, itself included."""
+
+_MOST_GUESSES = 4
+
+
+def trace(starts: Family, lexicon: Lexicon) -> Family:
+    """Follow the links up from some words, nearest ancestors first."""
+    family = dict(starts)
+    queue = list(starts)
+    guesses_left = _MOST_GUESSES * len(starts)
+    for word in queue:
+        entry = lexicon.get(word)
+        if entry is None and guesses_left:
+            entry = guess_entry(word, lexicon)
+            guesses_left -= 1
+        trail = family[word]
+        for link in entry.links if entry else ():
+            if _leads_on(link, trail):
+                longer = (*trail, link)
+                known = family.get(link.word)
+                if known is None or (_is_loose(known) and not _is_loose(longer)):
+                    family[link.word] = longer
+                    queue.append(link.word)
+    return family
+
+
+def _leads_on(link: Link, trail: Trail) -> bool:
+    if link.tie == Tie.HOMOGRAPH:
+        return not trail  # "bore" is a form of "bear", but not the "bore" in "boredom"
+    if link.tie == Tie.LOOSE:
+        return not _is_loose(trail)
+    return link.tie != Tie.SOUND
+
+
+def _is_loose(trail: Trail) -> bool:
+    return has_tie(trail, Tie.LOOSE)
+
+
+def has_tie(trail: Trail, *ties: Tie) -> bool:
+    return any(link.tie in ties for link in trail)
+
+
+class Kinship(NamedTuple):
+    """An ancestor that a clue and a card share, and the way to it from each."""
+
+    root: str
+    from_clue: Trail
+    from_card: Trail
+
+    @property
+    def is_sure(self) -> bool:
+        """The weakest link decides. A homograph is sure only beside its verb's own forms."""
+        return not any(
+            _is_loose(trail)
+            or (has_tie(trail, Tie.HOMOGRAPH) and has_tie(other, Tie.DERIVED, Tie.PART))
+            for trail, other in ((self.from_clue, self.from_card), (self.from_card, self.from_clue))
+        )
+
+    @property
+    def is_idle(self) -> bool:
+        """Whether two compounds share no more than a particle, as *setup* and *makeup* do."""
+        return self.root in PARTICLES and all(
+            has_tie(trail, Tie.PART, Tie.LOOSE) for trail in (self.from_clue, self.from_card)
+        )
+
+    @property
+    def path(self) -> tuple[str, ...]:
+        """The words that lie between the clue and the card, in that order."""
+        up = [link.word for link in self.from_clue]
+        down = [link.word for link in reversed(self.from_card)]
+        return (*up[:-1], self.root, *down[1:])
+
+
+def closest_kinship(clue: Family, card: Family) -> Kinship | None:
+    """The surest tie between two families and, among equals, the shortest."""
+    shared = (Kinship(root, clue[root], card[root]) for root in clue.keys() & card.keys())
+    return min(
+        (kinship for kinship in shared if not kinship.is_idle),
+        key=lambda k: (not k.is_sure, len(k.from_clue) + len(k.from_card), k.root),
+        default=None,
+    )

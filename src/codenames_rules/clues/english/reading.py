@@ -1,0 +1,109 @@
+"""All that English says of one clue or card, worked out once."""
+
+import re
+from typing import NamedTuple
+
+from ...limits import MAX_CARD_CHARS
+from ...text import fold, split_words, squash
+from ..kinds import Kind
+from .family import Family, trace
+from .lexicon import Lexicon, Link, Tie, load
+from .unknown import guess_entry
+
+# The words of a phrase that are no parts of it.
+_FUNCTION_WORDS = frozenset(
+    {"a", "an", "and", "as", "at", "by", "de", "for", "from", "in", "is", "of", "on", "or"}
+    | {"the", "to", "with"}
+)
+# After these a hyphen is only a way of spelling one word: e-mail, co-operate.
+_HYPHENATED_PREFIX = re.compile(r"(?:anti|co|de|e|ex|mid|multi|non|pre|re|semi|sub|un)-\w+")
+# The rest of a longer card's words count only as they are spelled.
+_MOST_WORDS_TRACED = 8
+
+
+class Reading(NamedTuple):
+    words: tuple[str, ...]
+    kinds: str
+    family: Family
+    sound_alikes: frozenset[str]
+    keys: frozenset[str]
+    """Its words, ancestors and sound-alikes. Texts that share none of these cannot conflict."""
+
+
+def read(text: str) -> Reading:
+    lexicon = load()
+    folded = fold(text[:MAX_CARD_CHARS], "en")
+    words = split_words(folded)
+    whole = squash(folded)
+    if len(words) == 1 or (_HYPHENATED_PREFIX.fullmatch(folded) and lexicon.get(whole)):
+        word = words[0] if len(words) == 1 else whole
+        entry = lexicon.get(word) or guess_entry(word, lexicon)
+        family = trace({word: ()}, lexicon)
+        sound_alikes = frozenset([link.word for link in entry.links if link.tie == Tie.SOUND])
+        keys = sound_alikes.union(family, words, [whole])
+        return Reading((word,), entry.kinds, family, sound_alikes, keys)
+    return _read_phrase(words, whole, lexicon)
+
+
+def _read_phrase(words: tuple[str, ...], whole: str, lexicon: Lexicon) -> Reading:
+    content = [word for word in words if word not in _FUNCTION_WORDS]
+    parts: Family = {word: (Link(Tie.PART, word),) for word in content}
+    traced = content[:_MOST_WORDS_TRACED]
+    family = parts | trace({word: parts[word] for word in traced}, lexicon) | {whole: ()}
+    sound_alikes = frozenset(
+        link.word
+        for entry in filter(None, map(lexicon.get, traced))
+        for link in entry.links
+        if link.tie == Tie.SOUND
+    )
+    keys = sound_alikes.union(family, words)
+    return Reading(words, _phrase_kinds(words, lexicon), family, sound_alikes, keys)
+
+
+def _phrase_kinds(words: tuple[str, ...], lexicon: Lexicon) -> str:
+    """What the phrase is, perhaps with an article, an inflection or a needless space."""
+    if not 1 < len(words) <= _MOST_WORDS_TRACED:
+        return ""
+    words = tuple(word.replace(".", "") for word in words)
+    if kinds := lexicon.kinds(" ".join(words)):
+        return kinds
+    if words[0] == "the" and len(words) > 2 and Kind.NAME in lexicon.kinds(" ".join(words[1:])):
+        return Kind.NAME
+    closed = lexicon.get("".join(words))
+    if closed and all(Link(Tie.PART, word) in closed.links for word in words):
+        return Kind.WORD if Kind.WORD in closed.kinds else Kind.NAME
+    return "".join(
+        lexicon.kinds(" ".join((*words[:place], base, *words[place + 1 :])))
+        for place in (0, len(words) - 1)
+        for base in _bases(words[place], lexicon)
+    )
+
+
+def _bases(word: str, lexicon: Lexicon) -> list[str]:
+    """The words that this one is an inflection or another spelling of."""
+    entry = lexicon.get(word) or guess_entry(word, lexicon)
+    return [link.word for link in entry.links if link.tie == Tie.FORM]
+
+
+class _Readings(dict[str, Reading]):
+    """A cache bounded by the length of its texts, which is what its memory grows with.
+
+    A hit is a plain dict look-up. Threads that race can only repeat work, or miscount a little.
+    """
+
+    _MOST_CHARS = 250_000
+    _CHARS_PER_ENTRY = 20
+    _chars = 0
+
+    def __missing__(self, text: str) -> Reading:
+        reading = read(text)
+        if len(text) <= MAX_CARD_CHARS:
+            if self._chars > self._MOST_CHARS:
+                self.clear()
+                self._chars = 0
+            self._chars += len(text) + self._CHARS_PER_ENTRY
+            self[text] = reading
+        return reading
+
+
+READINGS = _Readings()

@@ -1,0 +1,73 @@
+"""Making an entry for a spelling that the lexicon lacks, from its shape."""
+
+import re
+from collections.abc import Iterator
+
+from ..kinds import Kind
+from . import affixes
+from .affixes import halves, strip_prefixes, strip_suffixes
+from .lexicon import Entry, Lexicon, Link, Tie
+
+_NUMBER = re.compile(r"(\d+(?:[.,:]\d+)*)(s|st|nd|rd|th)?")
+_INITIALS = re.compile(r"[a-z]{1,2}(?:[.&][a-z]{1,2})+")
+_LETTERS = re.compile(r"[^\W\d]{3,}")
+_LONGEST_WORD = 30
+# Shorter words turn up inside others by chance.
+_SAFE_LENGTH = 4
+
+
+def guess_entry(word: str, lexicon: Lexicon) -> Entry:
+    if number := _NUMBER.fullmatch(word):
+        return Entry(Kind.WORD, (Link(Tie.FORM, number[1]),) if number[2] else ())
+    if _INITIALS.fullmatch(word):
+        return Entry(Kind.ABBREVIATION, ())
+    if word.endswith("'s"):
+        return Entry(lexicon.kinds(word[:-2]), (Link(Tie.FORM, word[:-2]),))
+    if len(word) > _LONGEST_WORD:
+        return Entry("", ())
+    if not word.isalpha():  # cat2, big.dog
+        pieces = [piece for piece in _LETTERS.findall(word) if piece != word]
+        return Entry("", tuple(Link(Tie.PART, piece) for piece in pieces))
+    kinds = lexicon.kinds(word[:-1]) if word.endswith("s") and len(word) > _SAFE_LENGTH else ""
+    return Entry(kinds, (*_inflections(word), *_stems(word, lexicon), *_parts(word, lexicon)))
+
+
+def _inflections(word: str) -> Iterator[Link]:
+    """Even of unknown stems, so that a card from outside the lexicon bars its own forms."""
+    for stem, suffix in strip_suffixes(word, affixes.INFLECTIONS):
+        if len(stem) > 2:
+            sure = suffix.text == "s" or (len(stem) >= _SAFE_LENGTH and suffix.joins != "a")
+            yield Link(Tie.FORM if sure else Tie.LOOSE, stem)
+
+
+def _stems(word: str, lexicon: Lexicon) -> Iterator[Link]:
+    for stem, _ in (
+        *strip_suffixes(word, affixes.LIVE_SUFFIXES),
+        *strip_prefixes(word, affixes.LIVE_PREFIXES),
+    ):
+        if _is_safe(stem, lexicon):
+            yield Link(Tie.DERIVED, stem)
+        elif len(stem) >= _SAFE_LENGTH or Kind.COMMON in lexicon.kinds(stem):
+            yield Link(Tie.LOOSE, stem)
+    for stem, _ in (
+        *strip_suffixes(word, affixes.LEARNED_SUFFIXES),
+        *strip_prefixes(word, affixes.LEARNED_PREFIXES),
+    ):
+        if _is_safe(stem, lexicon):
+            yield Link(Tie.LOOSE, stem)
+
+
+def _parts(word: str, lexicon: Lexicon) -> Iterator[Link]:
+    for first, last in halves(word):
+        if last in affixes.FALSE_HEADS:
+            continue
+        common = [half for half in (first, last) if Kind.COMMON in lexicon.kinds(half)]
+        for half in common:
+            if len(common) == 2 and min(len(first), len(last)) >= _SAFE_LENGTH:
+                yield Link(Tie.PART, half)
+            elif len(common) == 2 or len(half) > _SAFE_LENGTH:
+                yield Link(Tie.LOOSE, half)
+
+
+def _is_safe(stem: str, lexicon: Lexicon) -> bool:
+    return len(stem) >= _SAFE_LENGTH and Kind.COMMON in lexicon.kinds(stem)

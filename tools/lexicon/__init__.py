@@ -1,0 +1,1 @@
+"""Builds the English lexicon. docs/lexicon.md describes the steps."""

@@ -1,0 +1,127 @@
+"""Which spellings the lexicon holds, and whether each is a word, a name or an abbreviation."""
+
+import re
+from collections.abc import Container, Iterator
+from pathlib import Path
+
+from codenames_rules.clues.kinds import Kind
+from codenames_rules.text import fold, split_words
+
+from .corrections import Corrections
+from .wordnet import WordNet
+
+# SCOWL's levels of commonness run from 10, the thousand commonest words, to 95.
+COMMON = 50
+_FAMILIAR = 60
+_RARE = 70
+_OBSCURE = 80  # taken only where CMUdict lists the word too
+
+_LIST_NAME = re.compile(
+    r"(english|american|british|british_z|canadian|variant_[12]|british_variant_1|special)"
+    r"-([a-z-]+)\.(\d+)"
+)
+_ABBREVIATION = re.compile(r"[A-Z][A-Z\d&]+s?|(\w{1,2}\.)+\w{0,2}")
+_TAXON = re.compile(r"(genus|family|order|class|phylum|division|(sub|super)[a-z]+) [A-Z]\w+")
+
+
+class Vocabulary:
+    def __init__(
+        self, scowl: Path, wordnet: WordNet, spoken: Container[str], corrections: Corrections
+    ) -> None:
+        self.words: dict[str, int] = {}
+        """The level of each plain word and open compound."""
+        self.names: dict[str, int] = {}
+        self.abbreviations: dict[str, int] = {}
+        self.regional: set[str] = set()
+        """Spellings other than the usual American one."""
+        self._proper_adjectives: set[str] = set()
+        self._add_scowl(scowl, spoken)
+        self._add_wordnet(wordnet)
+        self._correct(corrections)
+
+    def _add_scowl(self, folder: Path, spoken: Container[str]) -> None:
+        american = set()
+        for dialect, category, level, text in _read_scowl(folder):
+            spelling = to_spelling(text)
+            if level == _OBSCURE and (spelling not in spoken or len(spelling) < 5):
+                continue
+            if category == "hacker" or (category == "abbreviations" and level > _FAMILIAR):
+                continue
+            if category == "abbreviations":
+                _note(self.abbreviations, spelling, level)
+            else:
+                _note(self._list_for(text), spelling, level)
+                if dialect in ("english", "american"):
+                    american.add(spelling)
+                else:
+                    self.regional.add(spelling)
+        self.regional -= american
+
+    def _add_wordnet(self, wordnet: WordNet) -> None:
+        # WordNet does not mark abbreviations, and would pass km for a word and Dr for a name.
+        listed = set(self.abbreviations)
+        for synset in wordnet.synsets.values():
+            for text in synset.words:
+                spelling = to_spelling(text)
+                if spelling not in listed and not _TAXON.fullmatch(text):
+                    _note(self._list_for(text), spelling, _RARE)
+                    if synset.word_class == "a" and text.istitle():
+                        self._proper_adjectives.add(spelling)
+        for form, bases in wordnet.irregular.items():
+            if form.isalpha() and form not in listed and bases & self.words.keys():
+                _note(self.words, form, _OBSCURE)
+
+    def _list_for(self, text: str) -> dict[str, int]:
+        if _ABBREVIATION.fullmatch(text):
+            return self.abbreviations
+        return self.names if text != text.lower() else self.words
+
+    def _correct(self, corrections: Corrections) -> None:
+        for text in corrections.words:
+            _note(self.words, to_spelling(text), _FAMILIAR)
+        for texts, levels in (
+            (corrections.names, self.names),
+            (corrections.abbreviations, self.abbreviations),
+        ):
+            for spelling in map(to_spelling, texts):
+                if self.words.get(spelling, 0) > _FAMILIAR or levels is self.abbreviations:
+                    self.words.pop(spelling, None)
+                    self.names.pop(spelling, None)
+                _note(levels, spelling, _FAMILIAR)
+
+    def spellings(self) -> list[str]:
+        return sorted(self.words.keys() | self.names.keys() | self.abbreviations.keys())
+
+    def level(self, spelling: str) -> int | None:
+        """How rare the spelling is as a word or, failing that, as a name."""
+        return self.words.get(spelling) or self.names.get(spelling)
+
+    def kinds(self, spelling: str) -> str:
+        """The kinds that can decide a verdict: a familiar word is allowed whatever else it is."""
+        level = self.words.get(spelling)
+        others = Kind.NAME * (spelling in self.names)
+        others += Kind.ABBREVIATION * (spelling in self.abbreviations)
+        if " " in spelling:
+            return Kind.WORD * (level is not None) + others
+        if level is None:
+            return Kind.MARGINAL * (spelling in self._proper_adjectives) + others
+        if level > _FAMILIAR and others:
+            return Kind.MARGINAL + others
+        return Kind.WORD + Kind.COMMON * (level <= COMMON)
+
+
+def to_spelling(text: str) -> str:
+    """The text as the library looks it up: folded, with spaces for hyphens and no dots."""
+    return " ".join(split_words(fold(text, "en"))).replace(".", "")
+
+
+def _note(levels: dict[str, int], spelling: str, level: int) -> None:
+    levels[spelling] = min(level, levels.get(spelling, level))
+
+
+def _read_scowl(folder: Path) -> Iterator[tuple[str, str, int, str]]:
+    for path in sorted(folder.iterdir()):
+        if (name := _LIST_NAME.fullmatch(path.name)) and int(name[3]) <= _OBSCURE:
+            for text in path.read_text("utf-8").split():
+                if not text.endswith("'s"):  # possessives are read at run time
+                    yield name[1], name[2], int(name[3]), text

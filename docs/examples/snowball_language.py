@@ -3,7 +3,7 @@
 from typing import Literal
 
 import attrs
-import snowballstemmer
+import snowballstemmer  # type: ignore[import-untyped]
 
 import codenames_rules as cr
 

@@ -20,7 +20,7 @@ _GERMANIC_LANGUAGES = frozenset({"af", "da", "de", "gsw", "is", "lb", "nb", "nl"
 _GERMANIC_PREFIX = re.compile("^(un[dt]er|[uo][bv]er|durch|inter|ver|[fv]oo?r|ent|aus|auf|[bg]e)?")
 _GERMANIC_SUFFIXES = re.compile(
     "(s(ch|k)a(ft|p|b)|[hk]eit|heid|het|lich|lijk|isch|isk|ismus|[iu]ng|[at]*ion|ier|chen|lein"
-    "|ist|[ae]nt|itat|ig|in|e[lnrst]?){0,3}$"
+    "|haft|ist|[ae]nt|itat|ig|in|e[lnrst]?){0,3}$"
 )
 
 # Accents, Hebrew and Arabic vowel points, and joiners, which all come and go between forms.
@@ -72,19 +72,16 @@ class _Text:
 def lookalike_findings(clue: ClueContext) -> Iterator[Finding]:
     """A doubtful finding for each card that the clue resembles without being the same word."""
     language = base_language(clue.language)
-    text = _read(clue.word, clue.language)
+    text = _take_apart(clue.word, language)
     for card in clue.cards:
-        other = _read(card, clue.language)
+        other = _take_apart(card[:MAX_CARD_CHARS], language)
         if text.whole != other.whole and _resemble(text, other, language):
             yield may_be_related(clue.word, card)
 
 
-def _read(text: str, language: str) -> _Text:
-    return _take_apart(fold(text, language)[:MAX_CARD_CHARS])
-
-
 @lru_cache(maxsize=1024)
-def _take_apart(folded: str) -> _Text:
+def _take_apart(text: str, language: str) -> _Text:
+    folded = fold(text, language)
     whole = _word(squash(folded))
     parts = frozenset(split_words(folded.replace("'", " ")))
     words = {word for word in map(_word, parts) if word.size >= 3}
@@ -149,8 +146,9 @@ def _is_inside(short: _Word, long: _Word) -> bool:
 
 def _begin_alike(short: _Word, long: _Word) -> bool:
     """One stem with two endings. A longer stem can bear a longer ending."""
-    stem = _shared_length(short.bare, long.bare) * short.weight
-    ending = short.size - stem
+    shared = _shared_start(short.bare, long.bare)
+    stem = _letters(shared) * short.weight
+    ending = short.size - len(shared) * short.weight
     return stem >= 6 or (stem >= 3 and ending <= stem - 2)
 
 
@@ -159,22 +157,27 @@ def _differ_in_a_vowel(short: _Word, long: _Word) -> bool:
     if short.bare[0] != long.bare[0]:
         return False
     first, second = (_VOWELS.sub("a", word.bare, count=1) for word in (short, long))
-    stem = _shared_length(first, second)
-    return stem >= 4 and len(first) - stem <= 2 and len(second) - stem <= 2
+    stem = _shared_start(first, second)
+    return _letters(stem) >= 4 and max(len(first), len(second)) - len(stem) <= 2
 
 
 def _are_compounds_on_one_part(short: str, long: str) -> bool:
     """Hand-schuh and Hand-tuch, or Fuß-ball and Schnee-ball, but not Frei-heit and Krank-heit."""
-    head = short[: _shared_length(short, long)]
-    tail = short[len(short) - _shared_length(short[::-1], long[::-1]) :]
+    head = _shared_start(short, long)
+    tail = _shared_start(short[::-1], long[::-1])[::-1]
     return any(
         len(shared) >= 4
         and len(short) - len(shared) >= 3
-        and len(affix.sub("", shared).replace("sch", "š")) >= 4
+        and _letters(affix.sub("", shared)) >= 4
         for shared, affix in ((head, _GERMANIC_PREFIX), (tail, _GERMANIC_SUFFIXES))
     )
 
 
-def _shared_length(short: str, long: str) -> int:
-    differences = (i for i, (a, b) in enumerate(zip(short, long, strict=False)) if a != b)
-    return next(differences, min(len(short), len(long)))
+def _shared_start(a: str, b: str) -> str:
+    differences = (i for i, (x, y) in enumerate(zip(a, b, strict=False)) if x != y)
+    return a[: next(differences, len(b))]
+
+
+def _letters(stem: str) -> int:
+    """Sch is one sound, and no more evidence than one letter."""
+    return len(stem) - 2 * stem.count("sch")

@@ -1,0 +1,109 @@
+import unicodedata
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+import codenames_rules as cr
+from codenames_rules.clues.lookalikes import lookalike_findings
+from tools.measure_languages import LANGUAGES, read_pairs, share_flagged
+
+
+def pairs(table):
+    return [
+        (language, *(side.replace("_", " ") for side in pair.split("/")))
+        for language, text in table.items()
+        for pair in text.split()
+    ]
+
+
+def flagged(word, cards, language):
+    findings = list(lookalike_findings(cr.ClueContext(word, None, tuple(cards), language)))
+    assert {finding.status for finding in findings} <= {"doubtful"}
+    return {finding.card for finding in findings}
+
+
+RELATED = {
+    "de": "Äpfel/APFEL Hündchen/HUND Haustür/TÜR Eier/EI gespielt/SPIELEN Trank/TRINKEN"
+    " Fußball/SCHNEEBALL Handschuh/HANDTUCH Autobahnbrücke/BAHN Füße/FUSS",
+    "nl": "voetbal/BAL ziekenhuis/STADHUIS",
+    "es": "perrito/PERRO sacacorchos/CORCHO duermo/DORMIR luces/LUCERO",
+    "fr": "pommier/POMME_DE_TERRE l'eau/EAU x/RAYON_X",
+    "tr": "kitabı/KİTAP evler/EV ışıklı/IŞIK",
+    "pl": "konia/KOŃ",
+    "el": "θάλασσα/ΘΑΛΑΣΣΑ δρόμοι/ΔΡΟΜΟΣ",
+    "ru": "книги/КНИГА ёлка/ЕЛКА самолёт/ЛЁТ",
+    "fa": "کتاب\u200cها/کتاب گلدان/گل كتاب/کتاب",
+    "he": "מלכים/מלך",
+    "hi": "लड़कियाँ/लड़की",
+    "th": "แม่น้ำ/น้ำ รถไฟ/ไฟ",
+    "ja": "食べる/食べ物 ねこじた/ねこ",
+    "ko": "눈사람/눈",
+    "zh": "火车/火 火车/汽车",
+    "vi": "máy/MÁY_BAY",
+    "und": "👍🏽/👍 👨\u200d🚀/🚀",
+}
+UNRELATED = {
+    "de": "Freiheit/KRANKHEIT Zeitung/ACHTUNG Schwein/SCHWARZ unterwegs/UNTERHOSE Hund/MUND"
+    " Freundschaft/MANNSCHAFT Bein/EI mice/MAUS 1984/1985 Preis/REIFEN",
+    "es": "año/ANO canción/ESTACIÓN",
+    "fr": "dent/POMME_DE_TERRE l'air/L'EAU rapidement/LENTEMENT",
+    "tr": "kas/KAŞ",
+    "ru": "кот/КИТ",
+    "th": "ข้าว/ขาว",
+    "ja": "かき/かぎ",
+    "ko": "산/사과",
+    "zh": "水/火 桌子/儿子",
+    "vi": "má/MA chanh/CHÂN",
+    "und": "🇩🇪/🇪🇸 👍🏽/👋🏽 ?/!",
+}
+
+
+@pytest.mark.parametrize(("language", "a", "b"), pairs(RELATED))
+def test_a_likely_form_or_part_is_flagged_either_way_round(language, a, b):
+    assert flagged(a, [b], language) == {b}
+    assert flagged(b, [a], language) == {a}
+
+
+@pytest.mark.parametrize(("language", "a", "b"), pairs(UNRELATED))
+def test_shared_grammar_or_a_few_shared_letters_are_not(language, a, b):
+    assert not flagged(a, [b], language)
+    assert not flagged(b, [a], language)
+
+
+def test_the_very_same_word_is_invalid_and_no_look_alike():
+    verdict = cr.check_clue("Straße", ["STRASSE"], language="de")
+    assert [finding.code for finding in verdict.findings] == ["same_word"]
+    assert not flagged("Straße", ["STRASSE"], "de")
+
+
+def test_the_finding_names_the_clue_and_the_card():
+    (finding,) = cr.check_clue("Äpfel", ["BIRNE", "APFEL"], language="de-AT").findings
+    assert (finding.code, finding.status) == ("look_alike", "doubtful")
+    assert finding.message == "'Äpfel' may be a form or a part of APFEL"
+
+
+@pytest.mark.parametrize(("language", "a", "b"), pairs(RELATED) + pairs(UNRELATED))
+def test_case_and_unicode_form_do_not_count(language, a, b):
+    retyped = unicodedata.normalize("NFD", a if language == "tr" else a.swapcase())
+    assert flagged(retyped, [b], language) == flagged(a, [b], language)
+
+
+TEXTS = st.text(max_size=12) | st.text("abeäé -'\u0301\u200c火", max_size=9)
+
+
+@given(TEXTS, st.lists(TEXTS, max_size=5), st.sampled_from(sorted(RELATED)))
+def test_each_card_is_judged_by_itself(word, cards, language):
+    alone = {card for card in cards if flagged(word, [card], language)}
+    assert flagged(word, cards, language) == flagged(word, cards[::-1], language) == alone
+
+
+def test_only_the_start_of_an_endless_card_is_read():
+    assert not flagged("Hund", ["a" + "\u0301\u0323" * 500_000 + " Hund"], "de")
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_held_out_pairs_meet_the_published_floor(outside_data, language):
+    held_out = read_pairs(outside_data, language, held_out=True)
+    assert share_flagged(held_out["related"], language) >= 0.85
+    assert share_flagged(held_out["random"], language) <= 0.005

@@ -1,5 +1,10 @@
-"""The rules of Codenames."""
+"""The rules of Codenames. Public means exported here or by ``codenames_rules.testing``."""
 
+from .board.board import Board
+from .board.deck import Deck, builtin_deck
+from .board.grid import Grid
+from .board.key import Key
+from .board.word_list.reader import parse_deck, read_deck
 from .clues.check import check_clue
 from .clues.house_rules import HouseRules
 from .clues.language import Language
@@ -7,22 +12,132 @@ from .clues.number import UNLIMITED, Unlimited
 from .clues.ready_made import BannedWords, NoRepeatedClue
 from .clues.rule import ClueContext, ClueRule
 from .clues.verdict import Finding, Verdict
+from .defaults import generate_board, generate_boards, generate_key, generate_keys, new_game
+from .engine.actions import (
+    Action,
+    CardAction,
+    Challenge,
+    Clue,
+    Cover,
+    Guess,
+    Move,
+    Propose,
+    Resign,
+    Ruling,
+    Stop,
+    Timeout,
+)
+from .engine.events import (
+    CardCovered,
+    CardGuessed,
+    ClueGiven,
+    CluePenalized,
+    ClueProposed,
+    DisputeOpened,
+    DisputeSettled,
+    Event,
+    GameEnded,
+    Outcome,
+    Resigned,
+    TeamEliminated,
+    TurnEnded,
+)
+from .engine.game import Game
+from .engine.judging import InvalidClueError
+from .engine.seat import HOST, Seat
+from .engine.state import State
+from .engine.typed_clue import parse_clue
+from .engine.variant import Offer, Step, Variant
+from .engine.view import View
 from .errors import CodenamesError, DecodeError, IllegalActionError, SetupError
+from .formats.wire import dumps, from_dict, json_schema, loads, to_dict
+from .frozen_dict import FrozenDict
+from .sampling.games import sample_game
+from .variants.classic import Classic
+from .variants.duet import Duet, SideFinished, SuddenDeathBegan, TokensSpent
+from .variants.pictures import Pictures
+from .variants.tables import ClassicTable, DuetTable
+from .variants.three_player import ThreePlayer
+from .variants.two_player import TwoPlayer
 
 __all__ = [
+    "HOST",
     "UNLIMITED",
+    "Action",
     "BannedWords",
+    "Board",
+    "CardAction",
+    "CardCovered",
+    "CardGuessed",
+    "Challenge",
+    "Classic",
+    "ClassicTable",
+    "Clue",
     "ClueContext",
+    "ClueGiven",
+    "CluePenalized",
+    "ClueProposed",
     "ClueRule",
     "CodenamesError",
+    "Cover",
+    "Deck",
     "DecodeError",
+    "DisputeOpened",
+    "DisputeSettled",
+    "Duet",
+    "DuetTable",
+    "Event",
     "Finding",
+    "FrozenDict",
+    "Game",
+    "GameEnded",
+    "Grid",
+    "Guess",
     "HouseRules",
     "IllegalActionError",
+    "InvalidClueError",
+    "Key",
     "Language",
+    "Move",
     "NoRepeatedClue",
+    "Offer",
+    "Outcome",
+    "Pictures",
+    "Propose",
+    "Resign",
+    "Resigned",
+    "Ruling",
+    "Seat",
     "SetupError",
+    "SideFinished",
+    "State",
+    "Step",
+    "Stop",
+    "SuddenDeathBegan",
+    "TeamEliminated",
+    "ThreePlayer",
+    "Timeout",
+    "TokensSpent",
+    "TurnEnded",
+    "TwoPlayer",
     "Unlimited",
+    "Variant",
     "Verdict",
+    "View",
+    "builtin_deck",
     "check_clue",
+    "dumps",
+    "from_dict",
+    "generate_board",
+    "generate_boards",
+    "generate_key",
+    "generate_keys",
+    "json_schema",
+    "loads",
+    "new_game",
+    "parse_clue",
+    "parse_deck",
+    "read_deck",
+    "sample_game",
+    "to_dict",
 ]

@@ -12,6 +12,10 @@ _PLACEHOLDER = re.compile(r"\{(\w+)(!r)?\}")
 _MOST_SHOWN = 80
 
 
+class Filled(str):
+    """A message that is complete, so that any braces in it are a user's text."""
+
+
 class CodenamesError(Exception):
     """The base of every error that the library raises for bad input.
 
@@ -28,7 +32,7 @@ class CodenamesError(Exception):
     def __init__(self, code: str, message: str, /, **params: object) -> None:
         self.code = code
         self.params = to_params(params)
-        self.message = fill(message, self.params)
+        self.message = str(message) if isinstance(message, Filled) else fill(message, self.params)
         super().__init__(self.message)
 
     def __reduce__(self) -> tuple[Any, ...]:

@@ -1,6 +1,7 @@
 """The number of a clue."""
 
 from enum import StrEnum
+from numbers import Integral
 from typing import Final, Literal
 
 
@@ -17,5 +18,9 @@ UNLIMITED: Final = Unlimited.UNLIMITED
 
 
 def to_number(number: int | Unlimited | Literal["unlimited"]) -> int | Unlimited:
-    """Take the wire string for UNLIMITED. Anything else is judged later, with the word."""
-    return UNLIMITED if isinstance(number, str) and number == "unlimited" else number
+    """Take the wire string for UNLIMITED, and NumPy's ints. The rest is judged with the word."""
+    if type(number) is int:
+        return number
+    if isinstance(number, str):
+        return UNLIMITED if number == "unlimited" else number
+    return int(number) if isinstance(number, Integral) and type(number) is not bool else number

@@ -1,0 +1,91 @@
+"""Seeded keys and boards, from a variant's key plans."""
+
+from collections.abc import Container, Iterator, Sequence
+
+from attrs import frozen
+
+from ..errors import SetupError
+from .board import Board
+from .deck import Deck
+from .key import Key, rearranged
+from .shuffle import numbers, shuffle
+from .spread import Spread
+
+# How many cells to shuffle for one key before giving up: a second or two of work.
+_PATIENCE = 3_000_000
+_MOST_MISSES = 10_000
+
+
+@frozen(repr=False)
+class Dealer:
+    """Everything that decides key ``i`` and board ``i``, but for ``i`` and the deck."""
+
+    plans: tuple[Key, ...]
+    seed: str
+    spread: Spread | None = None
+
+    def key(self, index: int) -> Key:
+        return self._draw(self.plans[self._pick(index)], index)
+
+    def box(self, count: int) -> tuple[Key, ...]:
+        """Keys whose starting teams take turns, no two alike under rotation."""
+        box: list[Key] = []
+        taken: set[Key] = set()
+        start = self._pick(0)
+        for index in range(count):
+            plan = self.plans[(start + index) % len(self.plans)]
+            key = self._draw(plan, index, taken)
+            box.append(key)
+            taken.update(key.rotated(times) for times in range(4))
+        return tuple(box)
+
+    def boards(self, deck: Deck, start: int, stop: int) -> Iterator[Board]:
+        """Boards ``start`` up to ``stop``. Each pass through the deck is one shuffle of it."""
+        cells = self.plans[0].grid.cells
+        per_pass = len(deck) // cells
+        while start < stop:
+            deck_pass, first = divmod(start, per_pass)
+            last = min(per_pass, first + stop - start)
+            order = shuffle(self.seed, f"words {deck_pass}", len(deck), last * cells)
+            for place in range(first * cells, last * cells, cells):
+                words = [deck.words[card] for card in order[place : place + cells]]
+                yield Board(words, self.key(start), deck.language)
+                start += 1
+
+    def board_avoiding(self, deck: Deck, stale: Sequence[str]) -> Board:
+        """A board with as few of the ``stale`` words as the deck allows."""
+        cells = self.plans[0].grid.cells
+        order = shuffle(self.seed, "words 0", len(deck), min(len(deck), cells + len(stale)))
+        drawn = Deck(
+            [deck.words[card] for card in order], deck.language, case_sensitive=deck.case_sensitive
+        )
+        words = (drawn.without(stale) + drawn).words[:cells]
+        # Shuffled again, so that any stale words do not gather in the last cells.
+        words = tuple(words[card] for card in shuffle(self.seed, "rematch", cells, cells))
+        return Board(words, self.key(0), deck.language)
+
+    def _pick(self, index: int) -> int:
+        return numbers(self.seed, f"first {index}", 1)[0] % len(self.plans)
+
+    def _draw(self, plan: Key, index: int, taken: Container[Key] = ()) -> Key:
+        """Shuffle until a key will do, which makes every key that would do equally likely."""
+        cells, misses = plan.grid.cells, 0
+        hopeless = self.spread and self.spread.is_impossible(plan)
+        for attempt in range(0 if hopeless else _PATIENCE // max(cells, 25)):
+            order = shuffle(self.seed, f"key {index} {attempt}", cells, cells)
+            if self.spread and not self.spread.allows(plan, order):
+                continue
+            if (key := rearranged(plan, order)) not in taken:
+                return key
+            misses += 1
+            if misses > _MOST_MISSES:
+                raise SetupError(
+                    "too_few_keys",
+                    "only {found} keys were found that differ under rotation; ask for fewer",
+                    found=index,
+                )
+        raise SetupError(
+            "limits_too_tight",
+            "keys within these limits are too rare to find, or do not exist; "
+            "raise max_cluster or max_run",
+        )

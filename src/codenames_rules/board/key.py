@@ -1,0 +1,129 @@
+"""The key card."""
+
+from collections import Counter
+from collections.abc import Iterable
+from functools import lru_cache
+
+from attrs import frozen
+
+from ..errors import SetupError, expect
+from ..limits import MAX_NAME_CHARS
+from ..text import to_texts
+from .grid import Grid, squarest_grid
+
+AGENT = "agent"
+BYSTANDER = "bystander"
+ASSASSIN = "assassin"
+
+
+@frozen(init=False, repr=False)
+class Key:
+    """The secret identity of each cell, in reading order. Its ``repr`` shows none of them.
+
+    An identity is a team's name, ``"agent"`` (in Duet), ``"bystander"``, ``"assassin"`` or any
+    lower-case name of a variant's own. Without ``grid``, the squarest one that fits is taken.
+    """
+
+    identities: tuple[str, ...]
+    first: str | None
+    """The team that starts, or ``None`` where the key does not say."""
+    back: tuple[str, ...] | None
+    """The other side of a two-sided key. ``back[i]`` and ``identities[i]`` are one card."""
+    grid: Grid
+
+    def __init__(
+        self,
+        identities: Iterable[str],
+        first: str | None = None,
+        *,
+        back: Iterable[str] | None = None,
+        grid: Grid | None = None,
+    ) -> None:
+        front = to_texts(identities, "identities")
+        if grid is None:
+            grid = squarest_grid(len(front))
+        expect(grid, Grid, "grid", "a Grid")
+        _check_side(front, grid)
+        if back is not None:
+            back = to_texts(back, "back")
+            _check_side(back, grid)
+        if first is not None:
+            expect(first, str, "first", "a team's name")
+            check_names(frozenset({first}))
+        self.__attrs_init__(front, first, back, grid)
+
+    def __repr__(self) -> str:
+        return f"<Key {self.grid.columns}x{self.grid.rows}, first={self.first!r}>"
+
+    def rotated(self, times: int = 1) -> "Key":
+        """Turn the key clockwise: a quarter turn each time, or a half turn on an oblong grid."""
+        expect(times, int, "times", "a whole number")
+        side, order = self.grid.columns, list(range(self.grid.cells))
+        for _ in range(times % 4):
+            if side == self.grid.rows:
+                order = [cell for column in range(side) for cell in reversed(order[column::side])]
+            else:
+                order.reverse()
+        return rearranged(self, order)
+
+
+def rearranged(key: Key, order: list[int]) -> Key:
+    """The key whose cell ``i`` holds what ``key`` has in cell ``order[i]``."""
+    return Key(
+        [key.identities[cell] for cell in order],
+        key.first,
+        back=key.back and [key.back[cell] for cell in order],
+        grid=key.grid,
+    )
+
+
+def cards_of(key: Key) -> list[tuple[str, ...]]:
+    """For each cell, its identity on each side."""
+    return list(zip(*sides_of(key), strict=True))
+
+
+def sides_of(key: Key) -> tuple[tuple[str, ...], ...]:
+    return (key.identities,) if key.back is None else (key.identities, key.back)
+
+
+def fits(key: Key, plan: Key) -> bool:
+    """Whether the key is the plan with its cells in some other order."""
+    if key.first != plan.first or key.grid != plan.grid:
+        return False
+    if key.back is None and plan.back is None:
+        return sorted(key.identities) == sorted(plan.identities)
+    return sorted(cards_of(key)) == sorted(cards_of(plan))
+
+
+def describe(key: Key) -> list[str]:
+    """The key's make-up in words, which gives away no cell."""
+    counts = Counter(cards_of(key)).most_common()
+    return [
+        f"{key.grid.columns}x{key.grid.rows}",
+        f"first={key.first!r}",
+        *(f"{count} {'/'.join(card)}" for card, count in counts),
+    ]
+
+
+def _check_side(side: tuple[str, ...], grid: Grid) -> None:
+    if len(side) != grid.cells:
+        raise SetupError(
+            "key_size",
+            "the key has {identities} identities on a side, and its grid has {cells} cells",
+            identities=len(side),
+            cells=grid.cells,
+        )
+    check_names(frozenset(side))
+
+
+@lru_cache(maxsize=256)
+def check_names(names: frozenset[str]) -> None:
+    """Refuse a name unfit for a team or identity, without showing what may be a hidden card."""
+    for name in names:
+        plain = name.isprintable() and name == name.strip().lower()
+        if not (plain and 0 < len(name) <= MAX_NAME_CHARS):
+            raise SetupError(
+                "bad_name",
+                "teams and identities need lower-case names of 1 to {limit} characters, like 'red'",
+                limit=MAX_NAME_CHARS,
+            )

@@ -1,0 +1,47 @@
+"""The seeded shuffle. The manual specifies it, and what a seed gives may never change."""
+
+from hashlib import shake_256
+from struct import unpack
+from typing import TypeAlias
+
+from ..errors import SetupError, expect
+from ..limits import MAX_SEED_CHARS
+from ..text import is_writable
+
+Seed: TypeAlias = int | str | None
+
+_MAX_SEED_NUMBER = 10 ** (MAX_SEED_CHARS - 1)
+
+
+def to_seed(seed: Seed) -> str:
+    """The seed as text. Without one, 128 secret bits."""
+    if seed is None:
+        import secrets  # slow to import, and unused by programs that bring their own seeds
+
+        return secrets.token_hex(16)
+    expect(seed, (int, str), "seed", "a whole number or a string")
+    if isinstance(seed, int) and abs(seed) < _MAX_SEED_NUMBER:
+        return f"{seed:d}"
+    if isinstance(seed, str) and len(seed) <= MAX_SEED_CHARS and is_writable(seed):
+        return seed
+    raise SetupError(
+        "bad_seed", "a seed must be plain text of at most {limit} characters", limit=MAX_SEED_CHARS
+    )
+
+
+def numbers(seed: str, label: str, count: int) -> tuple[int, ...]:
+    """The first ``count`` 64-bit numbers of the stream that a seed and a label give."""
+    stream = shake_256(f"codenames-rules/1\n{label}\n{seed}".encode())
+    return unpack(f">{count}Q", stream.digest(8 * count))
+
+
+def shuffle(seed: str, label: str, size: int, count: int) -> list[int]:
+    """The first ``count`` items of ``range(size)`` after a forward Fisher-Yates shuffle."""
+    # Only swapped places are stored, so the cost does not grow with the size of a deck.
+    swapped: dict[int, int] = {}
+    order = []
+    for place, number in enumerate(numbers(seed, label, count)):
+        other = place + number % (size - place)
+        order.append(swapped.get(other, other))
+        swapped[other] = swapped.get(place, place)
+    return order

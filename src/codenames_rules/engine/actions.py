@@ -1,0 +1,124 @@
+"""What a seat can do. An action is only a request: ``Game.play`` checks it."""
+
+from typing import ClassVar, Self
+
+from attrs import field, fields, frozen
+
+from ..clues.number import Unlimited, to_number
+from .seat import Seat
+from .tagged import Tagged
+
+
+@frozen
+class Action(Tagged):
+    """The base of every action. Subclass it, or :class:`CardAction`, for a variant's own."""
+
+    interrupts: ClassVar[bool] = False
+    """True for an action that the game never waits for, such as :class:`Resign`."""
+
+    @classmethod
+    def choices(cls, cards: tuple[int, ...]) -> tuple[Self, ...]:
+        """Every action of this kind, given the cells on offer, for ``View.legal_actions``.
+
+        A kind with fields has none unless it overrides this.
+        """
+        return () if fields(cls) else (cls(),)
+
+
+@frozen
+class CardAction(Action):
+    """The base of actions that pick one card. The engine finds the card and checks it."""
+
+    card: int | str
+    """A cell, or a card's text in any letter case."""
+
+    @classmethod
+    def choices(cls, cards: tuple[int, ...]) -> tuple[Self, ...]:
+        return tuple(map(cls, cards)) if len(fields(cls)) == 1 else ()
+
+
+@frozen
+class Clue(Action):
+    """Give a clue. The number may be 0 or :data:`UNLIMITED`. It waives a pending penalty cover."""
+
+    word: str
+    number: int | Unlimited = field(converter=to_number)
+
+
+@frozen
+class Guess(CardAction):
+    """Touch a card."""
+
+
+@frozen
+class Stop(Action):
+    """End the turn, after at least one guess."""
+
+
+@frozen
+class Propose(Action):
+    """Ask whether a clue is allowed, out of the guessers' hearing. If it is, it is given."""
+
+    word: str
+    number: int | Unlimited = field(converter=to_number)
+
+
+@frozen
+class Challenge(Action):
+    """Object to a clue before the first guess. The host rules on it."""
+
+    interrupts = True
+
+
+@frozen
+class Ruling(Action):
+    """Say whether the proposed or challenged clue is valid."""
+
+    valid: bool
+
+    @classmethod
+    def choices(cls, cards: tuple[int, ...]) -> tuple[Self, ...]:
+        return cls(True), cls(False)
+
+
+@frozen
+class Cover(CardAction):
+    """Cover an agent without a guess: after an invalid clue, or for the simulated rival."""
+
+
+@frozen
+class Timeout(Action):
+    """As the host, call time on the turn."""
+
+    interrupts = True
+
+
+@frozen
+class Resign(Action):
+    """Give up, for the whole team."""
+
+    interrupts = True
+
+
+ACTIONS: tuple[type[Action], ...] = (
+    Clue, Guess, Stop, Propose, Challenge, Ruling, Cover, Timeout, Resign,
+)  # fmt: skip
+
+
+@frozen
+class Move:
+    """An action that the game accepted, and the seat that took it."""
+
+    seat: Seat
+    action: Action
+    """The action, with any card named by its cell."""
+    penalized: bool = False
+    """True for a clue that was judged invalid under ``enforcement="penalize"``."""
+    _seat_implied: bool = field(default=False, eq=False, repr=False)
+
+    @property
+    def card(self) -> int:
+        """The cell that a :class:`CardAction` picked."""
+        if isinstance(self.action, CardAction) and isinstance(self.action.card, int):
+            return self.action.card
+        raise AttributeError(f"a {self.action.type} picks no card")

@@ -1,0 +1,143 @@
+"""What happened in a game."""
+
+from collections.abc import Iterable
+from typing import Literal, TypeVar
+
+from attrs import field, frozen
+
+from ..clues.number import Unlimited, to_number
+from .seat import HOST, Seat
+from .tagged import Tagged
+
+
+def _to_teams(teams: tuple[str, ...] | list[str]) -> tuple[str, ...]:
+    return tuple(teams)
+
+
+@frozen
+class Outcome:
+    """How a game ended."""
+
+    winners: tuple[str, ...] = field(converter=_to_teams)
+    """The teams that won. Empty when a cooperative game is lost."""
+    reason: str
+    """``"all_agents"``, ``"assassin"``, ``"resigned"``, or one of the variant's own."""
+    score: int | None = None
+    """The score of a win, in variants that keep one."""
+
+
+@frozen
+class Event(Tagged):
+    """The base of every event. Subclass it for a variant's own."""
+
+    def visible_to(self, seat: Seat | None) -> bool:
+        """Whether the seat, or a spectator for ``None``, learns of it. By default all do."""
+        return True
+
+
+E = TypeVar("E", bound=Event)
+
+
+def find_latest(newest_first: Iterable[Event], kind: type[E]) -> E | None:
+    return next((event for event in newest_first if isinstance(event, kind)), None)
+
+
+@frozen
+class ClueGiven(Event):
+    """The guessers heard a clue."""
+
+    seat: Seat
+    word: str
+    number: int | Unlimited = field(converter=to_number)
+
+
+@frozen
+class ClueProposed(Event):
+    """The text of a proposal. Only its proposer, spymasters and the host see this event."""
+
+    seat: Seat
+    word: str
+    number: int | Unlimited = field(converter=to_number)
+
+    def visible_to(self, seat: Seat | None) -> bool:
+        return seat is not None and (seat in (self.seat, HOST) or seat.role == "spymaster")
+
+
+@frozen
+class DisputeOpened(Event):
+    """A seat proposed or challenged a clue, and play waits for a ruling."""
+
+    seat: Seat
+    kind: Literal["proposal", "challenge"]
+
+
+@frozen
+class DisputeSettled(Event):
+    """A seat ruled on the proposed or challenged clue."""
+
+    seat: Seat
+    kind: Literal["proposal", "challenge"]
+    valid: bool
+
+
+@frozen
+class CluePenalized(Event):
+    """The clue that this team gave was invalid, and the penalty follows."""
+
+    team: str
+
+
+@frozen
+class CardGuessed(Event):
+    """A seat touched a card, which proved to be this."""
+
+    seat: Seat
+    card: int
+    identity: str
+
+
+@frozen
+class CardCovered(Event):
+    """A card left play. The engine keeps ``covered`` from these events."""
+
+    card: int
+    identity: str
+
+
+@frozen
+class TurnEnded(Event):
+    """A team's turn ended and the game goes on."""
+
+    team: str | None
+    """``None`` if time was called in Duet before either player gave the first clue."""
+    reason: str
+    """Such as ``"stopped"``, ``"bystander"`` or ``"out_of_guesses"``; the manual lists them all."""
+
+
+@frozen
+class Resigned(Event):
+    """A seat gave up for its team."""
+
+    seat: Seat
+
+
+@frozen
+class TeamEliminated(Event):
+    """A team is out of the game."""
+
+    team: str
+    reason: str
+    """``"assassin"`` or ``"resigned"``."""
+
+
+@frozen
+class GameEnded(Event):
+    """The last event of a finished game. The engine adds it."""
+
+    outcome: Outcome
+
+
+EVENTS: tuple[type[Event], ...] = (
+    ClueGiven, ClueProposed, DisputeOpened, DisputeSettled, CluePenalized, CardGuessed,
+    CardCovered, TurnEnded, Resigned, TeamEliminated, GameEnded,
+)  # fmt: skip

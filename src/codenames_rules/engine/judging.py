@@ -1,0 +1,33 @@
+"""Judging clues in a game, the same way for ``Game.play`` and ``View.check_clue``."""
+
+from collections.abc import Iterable
+from itertools import compress
+from operator import not_
+
+from ..clues.verdict import Verdict
+from ..errors import Filled, IllegalActionError
+from .events import ClueGiven, Event
+from .variant import Variant
+
+
+class InvalidClueError(IllegalActionError):
+    """The clue is malformed, or was judged invalid. Its code is that of the gravest finding."""
+
+    verdict: Verdict
+    """Every finding about the clue."""
+
+    def __init__(self, verdict: Verdict) -> None:
+        gravest = verdict.findings[0]
+        super().__init__(gravest.code, Filled(gravest.message), **gravest.params)
+        self.verdict = verdict
+
+
+def cards_in_play(
+    variant: Variant, words: tuple[str, ...], covered: tuple[str | None, ...]
+) -> tuple[str, ...]:
+    """The words that a clue must keep clear of."""
+    return () if variant.pictures else tuple(compress(words, map(not_, covered)))
+
+
+def clues_in(events: Iterable[Event]) -> tuple[str, ...]:
+    return tuple(event.word for event in events if isinstance(event, ClueGiven))

@@ -1,0 +1,228 @@
+"""The checks that turn a requested action into a move.
+
+No refusal here may depend on a card that the acting seat cannot see.
+"""
+
+from collections.abc import Sequence
+from numbers import Integral
+from typing import TYPE_CHECKING
+
+from attrs import evolve, fields
+
+from ..clues.check import judge_word
+from ..clues.form import number_fault, word_fault
+from ..clues.rule import ClueContext
+from ..clues.verdict import Verdict
+from ..errors import IllegalActionError, SetupError
+from ..limits import MAX_CARD_CHARS, MAX_MOVES
+from ..text import fold
+from .actions import ACTIONS, Action, CardAction, Challenge, Clue, Guess, Move, Propose
+from .judging import InvalidClueError, cards_in_play, clues_in
+from .seat import HOST, Seat
+from .variant import Offer, Variant, own_types, seats_of
+
+if TYPE_CHECKING:
+    from .game import Game
+
+_PLAIN_TYPES = {"bool": bool, "int": int, "str": str, bool: bool, int: int, str: str}
+
+
+def open_offers(game: "Game") -> Sequence[Offer]:
+    """The variant's offers, less those that the house rules and limits forbid."""
+    if game.outcome or _is_full(game):
+        return ()
+    setup = game._setup
+    offers = setup.variant.offers(game)
+    if setup.house_rules.disputes:
+        return offers
+    return [offer for offer in offers if offer.action not in (Propose, Challenge)]
+
+
+def admit(game: "Game", action: Action, seat: Seat | None, penalized: bool | None) -> Move:
+    """Check an action by ``seat``, or by the only seat that may take it.
+
+    A clue's word is judged only if ``penalized`` is None. A replay passes what was decided then.
+    """
+    kind = type(action)
+    offers = [offer for offer in open_offers(game) if offer.action is kind]
+    implied = len(offers) == 1
+    if implied and (seat is None or seat is offers[0].seat):
+        offer = offers[0]
+    else:
+        offer = _choose_offer(game, action, seat, offers)
+    if isinstance(action, Clue | Propose):
+        action = _well_formed(game, action)
+        if penalized is None and isinstance(action, Clue):
+            penalized = _judge(game, action)
+    elif kind is not Guess:
+        _check_fields(game, action)
+    if isinstance(action, CardAction):
+        action = _with_cell(game, action, offer)
+    return Move(offer.seat, action, bool(penalized), implied)
+
+
+def check_seat(variant: Variant, seat: object) -> None:
+    seats = seats_of(variant)
+    if not (isinstance(seat, Seat) and (seat in seats or seat == HOST)):
+        raise IllegalActionError(
+            "unknown_seat",
+            "that is no seat in this game; use HOST or a Seat for one of: {seats}",
+            seats=_names(seats),
+        )
+
+
+def check_revision(game: "Game", revision: object) -> None:
+    if type(revision) is not int:
+        raise IllegalActionError(
+            "bad_revision",
+            "revision must be the whole number from a view, not {got}",
+            got=type(revision).__name__,
+        )
+    if revision != game.revision:
+        raise IllegalActionError(
+            "stale_revision",
+            "the request is for revision {revision}, and the game is at {current}; get a new view",
+            revision=revision,
+            current=game.revision,
+        )
+
+
+def _is_full(game: "Game") -> bool:
+    return game._history is not None and game._history.length >= MAX_MOVES
+
+
+def _names(seats: Sequence[Seat]) -> list[str]:
+    return [str(seat) for seat in seats]
+
+
+def _choose_offer(game: "Game", action: Action, seat: Seat | None, offers: list[Offer]) -> Offer:
+    if not offers:
+        raise _why_nobody_may(game, action)
+    for offer in offers:
+        if offer.seat == seat:
+            return offer
+    seats = _names([offer.seat for offer in offers])
+    if seat is None:
+        raise IllegalActionError(
+            "ambiguous_seat",
+            "several seats may play {action!r}; pass by= to say which of: {seats}",
+            action=action.type,
+            seats=seats,
+        )
+    raise IllegalActionError(
+        "wrong_seat",
+        "the {seat} may not play {action!r} now; that is for: {seats}",
+        seat=str(seat),
+        action=action.type,
+        seats=seats,
+    )
+
+
+def _why_nobody_may(game: "Game", action: object) -> IllegalActionError:
+    if not isinstance(action, Action):
+        return IllegalActionError(
+            "not_an_action",
+            "expected an action such as Guess(7), not {got}",
+            got=type(action).__name__,
+        )
+    if game.outcome:
+        return IllegalActionError("game_over", "the game is over; undo, or start a rematch")
+    if _is_full(game):
+        return IllegalActionError(
+            "too_many_moves", "a game may have at most {limit} moves", limit=MAX_MOVES
+        )
+    return IllegalActionError(
+        "action_not_allowed",
+        "nobody may play {action!r} now; the game waits for: {seats}",
+        action=action.type,
+        seats=_names(game.to_act),
+    )
+
+
+def _well_formed(game: "Game", clue: Clue | Propose) -> Clue | Propose:
+    bad_word = word_fault(clue.word)
+    bad_number = number_fault(clue.number, len(game.covered), game._setup.house_rules)
+    if bad_word or bad_number:
+        raise InvalidClueError(Verdict(filter(None, (bad_word, bad_number))))
+    word = " ".join(clue.word.split())
+    return clue if word == clue.word else evolve(clue, word=word)
+
+
+def _judge(game: "Game", clue: Clue) -> bool:
+    """Whether the clue is to be penalized. Raises if it is to be refused."""
+    setup = game._setup
+    rules, board = setup.house_rules, setup.board
+    if rules.enforcement == "off":
+        return False
+    cards = cards_in_play(setup.variant, board.words, game.covered)
+    earlier = clues_in(game.events) if rules.extra else ()  # only extra rules look back
+    verdict = judge_word(ClueContext(clue.word, clue.number, cards, board.language, earlier), rules)
+    if verdict.status == "invalid" and rules.enforcement == "refuse":
+        raise InvalidClueError(verdict)
+    return verdict.status == "invalid"
+
+
+def _check_fields(game: "Game", action: Action) -> None:
+    """Refuse an action that could be played but would not load from a save."""
+    kind = type(action)
+    if kind not in ACTIONS and kind not in own_types(type(game.variant)):
+        raise undeclared(game.variant, kind)
+    for field in fields(kind):
+        expected, got = _PLAIN_TYPES.get(field.type), type(getattr(action, field.name))
+        if expected and got is not expected:
+            raise IllegalActionError(
+                "bad_action",
+                "{field} must be of type {expected}, not {got}",
+                field=field.name,
+                expected=expected.__name__,
+                got=got.__name__,
+            )
+
+
+def undeclared(variant: Variant, kind: type) -> SetupError:
+    return SetupError(
+        "undeclared_type",
+        "{variant} uses {name}, so it must list that class in its `types`",
+        variant=variant.id,
+        name=kind.__name__,
+    )
+
+
+def _with_cell(game: "Game", action: CardAction, offer: Offer) -> CardAction:
+    """The action with its card named by cell, if that card may be picked."""
+    cell = action.card
+    if type(cell) is not int or not 0 <= cell < len(game.covered):
+        cell = _find_cell(game, cell)
+        action = evolve(action, card=cell)
+    if game.covered[cell] is None if offer.cards is None else cell in offer.cards:
+        return action
+    word = game.board.words[cell]
+    if game.covered[cell] is not None:
+        raise IllegalActionError(
+            "card_covered", "{word} is already covered; pick another card", card=cell, word=word
+        )
+    raise IllegalActionError(
+        "card_not_allowed",
+        "that card is not on offer for {action!r}; pick one that the prompt lists",
+        card=cell,
+        action=action.type,
+    )
+
+
+def _find_cell(game: "Game", card: object) -> int:
+    words, language = game.board.words, game.board.language
+    if isinstance(card, str):
+        if card in words:
+            return words.index(card)
+        if not game.variant.pictures and len(card) <= 2 * MAX_CARD_CHARS:
+            spellings = [fold(word, language) for word in words]
+            if (spelling := fold(card, language)) in spellings:
+                return spellings.index(spelling)
+    elif isinstance(card, Integral) and not isinstance(card, bool) and 0 <= int(card) < len(words):
+        return int(card)
+    raise IllegalActionError(
+        "unknown_card",
+        "{card!r} is no card on this board; give a card's text, or a cell from 0 to {last}",
+        card=card,
+        last=len(words) - 1,
+    )

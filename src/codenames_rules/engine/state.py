@@ -1,0 +1,37 @@
+"""A variant's own memory, beside its table."""
+
+from typing import TypeVar
+
+from attrs import frozen
+
+from .seat import Seat
+from .tagged import Tagged
+
+
+@frozen
+class State(Tagged):
+    """The base of a variant's own state. Give every field a default: that is how a game starts.
+
+    A game holds one value of each subclass, so a twist can keep state without changing the table
+    that it inherits. Read it with ``game.state(MyState)``, and replace it through :class:`Step`.
+    """
+
+    def visible_to(self, seat: Seat | None) -> bool:
+        """Whether the seat's view, or a spectator's for ``None``, holds it. By default none do."""
+        return False
+
+
+S = TypeVar("S", bound=State)
+
+
+def find_state(states: tuple[State, ...], kind: type[S]) -> S:
+    for state in states:
+        if type(state) is kind:
+            return state
+    return kind()
+
+
+def replace_states(old: tuple[State, ...], new: tuple[State, ...]) -> tuple[State, ...]:
+    # Sorted, so that the order in which they were set tells a view nothing.
+    latest = {state.type: state for state in (*old, *new)}
+    return tuple(latest[name] for name in sorted(latest))

@@ -1,0 +1,16 @@
+"""The name that an action, event or state goes by in JSON."""
+
+import re
+from typing import ClassVar
+
+
+class Tagged:
+    __slots__ = ()
+
+    type: ClassVar[str]
+    """The name in JSON: the class's name in snake case, unless the class sets one."""
+
+    def __init_subclass__(cls) -> None:
+        super().__init_subclass__()
+        if "type" not in vars(cls):
+            cls.type = re.sub("(?<=[a-z0-9])(?=[A-Z])", "_", cls.__name__).lower()

@@ -1,0 +1,224 @@
+"""The cooperative game for two, on a two-sided key."""
+
+from collections.abc import Sequence
+
+from attrs import evolve, frozen
+
+from ..board.key import AGENT, ASSASSIN, BYSTANDER, Key
+from ..engine.actions import Challenge, Clue, Guess, Move, Propose, Resign, Ruling, Stop, Timeout
+from ..engine.events import CardCovered, CardGuessed, Event, Outcome, Resigned, TurnEnded
+from ..engine.game import Game
+from ..engine.seat import HOST, Seat
+from ..engine.variant import Offer, Step
+from ..errors import expect_between
+from ..limits import MAX_TOKENS
+from .disputes import Disputable
+from .tables import DuetTable
+
+_PLAYERS = {"a": Seat("a", "player"), "b": Seat("b", "player")}
+PARTNER = {"a": "b", "b": "a"}
+
+# How many cards have each pair of identities, on side A and side B.
+_OVERLAP = {
+    (AGENT, AGENT): 3,     (AGENT, BYSTANDER): 5,     (AGENT, ASSASSIN): 1,
+    (BYSTANDER, AGENT): 5, (BYSTANDER, BYSTANDER): 7, (BYSTANDER, ASSASSIN): 1,
+    (ASSASSIN, AGENT): 1,  (ASSASSIN, BYSTANDER): 1,  (ASSASSIN, ASSASSIN): 1,
+}  # fmt: skip
+
+
+@frozen
+class TokensSpent(Event):
+    """In Duet, tokens left the bank."""
+
+    count: int
+
+
+@frozen
+class SideFinished(Event):
+    """In Duet, all the agents on this player's side are covered, so they give no more clues."""
+
+    team: str
+
+
+@frozen
+class SuddenDeathBegan(Event):
+    """In Duet, the bank is empty: there are no more clues, and any miss loses."""
+
+
+@frozen(kw_only=True, cache_hash=True)
+class Duet(Disputable[DuetTable]):
+    """Two players, ``Seat("a", "player")`` and ``Seat("b", "player")``, find 15 agents together."""
+
+    id = "duet/1"
+    types = (TokensSpent, SideFinished, SuddenDeathBegan)
+
+    tokens: int = 9
+    """The tokens in the bank, each good for one turn."""
+    mistakes: int | None = None
+    """For a mission, how many of the tokens may be spent on bystanders."""
+
+    def __attrs_post_init__(self) -> None:
+        expect_between(self.tokens, 1, MAX_TOKENS, "tokens")
+        if self.mistakes is not None:
+            expect_between(self.mistakes, 0, self.tokens, "mistakes")
+
+    def key_plans(self) -> Sequence[Key]:
+        cards = [card for card, count in _OVERLAP.items() for _ in range(count)]
+        return (Key([a for a, _ in cards], back=[b for _, b in cards]),)
+
+    def seats(self) -> Sequence[Seat]:
+        return tuple(_PLAYERS.values())
+
+    def side(self, key: Key, seat: Seat) -> tuple[str, ...] | None:
+        return _side(key, seat.team) if seat.team in _PLAYERS else None
+
+    def opening(self, key: Key) -> DuetTable:
+        agents = sum(AGENT in card for card in zip(_side(key, "a"), _side(key, "b"), strict=True))
+        return DuetTable(None, "clue", agents, self.tokens, self.mistakes, ((),) * key.grid.cells)
+
+    def offers(self, game: Game[DuetTable]) -> Sequence[Offer]:
+        table = game.table
+        givers = [table.team] if table.team else [t for t in _PLAYERS if t not in table.finished]
+        offers = []
+        if table.phase == "clue":
+            offers += [Offer(_PLAYERS[team], kind) for team in givers for kind in (Clue, Propose)]
+        elif table.phase in ("proposal", "challenge"):
+            offers.append(Offer(HOST, Ruling))
+        else:
+            for guesser in sorted(PARTNER[team] for team in givers):
+                offers += _guesser_offers(game, _PLAYERS[guesser])
+        return (*offers, Offer(HOST, Timeout), *(Offer(seat, Resign) for seat in _PLAYERS.values()))
+
+    def step(self, game: Game[DuetTable], move: Move) -> Step[DuetTable]:
+        kind, table = type(move.action), game.table
+        if kind is Guess:
+            return _guess(game, move.seat, move.card)
+        if kind is Resign:
+            return _lose(table, (Resigned(move.seat),), "resigned")
+        if kind is Timeout and table.phase == "sudden_death":
+            return _lose(table, (), "timeout")
+        if kind is Stop or kind is Timeout:
+            reason = "stopped" if kind is Stop else "timeout"
+            return _end_turn(table, (), reason, _finished(game))
+        return self._clue_step(game, move)
+
+    def _with_clue(
+        self, table: DuetTable, giver: Seat, clue: Clue, may_challenge: bool
+    ) -> DuetTable:
+        return evolve(table, team=giver.team, phase="guess", clue=clue, may_challenge=may_challenge)
+
+    def _penalize(self, table: DuetTable, events: tuple[Event, ...]) -> Step[DuetTable]:
+        return Step(*_spend(table, events))
+
+
+def _side(key: Key, team: str) -> tuple[str, ...]:
+    return key.back if team == "b" and key.back else key.identities
+
+
+def _guesser_offers(game: Game[DuetTable], seat: Seat) -> list[Offer]:
+    table = game.table
+    cards = tuple(
+        cell
+        for cell, marks in enumerate(table.marks)
+        if not game.covered[cell] and seat.team not in marks
+    )
+    offers = [Offer(seat, Guess, cards)]
+    if table.guesses_made:
+        offers.append(Offer(seat, Stop))
+    if table.may_challenge:
+        offers.append(Offer(seat, Challenge))
+    return offers
+
+
+def _finished(game: Game[DuetTable], found: int | None = None) -> tuple[str, ...]:
+    """The players whose side has no agents left, counting the cell just found."""
+    cells = [cell for cell, identity in enumerate(game.covered) if not identity and cell != found]
+    sides = {team: _side(game.board.key, team) for team in _PLAYERS}
+    return tuple(team for team in sides if all(sides[team][cell] != AGENT for cell in cells))
+
+
+def _guess(game: Game[DuetTable], seat: Seat, cell: int) -> Step[DuetTable]:
+    identity = _side(game.board.key, PARTNER[seat.team])[cell]
+    events: tuple[Event, ...] = (CardGuessed(seat, cell, identity),)
+    if identity == BYSTANDER:
+        return _hit_bystander(game, events, seat.team, cell)
+    events += (CardCovered(cell, identity),)
+    if identity == ASSASSIN:
+        return _lose(game.table, events, ASSASSIN)
+    table = evolve(game.table, agents_left=game.table.agents_left - 1, may_challenge=False)
+    finished = _finished(game, cell)
+    if not table.agents_left:
+        return _win(table, events)
+    if table.phase == "sudden_death":
+        return Step(*_announce(table, events, finished))
+    if table.team in finished:
+        return _end_turn(table, events, "side_finished", finished)
+    return Step(evolve(table, guesses_made=table.guesses_made + 1), events)
+
+
+def _hit_bystander(
+    game: Game[DuetTable], events: tuple[Event, ...], guesser: str, cell: int
+) -> Step[DuetTable]:
+    marks = list(game.table.marks)
+    marks[cell] = tuple(sorted((*marks[cell], guesser)))
+    table = evolve(game.table, marks=tuple(marks))
+    if len(marks[cell]) == len(_PLAYERS):
+        events += (CardCovered(cell, BYSTANDER),)
+    if table.phase == "sudden_death":
+        return _lose(table, events, "sudden_death")
+    if table.mistakes_left == 0 and table.tokens_left < 2:
+        return _lose(table, events, "out_of_tokens")
+    return _end_turn(table, events, BYSTANDER, _finished(game))
+
+
+def _end_turn(
+    table: DuetTable, events: tuple[Event, ...], reason: str, finished: tuple[str, ...]
+) -> Step[DuetTable]:
+    table, events = _spend(table, events, mistake=reason == BYSTANDER)
+    table, events = _announce(table, (*events, TurnEnded(table.team, reason)), finished)
+    table = evolve(_cleared(table), stops=table.stops + (reason in ("stopped", "side_finished")))
+    if not table.tokens_left:
+        return Step(evolve(table, team=None, phase="sudden_death"), (*events, SuddenDeathBegan()))
+    giver = table.team
+    if giver and PARTNER[giver] not in finished:
+        giver = PARTNER[giver]
+    return Step(evolve(table, team=giver, phase="clue"), events)
+
+
+def _spend(
+    table: DuetTable, events: tuple[Event, ...], *, mistake: bool = False
+) -> tuple[DuetTable, tuple[Event, ...]]:
+    """Pay for a turn or a penalty. The bank is already empty if a penalty took its last token."""
+    mistakes = table.mistakes_left
+    cost = min(2 if mistake and mistakes == 0 else 1, table.tokens_left)
+    tokens = table.tokens_left - cost
+    if mistakes:
+        # Anything but a mistake takes one of these only when there are no others.
+        mistakes = mistakes - 1 if mistake else min(mistakes, tokens)
+    table = evolve(table, tokens_left=tokens, mistakes_left=mistakes)
+    return table, (*events, TokensSpent(cost)) if cost else events
+
+
+def _announce(
+    table: DuetTable, events: tuple[Event, ...], finished: tuple[str, ...]
+) -> tuple[DuetTable, tuple[Event, ...]]:
+    """Tell of finished sides. Doing so in mid-turn would show which card was an agent on both."""
+    news = (SideFinished(team) for team in finished if team not in table.finished)
+    return evolve(table, finished=finished), (*events, *news)
+
+
+def _cleared(table: DuetTable) -> DuetTable:
+    return evolve(table, clue=None, guesses_made=0, may_challenge=False)
+
+
+def _win(table: DuetTable, events: tuple[Event, ...]) -> Step[DuetTable]:
+    sudden_death = table.phase == "sudden_death"
+    if not sudden_death:
+        table, events = _spend(evolve(table, stops=table.stops + 1), events)
+    score = 3 * table.tokens_left + table.stops - sudden_death
+    table = evolve(_cleared(table), phase="over", finished=tuple(_PLAYERS))
+    return Step(table, events, Outcome(tuple(_PLAYERS), "all_agents", score))
+
+
+def _lose(table: DuetTable, events: tuple[Event, ...], reason: str) -> Step[DuetTable]:
+    return Step(evolve(_cleared(table), phase="over"), events, Outcome((), reason))

@@ -1,0 +1,19 @@
+"""The classic game with pictures for cards."""
+
+from attrs import field, frozen
+
+from ..board.grid import Grid
+from .classic import Classic
+from .line_up import to_counts
+
+
+@frozen(kw_only=True, cache_hash=True)
+class Pictures(Classic):
+    """Twenty cards that are your own picture ids or URLs, which are never compared with clues."""
+
+    id = "pictures/1"
+    pictures = True
+
+    agents: tuple[int, ...] = field(default=(8, 7), converter=to_counts)
+    bystanders: int = 4
+    grid: Grid = Grid(5, 4)

@@ -1,0 +1,56 @@
+"""One team against a simulated rival."""
+
+from collections.abc import Sequence
+
+from attrs import evolve, frozen
+
+from ..board.key import Key
+from ..engine.actions import Cover, Move
+from ..engine.events import TurnEnded
+from ..engine.game import Game
+from ..engine.seat import HOST, Seat
+from ..engine.variant import Offer, Step
+from ..errors import expect_between
+from .classic import Classic, uncovered_agents
+from .tables import ClassicTable
+
+
+@frozen(kw_only=True, cache_hash=True)
+class TwoPlayer(Classic):
+    """The first team plays, and its spymaster covers one of the rival's agents each rival turn.
+
+    A win scores the rival's agents left. The host stands in for the rival's spymaster in disputes.
+    """
+
+    id = "two-player/1"
+
+    def __attrs_post_init__(self) -> None:
+        expect_between(len(self.teams), 2, 2, "the number of teams")
+        super().__attrs_post_init__()
+
+    def key_plans(self) -> Sequence[Key]:
+        return super().key_plans()[:1]
+
+    def seat_of(self, team: str, role: str) -> Seat:
+        return Seat(team, role) if team == self.teams[0] else HOST
+
+    def next_turn(self, table: ClassicTable) -> ClassicTable:
+        table = super().next_turn(table)
+        return table if table.team == self.teams[0] else evolve(table, phase="cover", covers_left=1)
+
+    def offers(self, game: Game[ClassicTable]) -> Sequence[Offer]:
+        players, rival = self.teams
+        offers = super().offers(game)
+        if game.table.phase != "cover":
+            return offers
+        cover = Offer(self.seat_of(players, "spymaster"), Cover, uncovered_agents(game, rival))
+        return (cover, *offers)
+
+    def step(self, game: Game[ClassicTable], move: Move) -> Step[ClassicTable]:
+        players, rival = self.teams
+        step = super().step(game, move)
+        if step.outcome and players in step.outcome.winners:
+            return evolve(step, outcome=evolve(step.outcome, score=step.table.agents_left[rival]))
+        if step.table.phase == "cover" and not step.table.covers_left:
+            return Step(self.next_turn(step.table), (*step.events, TurnEnded(rival, "covered")))
+        return step

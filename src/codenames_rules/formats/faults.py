@@ -1,0 +1,87 @@
+"""Decoding errors and their paths. No message repeats a value, which may be a hidden card."""
+
+import json
+import re
+from collections.abc import Callable, Iterable
+from typing import Any, TypeVarTuple
+
+from ..errors import CodenamesError, DecodeError, Filled
+from .shapes import SCALARS
+
+Arguments = TypeVarTuple("Arguments")
+
+_PLAIN_NAME = re.compile(r"[A-Za-z_]\w{0,39}", re.ASCII)
+
+
+class RepeatedField(dict[str, Any]):
+    """An object with a field given twice. The parser marks it, as only the reader knows where."""
+
+    name: str
+
+
+def at(error: DecodeError, *steps: str | int) -> DecodeError:
+    """Put these steps before the error's path, as it passes up through what holds the fault."""
+    error.path = "$" + "".join(map(_spell, steps)) + error.path[1:]
+    return error
+
+
+def _spell(step: str | int) -> str:
+    if isinstance(step, int):
+        return f"[{step}]"
+    return f".{step}" if _PLAIN_NAME.fullmatch(step) else f"[{json.dumps(step[:40])}]"
+
+
+def as_decode_error(cause: CodenamesError) -> DecodeError:
+    """The same code, params and message, for a fault that was found in JSON."""
+    return DecodeError(cause.code, Filled(cause.message), **cause.params)
+
+
+def check_at(
+    path: tuple[str, ...], check: Callable[[*Arguments], object], *arguments: *Arguments
+) -> None:
+    """Run one of the library's own checks, and blame the given path if it fails."""
+    try:
+        check(*arguments)
+    except CodenamesError as error:
+        raise at(as_decode_error(error), *path) from None
+
+
+def wrong_type(data: object, expected: Iterable[str]) -> DecodeError:
+    names = {**SCALARS, list: "array", dict: "object"}
+    return DecodeError(
+        "wrong_json_type",
+        "expected {expected}, not {got}",
+        expected=" or ".join(expected),
+        got=names.get(type(data), type(data).__name__),
+    )
+
+
+def missing_field(name: str) -> DecodeError:
+    return at(DecodeError("missing_field", "the field {field!r} is missing", field=name), name)
+
+
+def check_object(data: Any) -> dict[str, Any]:
+    if type(data) is dict:
+        return data
+    if isinstance(data, RepeatedField):
+        error = DecodeError("repeated_field", "the field {field!r} is given twice", field=data.name)
+        raise at(error, data.name)
+    if not isinstance(data, dict):
+        raise wrong_type(data, ["object"])
+    return data
+
+
+def check_fields(data: dict[str, Any], names: Iterable[str]) -> None:
+    known = list(names)
+    for name in data:
+        if name not in known:
+            error = DecodeError(
+                "unknown_field",
+                "there is no field {field!r} here; the fields are {fields!r}",
+                field=name,
+                fields=known,
+            )
+            raise at(error, name if isinstance(name, str) else type(name).__name__)
+    for name in known:
+        if name not in data:
+            raise missing_field(name)

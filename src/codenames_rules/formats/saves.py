@@ -1,0 +1,158 @@
+"""A saved game is its set-up and its moves. Loading replays them, so it cannot be impossible."""
+
+from typing import Any, Final, Literal
+
+from attrs import frozen
+
+from ..board.board import Board
+from ..clues.house_rules import HouseRules
+from ..engine.actions import Action, Clue, Move
+from ..engine.game import Game, advance, start
+from ..engine.referee import admit, check_seat
+from ..engine.seat import Seat
+from ..engine.setup import Setup, check_key, check_words
+from ..engine.variant import Variant
+from ..errors import CodenamesError, DecodeError, expect_between
+from ..limits import MAX_MOVES, MAX_REVISION
+from .faults import as_decode_error, at, check_at, check_object, missing_field, wrong_type
+from .reading import Lookup, Reader, inconsistent
+from .writing import Writer
+
+FORMAT: Final = 1
+
+# The field of a move that each refusal is about.
+_AT_FAULT = {
+    **dict.fromkeys(["unknown_card", "card_covered", "card_not_allowed"], "card"),
+    **dict.fromkeys(["unknown_seat", "wrong_seat", "ambiguous_seat"], "by"),
+    **dict.fromkeys(["clue_empty", "clue_too_long", "clue_unprintable"], "word"),
+    **dict.fromkeys(
+        ["number_negative", "number_too_large", "zero_clue", "unlimited_clue"], "number"
+    ),
+}
+
+
+@frozen
+class SavedMove:
+    """Spelled as the action's own object, with ``by`` and ``penalized`` added where needed."""
+
+    action: Action
+    by: Seat | None = None
+    penalized: bool = False
+
+
+@frozen
+class Save:
+    """A game's set-up and moves. It holds the whole key."""
+
+    format: Literal[1]
+    variant: Variant
+    house_rules: HouseRules
+    board: Board
+    deck: Literal["en/1"] | None
+    moves: tuple[SavedMove, ...]
+    revision: int
+
+
+def write_game(game: Game, write: Writer) -> dict[str, Any]:
+    return {
+        "format": FORMAT,
+        "variant": write(game.variant),
+        "house_rules": write(game.house_rules),
+        "board": write(game.board),
+        "deck": game._setup.deck_id,
+        "moves": [write_move(move, write, by=not move._seat_implied) for move in game.moves],
+        "revision": game.revision,
+    }
+
+
+def write_move(move: Move, write: Writer, *, by: bool = True) -> dict[str, Any]:
+    data: dict[str, Any] = write(move.action)
+    if by:
+        data["by"] = write(move.seat)
+    if move.penalized:
+        data["penalized"] = True
+    return data
+
+
+def saved_move_reader(lookup: Lookup) -> Reader:
+    read_action = lookup(Action)
+    extras = {"by": lookup(Seat), "penalized": lookup(bool)}
+
+    def read(data: Any) -> SavedMove:
+        if extras.keys().isdisjoint(check_object(data)):
+            return SavedMove(read_action(data))
+        action, arguments = dict(data), {}
+        for name, reader in extras.items():
+            try:
+                if name in action:
+                    arguments[name] = reader(action.pop(name))
+            except DecodeError as error:
+                raise at(error, name) from None
+        return SavedMove(read_action(action), **arguments)
+
+    return read
+
+
+def to_move(saved: SavedMove) -> Move:
+    """A move outside a save, which has no game to imply its seat."""
+    if saved.by is None:
+        raise missing_field("by")
+    return Move(saved.by, saved.action, saved.penalized)
+
+
+def check_format(data: Any) -> None:
+    """Look at the version before anything else, as a later format may have other fields."""
+    if "format" not in check_object(data):
+        raise missing_field("format")
+    if type(version := data["format"]) is not int:
+        raise at(wrong_type(version, ["integer"]), "format")
+    if version != FORMAT:
+        error = DecodeError(
+            "unknown_format",
+            "this release reads format {known}, not {format}; upgrade codenames_rules",
+            format=version,
+            known=FORMAT,
+        )
+        raise at(error, "format")
+
+
+def check_length(data: dict[str, Any]) -> None:
+    """Refuse too many moves before reading any of them."""
+    if isinstance(moves := data.get("moves"), list | tuple) and len(moves) > MAX_MOVES:
+        error = DecodeError(
+            "too_many_moves", "a game may have at most {limit} moves", limit=MAX_MOVES
+        )
+        raise at(error, "moves")
+
+
+def restore(save: Save) -> Game:
+    variant, board = save.variant, save.board
+    check_at(("board", "key"), check_key, variant, board)
+    check_at(("board", "words"), check_words, variant, board.words, board.language)
+    check_at(
+        ("revision",), expect_between, save.revision, len(save.moves), MAX_REVISION, "revision"
+    )
+    game = start(
+        Setup(variant, board, save.house_rules, save.deck), save.revision - len(save.moves)
+    )
+    for number, move in enumerate(save.moves):
+        try:
+            game = _replay_move(game, move)
+        except DecodeError as error:
+            raise at(error, "moves", number) from None
+    return game
+
+
+def _replay_move(game: Game, move: SavedMove) -> Game:
+    """Check and play the move, but do not judge its word: a better lexicon must not change it."""
+    if move.penalized and not (
+        isinstance(move.action, Clue) and game.house_rules.enforcement == "penalize"
+    ):
+        raise at(inconsistent("penalized"), "penalized")
+    try:
+        if move.by is not None:
+            check_seat(game.variant, move.by)
+        return advance(game, admit(game, move.action, move.by, move.penalized))
+    except CodenamesError as error:
+        field = _AT_FAULT.get(error.code)
+        raise at(as_decode_error(error), *([field] if field else [])) from None

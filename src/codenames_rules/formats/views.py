@@ -1,0 +1,36 @@
+"""Checking a view that came from JSON, so that its methods can trust it."""
+
+from ..board.board import check_layout
+from ..board.key import check_names
+from ..engine.referee import check_seat
+from ..engine.variant import plans_of
+from ..engine.view import View
+from ..limits import MAX_REVISION
+from ..text import check_language
+from ..variants.tables import DuetTable
+from .faults import at, check_at
+from .reading import inconsistent
+
+
+def check_view(view: View) -> View:
+    cells = range(view.grid.cells)
+    plans = plans_of(view.variant)
+    agreement = {
+        "grid": view.grid == plans[0].grid,
+        "first": any(view.first == plan.first for plan in plans),
+        "covered": len(view.covered) == len(cells) and "" not in view.covered,
+        "key": view.key is None or len(view.key) == len(cells),
+        "prompt": all(cell in cells for cards in view.prompt.values() for cell in cards),
+        "revision": 0 <= view.revision <= MAX_REVISION,
+        "table": not isinstance(view.table, DuetTable) or len(view.table.marks) == len(cells),
+    }
+    for name, agrees in agreement.items():
+        if not agrees:
+            raise at(inconsistent(name), name)
+    check_at(("words",), check_layout, view.words, view.grid)
+    check_at(("language",), check_language, view.language)
+    check_at(("key",), check_names, frozenset(view.key or ()))
+    check_at(("covered",), check_names, frozenset(filter(None, view.covered)))
+    if view.seat is not None:
+        check_at(("seat",), check_seat, view.variant, view.seat)
+    return view

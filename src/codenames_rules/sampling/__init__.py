@@ -1,0 +1,1 @@
+"""Games that could lie behind a view."""

@@ -6,7 +6,7 @@ from collections.abc import Iterable
 
 from ...errors import DecodeError
 from .heading import is_number, names_words
-from .rows import Row, unclear_separator
+from .rows import Row, is_wide, unclear_separator
 
 ALL = "all"
 
@@ -35,7 +35,7 @@ def pick_cards(
 
 
 def strip_markers(cards: list[str]) -> list[str]:
-    """Drop the bullets or numbers of a list that has them. A lone 7 UP or 3. REICH keeps its."""
+    """Drop the bullets or numbers of a list that has them. A lone 7 UP stays whole."""
     if len(cards) < 2:
         return cards
     sample = cards[:100]
@@ -111,7 +111,7 @@ def _check_is_list(
     header: Row, rows: list[Row], columns: list[int], *, separator_given: bool
 ) -> None:
     """Refuse rows that may be a table, or single cards cut at their own punctuation."""
-    wide = [row for row in rows if len(row) - row.count("") > 1]
+    wide = list(filter(is_wide, rows))
     if not separator_given:
         for row in wide:
             if 4 * len(wide) < len(rows) or len({bool(_URL.match(c)) for c in row if c}) > 1:

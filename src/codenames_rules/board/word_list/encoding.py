@@ -17,6 +17,7 @@ _BYTE_ORDER_MARKS = {
 # Python has these as codecs, but no file is saved in them, and two take quadratic time.
 _NOT_FOR_FILES = frozenset({"idna", "punycode", "unicode-escape", "raw-unicode-escape"})
 _OTHER_DOCUMENT = re.compile(r"\s*(%PDF-|\{\\rtf|<\?xml|<!doctype|<html)", re.IGNORECASE)
+_FENCE = re.compile(r"^```\w* *$", re.MULTILINE)
 
 _WESTERN_LETTERS = "àáâãäåæçèéêëíîïñóôõöøùúûüœß"
 _WINDOWS_1252_LETTERS = {
@@ -68,12 +69,12 @@ def check_encoding(encoding: str) -> None:
 
 
 def clean(text: str) -> str:
-    """Plain text with one kind of line ending, less byte-order and end-of-file marks."""
+    """Plain text with one kind of line ending, less byte-order marks and a Markdown fence."""
     text = text.replace("\r\n", "\n").replace("\ufeff", "").rstrip("\x1a")
     text = re.sub("[\r\v\f\x85\u2028\u2029]", "\n", text)
     if not is_writable(text) or _OTHER_DOCUMENT.match(text):
         raise _not_text()
-    return text
+    return _FENCE.sub("", text)
 
 
 def _try(data: bytes, encoding: str) -> str | None:

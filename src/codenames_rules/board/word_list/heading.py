@@ -5,25 +5,27 @@ from collections import Counter
 from collections.abc import Sequence
 
 from ...errors import DecodeError
-from .rows import Row
+from .rows import Row, is_wide
 
 _MOST_HEADING_ROWS = 10
 _SAMPLE_ROWS = 200
 
 _WORD_HEADER = re.compile(
     r"(word|code ?name|code ?word|key ?word)s?( ?list)?|wort|wörter|begriffe?|palabras?|mots?"
-    r"|parol[ae]|palavras?|woord(en)?|słow[oa]|kelime(ler)?|слов[оа]|単語|单词|词语|단어|کلمه"
+    r"|parola|palavras?|woord(en)?|słow[oa]|kelime(ler)?|слов[оа]|単語|单词|词语|단어|کلمه"
 )
-_OTHER_HEADER = re.compile(r"(card|name|term|text|title|item|noun|value|label)s?|entry|entries")
+_OTHER_HEADER = re.compile(
+    r"(card|name|term|text|title|item|noun|value|label|id|url)s?|entry|entries"
+)
 _SIDE_HEADER = re.compile(
-    r"#|id|no|nr|num|number|index|row|category|type|theme|difficulty|notes?|comment|definition"
-    r"|meaning|translation|language|lang|front|back|side [ab]|url|image"
+    r"#|no|nr|num|number|index|row|category|type|theme|difficulty|notes?|comments?|remarks?|definition"
+    r"|hint|clue|pos|tags?|level|meaning|translation|language|lang|front|back|side [ab]"
     r"|english|german|deutsch|french|français|spanish|español|italian|italiano|dutch|portuguese"
     r"|polish|russian|turkish|japanese|chinese|en|de|fr|es|it|nl|pt|pl|ru|tr|ja|zh"
 )
 _TITLE_WORD = re.compile(r"\b(words|codenames|word ?list|deck)\b", re.IGNORECASE)
 _NUMBER = re.compile(r"[-+#(]?\d[\d.,:/ -]*+[%)]?")
-_NUMBERED = re.compile(r"[01][.)]\s*[^\d\s]")
+_FIRST_AND_SECOND = re.compile(r"1([.)] ?| )\D.*\n2\1\D")
 
 
 def names_words(cell: str) -> bool:
@@ -40,16 +42,19 @@ def split_heading(
 ) -> tuple[Row, list[Row]]:
     """The header, or ``()``, and the rows of cards. Titles and blank rows are dropped."""
     filled = list(filter(None, rows))
-    if header is False or len(filled) < 2:
-        return (), filled[1:] if header else filled
+    if header is False or not filled:
+        return (), filled
+    if len(filled) == 1:
+        only_a_header = header or (_has_only_names(filled[0]) and any(map(names_words, filled[0])))
+        return (), [] if only_a_header else filled
     sample = filled[:_SAMPLE_ROWS]
     if column_name is not None:
         for at, row in enumerate(sample[:_MOST_HEADING_ROWS]):
             if column_name.casefold() in map(str.casefold, row):
                 return row, filled[at + 1 :]
-    wide = [row for row in sample if _is_wide(row)]
-    if len(wide) > 1 and 2 * len(wide) > len(sample[sample.index(wide[0]) :]):
-        at = sample.index(wide[0])
+    wide = list(filter(is_wide, sample))
+    at = sample.index(wide[0]) if len(wide) > 1 else _MOST_HEADING_ROWS
+    if at < _MOST_HEADING_ROWS and 2 * len(wide) > len(sample) - at:
         if _heads_a_table(wide[0], wide[1:], sure=bool(header)) and not _is_lone_header(sample, at):
             return wide[0], filled[at + 1 :]
         if wide[0][0] in ("0", "1") and all(is_number(row[0]) for row in wide):
@@ -62,10 +67,6 @@ def _name(cell: str) -> str:
     return cell.casefold().replace("_", " ").strip(":.* 0123456789")
 
 
-def _is_wide(row: Row) -> bool:
-    return len(row) - row.count("") > 1
-
-
 def _is_lone_header(sample: list[Row], first_wide: int) -> bool:
     """Whether ``word`` stands by itself above lines of several cards."""
     above = sample[first_wide - 1][-1] if first_wide else ""
@@ -73,16 +74,15 @@ def _is_lone_header(sample: list[Row], first_wide: int) -> bool:
 
 
 def _heads_a_table(row: Row, below: Sequence[Row], *, sure: bool) -> bool:
-    names = [_name(cell) for cell in row if cell]
-    known = [name for name in names if _is_header_name(name) or _SIDE_HEADER.fullmatch(name)]
-    if sure or len(known) == len(names) or _labels_numbers(row, below):
+    if sure or _has_only_names(row) or _labels_numbers(row, below):
         return True
+    if not any(map(names_words, row)):
+        return False
+    known = list(filter(_names_a_column, row))
     same_width = 2 * sum(len(other) == len(row) for other in below) >= len(below)
-    if any(map(names_words, names)) and (len(known) > 1 or len(names) <= 3):
-        return True
-    if same_width and any(map(names_words, names)):
+    if len(known) == 1 and same_width:
         raise _unclear_header(row)
-    return False
+    return len(known) > 1
 
 
 def _labels_numbers(row: Row, below: Sequence[Row]) -> bool:
@@ -93,8 +93,16 @@ def _labels_numbers(row: Row, below: Sequence[Row]) -> bool:
     )
 
 
-def _is_header_name(name: str) -> bool:
-    return bool(_WORD_HEADER.fullmatch(name) or _OTHER_HEADER.fullmatch(name))
+def _may_name_words(cell: str) -> bool:
+    return names_words(cell) or bool(_OTHER_HEADER.fullmatch(_name(cell)))
+
+
+def _names_a_column(cell: str) -> bool:
+    return _may_name_words(cell) or bool(_SIDE_HEADER.fullmatch(_name(cell)))
+
+
+def _has_only_names(row: Row) -> bool:
+    return all(map(_names_a_column, filter(None, row)))
 
 
 def _is_set_apart(rows: list[Row], filled: list[Row]) -> bool:
@@ -108,14 +116,14 @@ def _rows_above_a_list(sample: list[Row], set_apart: bool, *, sure: bool) -> int
     """How many rows are a title or a header, in a list that is not a table."""
     lines = [", ".join(filter(None, row)) for row in sample]
     for at, line in enumerate(lines[: min(_MOST_HEADING_ROWS, len(lines) - 1)]):
-        if at and _NUMBERED.match(line) and not any(text[0].isdigit() for text in lines[:at]):
+        if at and _FIRST_AND_SECOND.match(f"{line}\n{lines[at + 1]}") and lines[0][0] != "0":
             return at
-        if not (names_words(line) or (at == 0 and _is_header_name(_name(line)))):
+        if not (names_words(line) or (at == 0 and _may_name_words(line))):
             continue
         style = _usual_style(sample[at + 1 :])
         if sure or _is_header(line, lines[:at], style, set_apart):
             # A title such as "Codenames" may pass for the header that follows it.
-            return at + 1 + (at == 0 and names_words(lines[1]) and lines[1] != "WORD")
+            return at + 1 + (at == 0 and _is_always_a_header(lines[1]))
     return int(sure or _is_title(lines[0], _usual_style(sample[1:]), set_apart))
 
 
@@ -127,9 +135,14 @@ def _is_header(line: str, above: list[str], style: str, set_apart: bool) -> bool
     if any(" " not in text for text in like_cards):
         return False
     stands_out = _style(line) != style or line.endswith(":") or set_apart
-    if like_cards or not (stands_out or (names_words(line) and line != "WORD")):
+    if like_cards or not (stands_out or _is_always_a_header(line)):
         raise _unclear_header((line,))
     return True
+
+
+def _is_always_a_header(line: str) -> bool:
+    """Cards are printed in capitals, so WORD and MOT may be cards where word and mot are not."""
+    return names_words(line) and (not line.isupper() or line.startswith(("WORDS", "CODE")))
 
 
 def _is_title(line: str, style: str, set_apart: bool) -> bool:

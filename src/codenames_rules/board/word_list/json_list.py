@@ -1,16 +1,25 @@
 """Word lists in JSON."""
 
 import json
+import re
 from typing import Any
 
 from ...errors import DecodeError
 from .columns import ALL, no_such_column, several_columns
 from .heading import names_words
 
+_COMMENT_LINE = re.compile(r"^[ \t]*(#|//).*", re.MULTILINE)
+# An array behind other text, as in ``words = ["a"]``, must not be split up as plain text.
+_START = re.compile(r"""\s*+(?:[\[{]|[^\[,;]{1,200}\[\s*+["'])""")
+
+
+def looks_like_json(text: str) -> bool:
+    return bool(_START.match(_COMMENT_LINE.sub("", text)))
+
 
 def json_cards(text: str, column: int | str | None) -> list[str]:
     """Read an array of words or of records, or an object that holds such arrays."""
-    data = _parse(text)
+    data = _parse(_COMMENT_LINE.sub("", text))
     if isinstance(data, list):
         return _cards(data, column)
     lists = {name: value for name, value in data.items() if isinstance(value, list)}
@@ -39,7 +48,7 @@ def _to_dict(pairs: list[tuple[str, object]]) -> dict[str, object]:
 def _bad_json(reason: str) -> DecodeError:
     return DecodeError(
         "bad_json_list",
-        "the list begins like JSON, but cannot be read ({reason}); mend it, or pass separator="
+        "the list looks like JSON, but cannot be read ({reason}); mend it, or pass separator="
         " if it is plain text",
         reason=reason,
     )

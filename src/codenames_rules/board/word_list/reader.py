@@ -9,7 +9,7 @@ from ..deck import Deck
 from .columns import pick_cards, strip_markers
 from .encoding import check_encoding, clean, decode
 from .heading import split_heading
-from .json_list import json_cards
+from .json_list import json_cards, looks_like_json
 from .rows import SEPARATORS, read_rows, unclear_separator
 
 # Room for the most words, each with a few cells beside it.
@@ -79,7 +79,7 @@ def parse_deck(
     _check_size(len(data), MAX_DECK_BYTES, "bytes")
     text = clean(data if isinstance(data, str) else decode(data, encoding, language))
     _check_size(sum(map(text.count, {*(separator or SEPARATORS), "\n"})), _MOST_CELLS, "cells")
-    if separator is None and text.lstrip().startswith(("[", "{")):
+    if separator is None and looks_like_json(text):
         cards = json_cards(text, column)
     else:
         cards = _text_cards(text, separator, header, column)

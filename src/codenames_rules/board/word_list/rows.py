@@ -30,6 +30,11 @@ def read_rows(text: str, separator: str | None) -> list[Row]:
     return _split(text, _separators_in(sample) or SEPARATORS, sample)
 
 
+def is_wide(row: Row) -> bool:
+    """Whether several of its cells hold something."""
+    return len(row) - row.count("") > 1
+
+
 def _separators_in(sample: str) -> str:
     """A table has one separator, which is on the most lines. A typed list may mix several."""
     unquoted = _QUOTED.sub("x", sample)

@@ -1,0 +1,240 @@
+import csv
+import io
+import json
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+import codenames_rules as cr
+
+WORDS = ("apple", "ice cream", "café", "o'clock", "007", "c#", "new york", "tree")
+LINES = "\n".join(WORDS)
+
+
+def each(template, first=1):
+    return "".join(template.format(n=n, w=w) + "\n" for n, w in enumerate(WORDS, first))
+
+
+def words(text, **options):
+    return cr.parse_deck(text, **options).words
+
+
+def refusal(text, **options):
+    with pytest.raises(cr.DecodeError) as caught:
+        cr.parse_deck(text, **options)
+    return caught.value
+
+
+SAME_DECK = [
+    *(mark.join(WORDS) for mark in ["\n", "\r\n", "\r", "\u2028", "\n\n", ",", ", ", " ; "]),
+    *(mark.join(WORDS) for mark in ["\t", "、", "،", "|"]),
+    *(each(line) for line in ["  {w}\t", "\t{w}", "{w},", "{w};;", ",{w}", "{w}  # remark"]),
+    *(each(line) for line in ['"{w}"', ' "{w}" ,', "'{w}'", "“{w}”", "«{w}»", "„{w}“"]),
+    *(each(line) for line in ["{n},{w}", "{n};{w}", "{n}\t{w}", "{w},{n}", "{n},\t{w}"]),
+    *(each(line) for line in ["{n}. {w}", "{n}) {w}", "{n} {w}", "{n} - {w}", "- {w}", "• {w}"]),
+    *(f"{header}\n{LINES}" for header in ["word", "Words", "WORD", "codename", "Name", "Wort"]),
+    *(f"{title}\nword\n{LINES}" for title in ["My deck", "Animals", "Codenames", "my deck\n"]),
+    *(f"{title}\n{LINES}" for title in ["Animals:", "My Codenames list", "my words\n"]),
+    *(f"{header}\n" + each("{n},{w}") for header in ["id,word", "#,Tier", "My deck", "Nr,Tier"]),
+    "apple, ice cream, café,\no'clock, 007, c#,\nnew york, tree",
+    "word\napple,ice cream,café,o'clock\n007,c#,new york,tree",
+    "apple, ice cream, café\no'clock; 007; c#\nnew york\ttree",
+    '# a "comment, with; marks\n' + LINES + "\n  #another",
+    "\ufeff" + LINES + "\n\x1a",
+    "My list\n" + each("{n}. {w}"),
+    ",0\n" + each("{n},{w}", first=0),
+    "sep=;\nid;word\n" + each("{n};{w}"),
+    "My deck, second edition\nid;word\n" + each("{n};{w}"),
+    "My deck,,\n,,\nid,word,category\n" + each("{n},{w},things"),
+    "word;weight\n" + each("{w};0,{n}"),
+    "word,note\n" + each('{w},"two\nlines"'),
+    "| id | word |\n|---|---|\n" + each("| {n} | {w} |"),
+    f"```text\n{LINES}\n```",
+    json.dumps(WORDS),
+    f"```json\n// exported\n# today\n{json.dumps(WORDS)}\n```\n",
+    json.dumps({"title": "Mine", "words": WORDS}, indent=2),
+    json.dumps([{"id": 1, "word": word, "kind": "noun"} for word in WORDS]),
+]
+
+
+@pytest.mark.parametrize("text", SAME_DECK)
+def test_every_layout_gives_the_same_deck(text):
+    assert words(text) == WORDS
+
+
+@pytest.mark.parametrize(
+    "cards",
+    [
+        ("apple", "word", "tree"),
+        ("ICE CREAM", "APPLE", "WORD", "TREE"),
+        ("apple",),
+        ("7 up", "1984", "3.14"),
+        ("apple", "1. FC Köln", "tree"),
+        ("1", "2", "3"),
+        ("'tis", "rock 'n' roll", "dogs'"),
+        ('"Weird Al" Yankovic', '12" single'),
+        ("Area #51", "F#"),
+        ("New York", "apple", "tree"),
+        ("last words", "apple", "tree"),
+    ],
+)
+def test_cards_that_look_like_layout_stay(cards):
+    assert words("\n".join(cards)) == cards
+
+
+@pytest.mark.parametrize(
+    ("text", "cards"),
+    [
+        ("ice cream, new york", ("ice cream", "new york")),
+        ("word, apple, 007", ("word", "apple", "007")),
+        ("007, apple\n42, pear, fig", ("007", "apple", "42", "pear", "fig")),
+        ("a,b,c,d\ne,f,g,h\ni,j,k,l\nm,n,o,p", tuple("abcdefghijklmnop")),
+        ("a, word, c\nd, e, f, g", ("a", "word", *"cdefg")),
+        ("'tis, dogs', cat\na", ("'tis", "dogs'", "cat", "a")),
+        ('"Monsters, Inc."\n"#1"\n"a ""b"""', ("Monsters, Inc.", "#1", 'a "b"')),
+        ("'Monsters, Inc.', 'o'clock'", ("Monsters, Inc.", "o'clock")),
+    ],
+)
+def test_separators_part_cards_unless_quoted(text, cards):
+    assert words(text) == cards
+
+
+URLS = ("https://example.org/w_9,h_9/A.png", "https://example.org/w_9,h_9/a.png")
+AMBIGUOUS = [
+    ("WORD\nAPPLE\nTREE", {"header": False}, ("WORD", "APPLE", "TREE")),
+    ("WORD\nAPPLE\nTREE", {"header": True}, ("APPLE", "TREE")),
+    ("name\napple\ntree", {"header": False}, ("name", "apple", "tree")),
+    ("ice cream\nword\ntree", {"header": False}, ("ice cream", "word", "tree")),
+    ("Farm Animals\n\ncow\npig", {"header": True}, ("cow", "pig")),
+    ("a,b,word,d\ne,f,g,h", {"header": False}, ("a", "b", "word", *"defgh")),
+    ("word,colour\ncat,red", {"header": True}, ("cat",)),
+    ("cat,Katze\ndog,Hund", {"column": 1}, ("Katze", "Hund")),
+    ("cat,Katze\ndog,Hund", {"column": "all"}, ("cat", "Katze", "dog", "Hund")),
+    ("1,cat,Katze\n2,dog,Hund", {"column": "all"}, ("cat", "Katze", "dog", "Hund")),
+    ("English,German\ncat,Katze\ndog,", {"column": "german"}, ("Katze",)),
+    ("English,German\ncat,Katze\ndog,Hund", {"column": 0}, ("cat", "dog")),
+    ("word1,word2\ncat,dog\ncow,pig", {"column": "word2"}, ("dog", "pig")),
+    ("pet,food\ncat,fish\ndog,bone", {"column": 0, "header": True}, ("cat", "dog")),
+    ("a,b,c\nd,e,f\ng,h,i\nj,k,l", {"column": 2}, tuple("cfil")),
+    ("a,b,c,x\nd,e,f,x\ng,h,i,y\nj,k,l,y", {"column": 0}, tuple("adgj")),
+    ("a\nb\nc\nd\nParis, Texas", {"separator": "\n"}, (*"abcd", "Paris, Texas")),
+    ("a\nb\nc\nd\ne, f", {"separator": ","}, tuple("abcdef")),
+    ("a;b;c;d;e;Paris, Texas", {"separator": ";"}, (*"abcde", "Paris, Texas")),
+    ("a b c d e f", {"separator": " "}, tuple("abcdef")),
+    ("\n".join(URLS), {"separator": "\n", "case_sensitive": True}, URLS),
+    ("[a]\n[b]", {"separator": "\n"}, ("[a]", "[b]")),
+    ('{"en": ["cat"], "de": ["Katze"]}', {"column": "de"}, ("Katze",)),
+    ('{"en": ["cat"], "de": ["Katze"]}', {"column": 0}, ("cat",)),
+    ('{"en": ["cat"], "de": ["Katze"]}', {"column": "all"}, ("cat", "Katze")),
+    ('[{"en": "cat", "de": "Katze"}]', {"column": "de"}, ("Katze",)),
+]
+
+
+@pytest.mark.parametrize(("text", "options", "cards"), AMBIGUOUS)
+def test_an_ambiguous_list_names_the_argument_that_settles_it(text, options, cards):
+    assert f"{next(iter(options))}=" in refusal(text).message
+    assert words(text, **options) == cards
+
+
+@pytest.mark.parametrize(
+    ("text", "options", "code"),
+    [
+        ("", {}, "no_words"),
+        ("# only a comment\n,,\n\u200b", {}, "no_words"),
+        ("word", {"header": True}, "no_words"),
+        ("id,word\n", {}, "no_words"),
+        ('words = ["a", "b"]', {}, "bad_json_list"),
+        ("[]", {}, "no_words"),
+        ('{"a": 1}', {}, "no_words"),
+        ('apple\n"pear\nfig', {}, "unclosed_quote"),
+        ('"apple\npear\n12"', {}, "bad_entry"),
+        ("x" * 2001, {}, "bad_entry"),
+        ('["a\\u0000"]', {}, "bad_entry"),
+        ("id,word\n1,Paris, Texas\n2,Rome", {}, "unclear_separator"),
+        ("a,b\nc,d", {"column": 2}, "no_such_column"),
+        ("a,b\nc,d", {"column": "e"}, "no_such_column"),
+        ("a,a\nc,d", {"column": "a"}, "several_columns"),
+        ('{"a": ["b"]}', {"column": 1}, "no_such_column"),
+        ('["a", "b"', {}, "bad_json_list"),
+        ('{"a": ["b"], "a": ["c"]}', {}, "bad_json_list"),
+        pytest.param("[" * 200_000, {}, "bad_json_list", id="deep"),
+        ('["a", null]', {}, "entry_not_text"),
+        pytest.param(f"[{'9' * 5000}]", {}, "entry_not_text", id="huge number"),
+        ('[{"word": "a"}, "b"]', {}, "entry_not_text"),
+    ],
+)
+def test_an_unreadable_list_is_refused_with_its_cause(text, options, code):
+    assert refusal(text, **options).code == code
+
+
+@pytest.mark.parametrize(
+    ("piece", "times", "unit"),
+    [("x", 32 * 2**20 + 1, "bytes"), (",", 4_000_001, "cells"), ("x,", 1_000_001, "words")],
+)
+def test_a_list_past_a_limit_is_refused(piece, times, unit):
+    assert refusal(piece * times).params["unit"] == unit
+
+
+@pytest.mark.parametrize(
+    "options",
+    [
+        *({"separator": bad} for bad in ["", "a", '"', 1]),
+        *({"column": bad} for bad in [-1, True, 1.0]),
+        *({"encoding": bad} for bad in ["utf-9", "base64", "punycode", "a\0", "\ud800", 8]),
+        {"header": "yes"},
+        {"language": "not a tag"},
+    ],
+)
+def test_a_bad_argument_is_refused(options):
+    with pytest.raises(cr.SetupError):
+        cr.parse_deck(b"apple", **options)
+
+
+def test_repeats_go_by_the_languages_casing():
+    deck = cr.parse_deck("YILDIZ\nYıldız\nkas\nkaş\nk\xadas", language="tr")
+    assert (deck.words, deck.repeats) == (("YILDIZ", "kas", "kaş"), ("Yıldız", "kas"))
+
+
+def test_a_file_is_read_by_its_content_with_the_same_arguments(tmp_path):
+    path = tmp_path / "words.json"
+    path.write_bytes("a/b\nкот/Кот\nпёс/кот".encode("cp1251"))
+    options = {"encoding": "cp1251", "separator": "/", "header": True, "column": 1}
+    deck = cr.read_deck(path, language="ru", case_sensitive=True, **options)
+    assert (deck.words, deck.language) == (("Кот", "кот"), "ru")
+
+
+@pytest.mark.parametrize("name", ["missing.txt", ".", "nul\0"])
+def test_a_path_that_is_no_file_is_refused(tmp_path, name):
+    with pytest.raises(cr.DecodeError, match="cannot read"):
+        cr.read_deck(str(tmp_path / name))
+
+
+@pytest.mark.parametrize("path", [0, None, b"apple"])
+def test_what_is_no_path_is_refused(path):
+    with pytest.raises(cr.SetupError, match="must be a path"):
+        cr.read_deck(path)
+
+
+@given(
+    st.lists(st.text("ab ,;#\"'", max_size=6).map("x{}".format), min_size=2, max_size=6),
+    st.sampled_from(",;\t"),
+)
+def test_whatever_the_csv_module_quotes_comes_back(cards, delimiter):
+    file = io.StringIO()
+    writer = csv.writer(file, delimiter=delimiter, quoting=csv.QUOTE_NONNUMERIC)
+    writer.writerows([("id", "word"), *enumerate(cards)])
+    assert cr.parse_deck(file.getvalue()) == cr.Deck(cards)
+
+
+@pytest.mark.parametrize(
+    ("name", "language", "entries", "different"),
+    [
+        ("en_array.json", "en", 980, 978),
+        ("fa.txt", "fa", 469, 464),
+        ("ja_crlf.txt", "ja", 250, 249),
+    ],
+)
+def test_real_lists_give_their_true_counts(outside_data, name, language, entries, different):
+    deck = cr.read_deck(outside_data / "wordlists" / name, language=language)
+    assert (len(deck.words), len(deck.repeats)) == (different, entries - different)

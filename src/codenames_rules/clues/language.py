@@ -4,6 +4,7 @@ from abc import abstractmethod
 from collections.abc import Iterator
 
 from ..errors import expect_choice
+from ..limits import MAX_CARD_CHARS
 from ..text import base_language, check_language, fold, split_words, squash
 from .rule import ClueContext, ClueRule
 from .verdict import Finding, Status, doubtful, invalid
@@ -41,7 +42,7 @@ class Language(ClueRule):
             return
         folded = fold(clue.word, clue.language)
         for card in clue.cards:
-            folded_card = fold(card, clue.language)
+            folded_card = fold(card[:MAX_CARD_CHARS], clue.language)
             if squash(folded_card) == squash(folded):
                 continue  # the built-in check reports the very same word
             statuses = [

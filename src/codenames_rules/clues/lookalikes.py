@@ -13,6 +13,9 @@ from .language import may_be_related
 from .rule import ClueContext
 from .verdict import Finding
 
+# Each part of a clue meets each part of every card, so this bounds the work.
+_MOST_PARTS = 8
+
 # Every syllable is a word and none inflects, so a shared beginning means nothing.
 _UNINFLECTED_LANGUAGES = frozenset({"vi"})
 # These write compounds as one word. Their affixes tell a shared part from shared grammar.
@@ -83,7 +86,7 @@ def lookalike_findings(clue: ClueContext) -> Iterator[Finding]:
 def _take_apart(text: str, language: str) -> _Text:
     folded = fold(text, language)
     whole = _word(squash(folded))
-    parts = frozenset(split_words(folded.replace("'", " ")))
+    parts = frozenset(split_words(folded.replace("'", " "))[:_MOST_PARTS])
     words = {word for word in map(_word, parts) if word.size >= 3}
     signs = frozenset(_SIGN.findall(folded)) - _EMPTY_SIGNS
     return _Text(whole, parts, frozenset({whole, *words}), signs)
@@ -166,9 +169,7 @@ def _are_compounds_on_one_part(short: str, long: str) -> bool:
     head = _shared_start(short, long)
     tail = _shared_start(short[::-1], long[::-1])[::-1]
     return any(
-        len(shared) >= 4
-        and len(short) - len(shared) >= 3
-        and _letters(affix.sub("", shared)) >= 4
+        len(shared) >= 4 and len(short) - len(shared) >= 3 and _letters(affix.sub("", shared)) >= 4
         for shared, affix in ((head, _GERMANIC_PREFIX), (tail, _GERMANIC_SUFFIXES))
     )
 

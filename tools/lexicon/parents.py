@@ -19,6 +19,7 @@ POSSIBLE = 3
 """The points that make a link worth a doubt."""
 
 _SUFFIXES = affixes.LIVE_SUFFIXES + affixes.LEARNED_SUFFIXES
+_SLIGHT_SUFFIXES = ("s", "y", "er", "est")  # many words end so by chance
 _PREFIXES = affixes.LIVE_PREFIXES + affixes.LEARNED_PREFIXES
 
 
@@ -28,11 +29,6 @@ class Analysis(NamedTuple):
     points: int
     tie: Tie
     parents: tuple[str, ...]
-
-    def links(self) -> list[Link]:
-        if self.points < POSSIBLE:
-            return []
-        return [Link(self.tie if self.points >= SURE else Tie.LOOSE, p) for p in self.parents]
 
 
 class Parents:
@@ -45,10 +41,12 @@ class Parents:
     def of(self, word: str) -> list[Link]:
         """The word's links: those that a source states, and those of its best analysis."""
         links = {link.word: link for link in self._stated(word)}
+        if links and word not in self._wordnet.senses:
+            return sorted(links.values())  # "dormice" is an irregular form, and holds no ice
         best = self.best_analysis(word)
-        for link in best.links() if best else ():
-            if link.tie != Tie.LOOSE or not links:
-                links.setdefault(link.word, link)
+        if best and best.points >= (SURE if links else POSSIBLE):
+            tie = best.tie if best.points >= SURE else Tie.LOOSE
+            links = {parent: Link(tie, parent) for parent in best.parents} | links
         return sorted(links.values())
 
     def best_analysis(self, word: str) -> Analysis | None:
@@ -91,9 +89,11 @@ class Parents:
             if not self._can_inflect(stem, suffix, word):
                 continue
             if word in self._wordnet.senses:  # it may only look inflected: news, wicked
-                points = self._suffix_points(word, stem, suffix) + (suffix.text != "er")
+                points = self._suffix_points(word, stem, suffix) + (suffix.joins != "a")
             else:
-                points = SURE + self._joins(stem, suffix) + (suffix.text == "s")
+                # A word is about as common as its forms, so "crosses" is not of "crosse".
+                as_common = self._level(stem) <= max(self._level(word), 35)
+                points = SURE + 2 * (self._joins(stem, suffix) + as_common) + (suffix.text == "s")
             yield Analysis(points, Tie.FORM, (stem,))
 
     def _can_inflect(self, stem: str, suffix: Suffix, word: str) -> bool:
@@ -103,8 +103,8 @@ class Parents:
             return "n" in suffix.joins and stem in stems and len(stem) > (1 if abbreviated else 3)
         if self._is_name(stem):
             return False
-        # WordNet lacks some words, and some uses of nouns as verbs.
-        unlisted = stem not in self._wordnet.senses or suffix.joins == "v"
+        # WordNet lacks some words, and some uses of words as nouns and verbs.
+        unlisted = stem not in self._wordnet.senses or suffix.joins != "a"
         return self._joins(stem, suffix) or (unlisted and len(stem) > 2)
 
     def _joins(self, stem: str, suffix: Suffix) -> bool:
@@ -121,6 +121,7 @@ class Parents:
     def _suffix_points(self, word: str, stem: str, suffix: Suffix) -> int:
         live = suffix not in affixes.LEARNED_SUFFIXES
         points = self._stem_points(word, stem, live) + self._joins(stem, suffix)
+        points += live and suffix.text not in _SLIGHT_SUFFIXES
         if self._sounds.knows(word, stem):
             # Learned suffixes move the stress, so a change of sound says nothing against them.
             points += 1 if self._sounds.starts_with(word, stem) else -live
@@ -128,7 +129,8 @@ class Parents:
 
     def _prefix_points(self, word: str, stem: str, prefix: str) -> int:
         points = self._stem_points(word, stem, prefix in affixes.LIVE_PREFIXES)
-        points += len(prefix) > 3 or prefix in ("un", "non")
+        points += 2 if prefix in ("un", "non") else len(prefix) > 3
+        points += 3 * (stem in self._wordnet.opposites.get(word, ()))
         if self._sounds.knows(word, stem):
             points += 1 if self._sounds.ends_with(word, stem) else -1
         return points
@@ -157,20 +159,26 @@ class Parents:
                 yield Analysis(self._compound_points(word, first, last), Tie.PART, (first, last))
 
     def _compound_points(self, word: str, first: str, last: str) -> int:
-        if last in affixes.FALSE_HEADS and not self._meanings.mentions(word, last):
-            return 0
-        points = 3 * (f"{first} {last}" in self._vocabulary.words)
+        points = 4 if f"{first} {last}" in self._vocabulary.words else 1
         for part in (first, last):
-            points += min(2, self._meaning_points(word, part))
-            points += len(part) > 3 or part in affixes.PARTICLES or self._level(part) <= 20
+            if part not in affixes.PARTICLES:  # which stand in any definition
+                points += min(2, self._meaning_points(word, part))
+            points += not _is_short(part) or self._level(part) <= 20
             points -= 2 * (self._level(part) > COMMON)
         if self._sounds.knows(word, first, last):
             heard = self._sounds.starts_with(word, first) and (
                 self._sounds.ends_with(word, last) or last == "man"
             )
-            points += 3 if heard else -1
+            points += 3 if heard else -1 - any(map(_is_short, (first, last)))
         else:
             points += 1 + (word not in self._wordnet.senses)
-        if self._is_name(word):  # the parts of most names are dead: England, Washington
-            return min(points - 1, POSSIBLE) if last != "land" else 0
+        if self._is_name(word):  # the parts of most names are dead, and those of England surely
+            alive = (
+                last != "land" and first in self._wordnet.senses and last in self._wordnet.senses
+            )
+            return min(points - 2, POSSIBLE) if alive else 0
         return points
+
+
+def _is_short(part: str) -> bool:
+    return len(part) < 4 and part not in affixes.PARTICLES

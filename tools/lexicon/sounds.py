@@ -28,7 +28,7 @@ class Sounds:
     def starts_with(self, word: str, stem: str) -> bool:
         """Whether the stem is heard at the start of the word, but perhaps for its last sound."""
         return any(
-            _heard(whole).startswith(_heard(part if len(part) <= 4 else part[:-1]))
+            _outline(whole).startswith(_outline(part if len(part) <= 4 else part[:-1]))
             for whole in self.phones[word]
             for part in self.phones[stem]
         )
@@ -36,7 +36,7 @@ class Sounds:
     def ends_with(self, word: str, stem: str) -> bool:
         """Whether the stem is heard, with its stress, at the end of the word."""
         return any(
-            _heard(whole).endswith(_heard(part))
+            _outline(whole).endswith(_outline(part))
             for whole in self.phones[word]
             for part in self.phones[stem]
         )
@@ -58,3 +58,8 @@ class Sounds:
 def _heard(phones: Phones) -> str:
     """The sounds, without the differences that CMUdict does not mark consistently."""
     return f" {' '.join(phones)} ".replace("2", "1").replace("IH0", "AH0")
+
+
+def _outline(phones: Phones) -> str:
+    """The sounds, with all unstressed vowels alike."""
+    return re.sub(r"\w+0", "AH0", _heard(phones).replace("ER0", "AH0 R"))

@@ -37,6 +37,7 @@ class Vocabulary:
         self._proper_adjectives: set[str] = set()
         self._add_scowl(scowl, spoken)
         self._add_wordnet(wordnet)
+        self._drop_faint_readings(wordnet)
         self._correct(corrections)
 
     def _add_scowl(self, folder: Path, spoken: Container[str]) -> None:
@@ -71,6 +72,15 @@ class Vocabulary:
             if form.isalpha() and form not in listed and bases & self.words.keys():
                 _note(self.words, form, _OBSCURE)
 
+    def _drop_faint_readings(self, wordnet: WordNet) -> None:
+        """Word lists have "paris" as the plural of "pari", and the symbol "Cd" as a name."""
+        for spelling, level in list(self.names.items()):
+            defined = any(spelling in synset.words for synset in wordnet.senses.get(spelling, ()))
+            if len(spelling) <= 2 and spelling in self.abbreviations:
+                del self.names[spelling]
+            elif level <= COMMON and self.words.get(spelling, 0) > _FAMILIAR and not defined:
+                del self.words[spelling]
+
     def _list_for(self, text: str) -> dict[str, int]:
         if _ABBREVIATION.fullmatch(text):
             return self.abbreviations
@@ -79,15 +89,12 @@ class Vocabulary:
     def _correct(self, corrections: Corrections) -> None:
         for text in corrections.words:
             _note(self.words, to_spelling(text), _FAMILIAR)
-        for texts, levels in (
-            (corrections.names, self.names),
-            (corrections.abbreviations, self.abbreviations),
-        ):
-            for spelling in map(to_spelling, texts):
-                if self.words.get(spelling, 0) > _FAMILIAR or levels is self.abbreviations:
-                    self.words.pop(spelling, None)
-                    self.names.pop(spelling, None)
-                _note(levels, spelling, _FAMILIAR)
+        for text in corrections.names:
+            _note(self.names, to_spelling(text), _FAMILIAR)
+        for spelling in map(to_spelling, corrections.abbreviations):
+            self.words.pop(spelling, None)
+            self.names.pop(spelling, None)
+            _note(self.abbreviations, spelling, _FAMILIAR)
 
     def spellings(self) -> list[str]:
         return sorted(self.words.keys() | self.names.keys() | self.abbreviations.keys())

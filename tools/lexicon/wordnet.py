@@ -34,24 +34,28 @@ class WordNet:
     def __init__(self, folder: Path) -> None:
         self.synsets = dict(_read_synsets(folder))
         self.senses: dict[str, list[Synset]] = {}
-        self.relatives: dict[str, set[str]] = defaultdict(set)
         for synset in self.synsets.values():
             for word in synset.words:
                 self.senses.setdefault(word.lower(), []).append(synset)
-            for one, other in self._derivations(synset):
-                self.relatives[one].add(other)
-                self.relatives[other].add(one)
+        self.relatives = self._linked_words(_DERIVATION_POINTERS)
+        self.opposites = self._linked_words({"!"})
         self.irregular: dict[str, set[str]] = defaultdict(set)
         for name in _FILES.values():
             for line in (folder / f"{name}.exc").read_text("ascii").splitlines():
                 form, *bases = line.split()
                 self.irregular[form].update(set(bases) - {form})
 
-    def _derivations(self, synset: Synset) -> Iterator[tuple[str, str]]:
-        for pointer in synset.pointers:
-            if pointer.symbol in _DERIVATION_POINTERS and pointer.source:
-                target = self.synsets[pointer.synset].words[pointer.target - 1]
-                yield synset.words[pointer.source - 1].lower(), target.lower()
+    def _linked_words(self, symbols: set[str]) -> dict[str, set[str]]:
+        """The words that these pointers join, in either direction."""
+        linked = defaultdict(set)
+        for synset in self.synsets.values():
+            for pointer in synset.pointers:
+                if pointer.symbol in symbols and pointer.source:
+                    source = synset.words[pointer.source - 1].lower()
+                    target = self.synsets[pointer.synset].words[pointer.target - 1].lower()
+                    linked[source].add(target)
+                    linked[target].add(source)
+        return linked
 
     def classes(self, word: str) -> set[str]:
         """Whether the word is a n(oun), v(erb), a(djective) or (adve)r(b)."""

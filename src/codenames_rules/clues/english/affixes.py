@@ -41,15 +41,15 @@ LEARNED_SUFFIXES = _suffixes(
     n="""
         al ial ual an ian ean ar ary ate eer ier yer ese ess ette et let ling ic ical atic etic ile
         ine ite itis oid ous ious uous eous ry ster ie i ed en ular ology ography ometer arian ium
-        ade ia ina ella o eth th teen ty fold proof
-        ic:y ical:y ist:y ize:y ise:y ous:y al:y an:y ic:ia ic:a al:a ar:a ist:o ist:a ian:a
+        ade ia eth th teen ty fold proof
+        ic:y ical:y ist:y ize:y ise:y ous:y al:y an:y an:a ic:ia ic:a al:a ar:a ist:o ist:a ian:a
         al:um al:us ar:us ic:us ial:y tial:ce cial:ce tic:sis tic:m tical:sis tist:ce tific:ce
         ular:le ulate:le ist:ism istic:ism ize:ism ic:ism ious:ion ive:ion or:ion ory:ion
         ress:er ress:or ral:er ric:er rous:er ry:er inal:en atic:a cy:t cy:te cracy:crat ician:ics
     """,
     v="""
         age al ance ence ancy ency ant ent ation ition ion ive ative itive or ator ory atory ee ure
-        ature ible ery ary some t ication:y sion:de sion:d sion:t ssion:t ssion:de ssion:d
+        ature ible ery ary some ication:y sion:de sion:d sion:t ssion:t ssion:de ssion:d
         sive:de sive:d ssive:t ption:be ption:ve ption:me ption:m ction:ce ution:ve ant:ate
         able:ate ative:ate acy:ate ee:ate ification:ify
     """,
@@ -72,16 +72,23 @@ LEARNED_PREFIXES = (
 
 # Words that start or end so many compounds that they act as affixes.
 PARTICLES = frozenset(
-    {"about", "after", "auto", "away", "by", "counter", "down", "extra", "in", "mega", "micro"}
-    | {"mini", "off", "on", "out", "over", "super", "through", "ultra", "under", "up", "with"}
+    {"about", "ante", "auto", "away", "by", "counter", "down", "extra", "fore", "hyper", "in"}
+    | {"kilo", "mega", "micro", "mid", "mini", "off", "on", "out", "over", "retro", "super"}
+    | {"through", "ultra", "under", "up", "with"}
 )
 
 # Words that are spelled like suffixes: *hardship* holds no ship, nor *footage* an age.
-FALSE_HEADS = frozenset(
-    {"able", "age", "ally", "ant", "ate", "dom", "ess", "ion", "ism", "hood", "less", "let"}
-    | {"ling", "most", "ness", "ship", "some", "ward", "wards", "wise"}
+_FALSE_ENDS = frozenset(
+    {"able", "age", "ally", "ant", "ate", "dom", "ess", "hood", "ion", "ism", "less", "let"}
+    | {"like", "ling", "most", "ness", "ship", "some", "ward", "wards", "wise"}
 )
 
+# And these are spelled like prefixes: *contest* holds no con.
+_FALSE_STARTS = frozenset(
+    {"com", "con", "contra", "dis", "for", "imp", "infra", "inter", "mis", "mono", "multi", "non"}
+    | {"par", "para", "per", "pro", "semi", "sub", "supra", "the", "uni"}
+)
+_SHORT_PARTS = frozenset({"by", "up"})
 _SHORTEST_STEM = 2
 # After one short syllable a suffix doubles the consonant, so *hoping* is no form of *hop*.
 _SHORT_SYLLABLE = re.compile("(?:[^aeiouy]*|s?qu|y)[aeiou][^aeiouwxy]")
@@ -127,8 +134,10 @@ def strip_prefixes(word: str, prefixes: tuple[str, ...]) -> Iterator[tuple[str, 
 
 
 def halves(word: str) -> Iterator[tuple[str, str]]:
-    """Each way to cut the word into two pieces that are long enough to be words."""
+    """Each way to cut the word into two pieces that could be words."""
     for cut in range(2, len(word) - 1):
         first, last = word[:cut], word[cut:]
-        if all(len(half) > 2 or half in PARTICLES for half in (first, last)):
+        if first in _FALSE_STARTS or last in _FALSE_ENDS:
+            continue
+        if all(len(h) > 2 or h in _SHORT_PARTS for h in (first, last)):
             yield first, last

@@ -59,14 +59,11 @@ def _stems(word: str, lexicon: Lexicon) -> Iterator[Link]:
 
 def _parts(word: str, lexicon: Lexicon) -> Iterator[Link]:
     for first, last in halves(word):
-        if last in affixes.FALSE_HEADS:
-            continue
         common = [half for half in (first, last) if Kind.COMMON in lexicon.kinds(half)]
-        for half in common:
-            if len(common) == 2 and min(len(first), len(last)) >= _SAFE_LENGTH:
-                yield Link(Tie.PART, half)
-            elif len(common) == 2 or len(half) > _SAFE_LENGTH:
-                yield Link(Tie.LOOSE, half)
+        if lexicon.get(f"{first} {last}") or (len(common) == 2 and len(word) > 6):
+            yield from (Link(Tie.PART, first), Link(Tie.PART, last))
+        else:
+            yield from (Link(Tie.LOOSE, h) for h in common if len(common) == 2 or len(h) > 4)
 
 
 def _is_safe(stem: str, lexicon: Lexicon) -> bool:

@@ -1,0 +1,72 @@
+"""Anyone's text, made safe to show, and measured as it will be shown."""
+
+from unicodedata import bidirectional, category, east_asian_width
+
+from ..text import tidy
+
+_JOINER = "\u200d"
+_AS_EMOJI = "\ufe0f"
+
+
+def plain(text: str) -> str:
+    """The text on one line, with nothing that could steer a terminal or spoil XML."""
+    text = tidy(text)
+    if text.isprintable():
+        return text
+    return "".join("\ufffd" if _is_unfit(char) else char for char in text)
+
+
+def _is_unfit(char: str) -> bool:
+    return category(char) in ("Cc", "Cs") or char in "\ufffe\uffff"
+
+
+def is_right_to_left(text: str) -> bool:
+    """Whether any of the text would reorder what stands beside it."""
+    return not text.isascii() and any(bidirectional(char) in ("R", "AL", "AN") for char in text)
+
+
+def glyphs(text: str) -> list[str]:
+    """Split text into what a reader takes for characters: a letter with its marks, or an emoji."""
+    found: list[str] = []
+    for char in text:
+        if found and _joins(found[-1], char):
+            found[-1] += char
+        else:
+            found.append(char)
+    return found
+
+
+def _joins(glyph: str, char: str) -> bool:
+    if category(char)[0] == "M" or _takes_no_room(char):
+        return True
+    if _is_flag_letter(char):
+        return len(glyph) == 1 and _is_flag_letter(glyph)
+    is_skin_tone = "\U0001f3fb" <= char <= "\U0001f3ff"
+    return category(glyph[0]) == "So" and (is_skin_tone or glyph[-1] == _JOINER)
+
+
+def _is_flag_letter(char: str) -> bool:
+    return "\U0001f1e6" <= char <= "\U0001f1ff"
+
+
+def _takes_no_room(char: str) -> bool:
+    # The ranges are the vowels and finals of a Hangul syllable that has no composed form.
+    return (
+        category(char) in ("Mn", "Me", "Cf")
+        or "\u1160" <= char <= "\u11ff"
+        or "\ud7b0" <= char <= "\ud7ff"
+    )
+
+
+def width(text: str) -> int:
+    """How many columns of a terminal the text takes."""
+    return len(text) if text.isascii() else sum(map(_glyph_width, glyphs(text)))
+
+
+def _glyph_width(glyph: str) -> int:
+    columns = sum(
+        2 if east_asian_width(char) in "WF" else 1 for char in glyph if not _takes_no_room(char)
+    )
+    if _AS_EMOJI in glyph and category(glyph[0])[0] in "SPN":
+        return 2
+    return min(columns, 2) if category(glyph[0]) == "So" else columns

@@ -50,6 +50,7 @@ from .engine.typed_clue import parse_clue
 from .engine.variant import Offer, Step, Variant
 from .engine.view import View
 from .errors import CodenamesError, DecodeError, IllegalActionError, SetupError
+from .formats.svg import to_svg
 from .formats.text import to_text
 from .formats.wire import dumps, from_dict, json_schema, loads, to_dict
 from .frozen_dict import FrozenDict
@@ -141,5 +142,6 @@ __all__ = [
     "read_deck",
     "sample_game",
     "to_dict",
+    "to_svg",
     "to_text",
 ]

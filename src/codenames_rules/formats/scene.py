@@ -40,6 +40,10 @@ class Scene(NamedTuple):
         seen = {name for card in chain(*self.sides) for name in (card.secret, card.cover)}
         return [identity for identity in self.identities if identity in seen]
 
+    def marks(self) -> list[str]:
+        """The players whose marks lie on uncovered cards."""
+        return sorted({mark for card in self.sides[0] if not card.cover for mark in card.marks})
+
     def headings(self) -> tuple[str, ...]:
         return ("Side a", "Side b") if len(self.sides) > 1 else ("",)
 

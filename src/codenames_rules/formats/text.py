@@ -79,11 +79,10 @@ def _fenced(text: str) -> str:
 
 
 def _legend(scene: Scene, tags: Mapping[str, str]) -> Iterator[str]:
-    cards = scene.sides[0]
     entries = [f"{tags[name]} = {_fenced(plain(name))}" for name in scene.shown()]
-    if any(card.cover for card in cards):
+    if any(card.cover for card in scene.sides[0]):
         entries.append("[ ] = covered")
-    for player in sorted({mark for card in cards if not card.cover for mark in card.marks}):
+    for player in scene.marks():
         entries.append(plain(f"({player}) = {player} guessed it and met a bystander"))
     if entries:
         yield "Legend: " + ", ".join(entries)

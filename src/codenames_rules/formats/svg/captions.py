@@ -1,0 +1,75 @@
+"""The lines above and below a grid: headings, the state of play and the legend."""
+
+from collections.abc import Iterable, Sequence
+from typing import NamedTuple
+
+from ..lettering import glyphs, plain
+from .cards import draw_token
+from .fitting import length, line
+from .looks import Looks
+from .markup import FAINT_INK, INK, labelled, moved
+
+# Room to spare beside a text, in case the reader's font is wider than ours.
+_SLACK = 1.1
+
+
+class Piece(NamedTuple):
+    """Markup that lies right of and below the origin."""
+
+    markup: str
+    width: float
+    height: float
+
+
+def flow(pieces: Iterable[Piece], room: float, gap: float, row_gap: float) -> Piece:
+    """Lay pieces of one height from left to right, starting new rows as they fill up."""
+    parts = []
+    x = y = width = height = 0.0
+    for piece in pieces:
+        if x and x + piece.width > room:
+            x, y = 0, height + row_gap
+        parts.append(moved(x, y, piece.markup))
+        width, height = max(width, x + piece.width), y + piece.height
+        x += piece.width + gap
+    return Piece("".join(parts), width, height)
+
+
+def stack(pieces: Iterable[Piece], gap: float) -> Piece:
+    """Lay pieces one below another."""
+    return flow(pieces, 0, 1, gap)
+
+
+def heading(text: str, size: float, room: float) -> Piece:
+    return _text(text, 0, size / 2, size, room, INK)._replace(height=size)
+
+
+def facts(status: Iterable[tuple[str, str]], room: float) -> Piece:
+    pieces = []
+    for label, value in status:
+        above = _text(label.upper(), 0, 6, 11, room, FAINT_INK)
+        below = _text(value, 0, 26, 17, room, INK)
+        markup = labelled(f"{label}: {value}", above.markup, below.markup)
+        pieces.append(Piece(markup, max(above.width, below.width), 36))
+    return flow(pieces, room, 24, 12)
+
+
+def legend(
+    identities: Sequence[str], looks: Looks, room: float, marks: Sequence[str] = ()
+) -> Piece:
+    entries = [(looks[name].tile(0, 0, 20), name) for name in identities]
+    entries += [(moved(10, 10, draw_token(mark)), f"{mark} met a bystander") for mark in marks]
+    pieces = []
+    for symbol, name in entries:
+        text = _text(name, 27, 10, 13, room - 27, FAINT_INK)
+        pieces.append(Piece(symbol + text.markup, 27 + text.width, 20))
+    return flow(pieces, room, 14, 8)
+
+
+def _text(text: str, x: float, y: float, size: float, room: float, fill: str) -> Piece:
+    """One line. It is squeezed to fit, and cut short if that would make it unreadable."""
+    text = plain(text)
+    if (excess := length(text, size) / room) > 1.6:
+        letters = glyphs(text)
+        text = "".join(letters[: int(len(letters) * 1.5 / excess)]) + "…"
+    width = min(room, _SLACK * length(text, size))
+    return Piece(line(text, x, y, size, width, fill=fill), width, size)

@@ -1,0 +1,61 @@
+"""SVG elements. None has an id, a class or a link, so pictures can share a page."""
+
+from typing import TypeAlias
+
+from ..lettering import plain
+
+Value: TypeAlias = str | float | None
+
+INK = "#1f242c"
+FAINT_INK = "#5f6672"
+PAPER = "#f4f1ea"
+WHITE = "#ffffff"
+
+_FONTS = "Helvetica, Arial, 'Liberation Sans', sans-serif"
+_ESCAPES = str.maketrans({"&": "&amp;", "<": "&lt;", ">": "&gt;", '"': "&quot;"})
+
+
+def escape(text: str) -> str:
+    return plain(text).translate(_ESCAPES)
+
+
+def element(name: str, /, *children: str, **attributes: Value) -> str:
+    """Children are markup. Attributes are escaped, and ``stroke_width`` is ``stroke-width``."""
+    pairs = "".join(
+        f' {key.replace("_", "-")}="{escape(value) if isinstance(value, str) else short(value)}"'
+        for key, value in attributes.items()
+        if value is not None
+    )
+    return f"<{name}{pairs}>{''.join(children)}</{name}>" if children else f"<{name}{pairs}/>"
+
+
+def short(number: float) -> str:
+    return f"{number:.3f}".rstrip("0").rstrip(".")
+
+
+def moved(x: float, y: float, *children: str, scale: float = 1) -> str:
+    zoom = "" if scale == 1 else f" scale({short(scale)})"
+    return element("g", *children, transform=f"translate({short(x)} {short(y)}){zoom}")
+
+
+def labelled(label: str, *children: str, role: str = "img") -> str:
+    """A part that a screen reader announces, and that shows its label under the pointer."""
+    title = element("title", escape(label))
+    return element("g", title, *children, role=role, aria_label=label) + "\n"
+
+
+def document(title: str, width: float, height: float, *children: str, unit: str = "") -> str:
+    return element(
+        "svg",
+        element("title", escape(title)) + "\n",
+        *children,
+        xmlns="http://www.w3.org/2000/svg",
+        width=short(width) + unit,
+        height=short(height) + unit,
+        viewBox=f"0 0 {short(width)} {short(height)}",
+        role="group",
+        aria_label=title,
+        font_family=_FONTS,
+        font_weight="bold",
+        direction="ltr",
+    )

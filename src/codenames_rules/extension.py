@@ -1,7 +1,8 @@
 """What variants and clue rules have in common: a frozen value with a versioned id of its own."""
 
 import re
-from typing import ClassVar
+from functools import lru_cache
+from typing import Any, ClassVar
 
 from .errors import SetupError
 
@@ -17,7 +18,8 @@ class Extension:
     """A name and a version, such as ``"classic/1"``. Raise the version when behaviour changes."""
 
 
-def check_class(cls: type[Extension]) -> None:
+@lru_cache(maxsize=256)
+def check_class(cls: Any) -> None:
     """Refuse a class whose values would not come back from a save as themselves."""
     # An inherited id would load as the parent, with the parent's rules.
     own_id = vars(cls).get("id")

@@ -2,7 +2,7 @@
 
 import re
 import unicodedata
-from collections.abc import Iterable, Mapping, Set
+from collections.abc import Iterable, Mapping, Sequence, Set
 from functools import lru_cache
 from itertools import groupby, islice
 
@@ -55,6 +55,8 @@ def base_language(tag: str) -> str:
 
 def to_texts(values: Iterable[str], name: str) -> tuple[str, ...]:
     """Collect strings into a tuple. A set is sorted, as its order differs between processes."""
+    if type(values) is tuple and len(values) <= MAX_DECK_WORDS and set(map(type, values)) <= {str}:
+        return values
     expect(values, Iterable, name, "a list of strings")
     if isinstance(values, str | bytes | Mapping):
         expect(values, list, name, "a list of strings")
@@ -90,7 +92,7 @@ def fold(text: str, language: str) -> str:
 
     Letter case, Unicode form, width and invisible characters do not count. Accents do.
     """
-    if text.isascii() and "I" not in text:
+    if text.isascii() and not ("I" in text and _has_dotless_i(language)):
         return " ".join(text.lower().replace("`", "'").split())
     text = _GLYPH_HINTS.sub("", _INVISIBLE.sub("", text))
     text = unicodedata.normalize("NFKC", unicodedata.normalize("NFC", text).translate(_BEFORE_NFKC))
@@ -98,9 +100,21 @@ def fold(text: str, language: str) -> str:
     return " ".join(unicodedata.normalize("NFC", text.translate(_BEFORE_NFKC)).split())
 
 
+def fold_each(texts: Sequence[str], language: str) -> list[str]:
+    """The fold of each text, at one stroke if they are all plain ASCII words."""
+    letters = "".join(texts)
+    if letters.isascii() and letters.isalnum() and not _has_dotless_i(language):
+        return " ".join(texts).lower().split(" ")
+    return [fold(text, language) for text in texts]
+
+
+def _has_dotless_i(language: str) -> bool:
+    return base_language(language) in _DOTLESS_I_LANGUAGES
+
+
 def _fold_case(text: str, language: str) -> str:
     text = unicodedata.normalize("NFD", text)
-    if base_language(language) in _DOTLESS_I_LANGUAGES:
+    if _has_dotless_i(language):
         text = re.sub("I(?![\u0300-\u036f])", "ı", text).casefold()
     else:
         text = text.casefold().replace("ı", "i")

@@ -35,6 +35,14 @@ class Board:
         return self.key.grid
 
 
+def lay_out(words: tuple[str, ...], key: Key, language: str) -> Board:
+    """A board of cards that a deck has already checked, one for each cell."""
+    _check_total(len("".join(words)))
+    board = Board.__new__(Board)
+    board.__attrs_init__(words, key, language)
+    return board
+
+
 def check_layout(words: tuple[str, ...], grid: Grid) -> None:
     """Refuse cards that cannot be laid out on the grid."""
     if len(words) != grid.cells:
@@ -44,13 +52,17 @@ def check_layout(words: tuple[str, ...], grid: Grid) -> None:
             words=len(words),
             cells=grid.cells,
         )
-    if check_cards(words) > MAX_BOARD_CHARS:
+    _check_total(check_cards(words))
+    check_different(words, list(map(str.strip, words)))
+
+
+def _check_total(characters: int) -> None:
+    if characters > MAX_BOARD_CHARS:
         raise SetupError(
             "board_too_large",
             "the cards of a board may have at most {limit} characters in all",
             limit=MAX_BOARD_CHARS,
         )
-    check_different(words, list(map(str.strip, words)))
 
 
 def check_cards(words: Sequence[str]) -> int:

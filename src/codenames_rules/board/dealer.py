@@ -5,7 +5,7 @@ from collections.abc import Container, Iterator, Sequence
 from attrs import frozen
 
 from ..errors import SetupError
-from .board import Board
+from .board import Board, lay_out
 from .deck import Deck
 from .key import Key, rearranged
 from .shuffle import numbers, shuffle
@@ -48,8 +48,8 @@ class Dealer:
             last = min(per_pass, first + stop - start)
             order = shuffle(self.seed, f"words {deck_pass}", len(deck), last * cells)
             for place in range(first * cells, last * cells, cells):
-                words = [deck.words[card] for card in order[place : place + cells]]
-                yield Board(words, self.key(start), deck.language)
+                words = tuple([deck.words[card] for card in order[place : place + cells]])
+                yield lay_out(words, self.key(start), deck.language)
                 start += 1
 
     def board_avoiding(self, deck: Deck, stale: Sequence[str]) -> Board:
@@ -62,7 +62,7 @@ class Dealer:
         words = (drawn.without(stale) + drawn).words[:cells]
         # Shuffled again, so that any stale words do not gather in the last cells.
         words = tuple(words[card] for card in shuffle(self.seed, "rematch", cells, cells))
-        return Board(words, self.key(0), deck.language)
+        return lay_out(words, self.key(0), deck.language)
 
     def _pick(self, index: int) -> int:
         return numbers(self.seed, f"first {index}", 1)[0] % len(self.plans)

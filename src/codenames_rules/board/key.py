@@ -69,12 +69,12 @@ class Key:
 
 def rearranged(key: Key, order: list[int]) -> Key:
     """The key whose cell ``i`` holds what ``key`` has in cell ``order[i]``."""
-    return Key(
-        [key.identities[cell] for cell in order],
-        key.first,
-        back=key.back and [key.back[cell] for cell in order],
-        grid=key.grid,
-    )
+    front = tuple([key.identities[cell] for cell in order])
+    back = key.back and tuple([key.back[cell] for cell in order])
+    # The same identities as a checked key's need no second check.
+    result = Key.__new__(Key)
+    result.__attrs_init__(front, key.first, back, key.grid)
+    return result
 
 
 def cards_of(key: Key) -> list[tuple[str, ...]]:

@@ -11,6 +11,7 @@ from ..board.deck import Deck
 from ..clues.house_rules import HouseRules
 from ..errors import IllegalActionError, SetupError
 from ..frozen_dict import FrozenDict
+from ..quick import quick
 from .actions import Action, CardAction, Move
 from .events import CardCovered, E, Event, GameEnded, Outcome, find_latest
 from .history import History, newest_first, oldest_first
@@ -111,9 +112,10 @@ class Game(Generic[T]):
 
     def view(self, seat: Seat | None = None) -> View[T]:
         """What the seat may know. Without a seat, what a spectator may."""
-        variant, board, offers = self.variant, self.board, self._usable_offers()
+        variant, board, offers = self._setup.variant, self._setup.board, self._usable_offers()
         if seat is not None:
             check_seat(variant, seat)
+        links = oldest_first(self._history)
         return View(
             variant=variant,
             house_rules=self.house_rules,
@@ -127,7 +129,7 @@ class Game(Generic[T]):
             key=None if seat is None else variant.side(board.key, seat),
             table=self.table,
             states=tuple([state for state in self._states if state.visible_to(seat)]),
-            events=tuple([event for event in self.events if event.visible_to(seat)]),
+            events=tuple([e for link in links for e in link.events if e.visible_to(seat)]),
             outcome=self.outcome,
             to_act=_awaited(offers),
             prompt=self._prompt(offers, seat),
@@ -213,6 +215,9 @@ class Game(Generic[T]):
         return f"<Game {self.variant.id}, revision {self.revision}, {status}>"
 
 
+_new_game = quick(Game)
+
+
 def _awaited(offers: Sequence[Offer]) -> tuple[Seat, ...]:
     return tuple(dict.fromkeys([offer.seat for offer in offers if not offer.action.interrupts]))
 
@@ -220,7 +225,7 @@ def _awaited(offers: Sequence[Offer]) -> tuple[Seat, ...]:
 def start(setup: Setup, revision: int = 0) -> Game:
     key = setup.board.key
     covered = (None,) * len(key.identities)
-    return Game(setup, setup.variant.opening(key), covered, None, revision, (), None)
+    return _new_game(setup, setup.variant.opening(key), covered, None, revision, (), None)
 
 
 def advance(game: Game[T], move: Move) -> Game[T]:
@@ -237,7 +242,7 @@ def advance(game: Game[T], move: Move) -> Game[T]:
     if step.states:
         states = replace_states(states, step.states)
     history = History(game._history, move, events)
-    return Game(game._setup, step.table, covered, outcome, game.revision + 1, states, history)
+    return _new_game(game._setup, step.table, covered, outcome, game.revision + 1, states, history)
 
 
 def replay(setup: Setup, moves: Sequence[Move], revision: int) -> Game:

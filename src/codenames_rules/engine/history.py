@@ -28,7 +28,11 @@ def newest_first(history: History | None) -> Iterator[History]:
 
 
 def oldest_first(history: History | None) -> list[History]:
-    return list(newest_first(history))[::-1]
+    links = []
+    while history:
+        links.append(history)
+        history = history.earlier
+    return links[::-1]
 
 
 def last_events(history: History | None) -> tuple[Event, ...]:

@@ -4,6 +4,7 @@ No refusal here may depend on a card that the acting seat cannot see.
 """
 
 from collections.abc import Sequence
+from functools import lru_cache
 from numbers import Integral
 from typing import TYPE_CHECKING
 
@@ -15,8 +16,9 @@ from ..clues.rule import ClueContext
 from ..clues.verdict import Verdict
 from ..errors import IllegalActionError, SetupError
 from ..limits import MAX_CARD_CHARS, MAX_MOVES
-from ..text import fold
-from .actions import ACTIONS, Action, CardAction, Challenge, Clue, Guess, Move, Propose
+from ..quick import quick
+from ..text import fold, fold_each
+from .actions import ACTIONS, Action, CardAction, Challenge, Clue, Guess, Move, Propose, Stop
 from .judging import InvalidClueError, cards_in_play, clues_in
 from .seat import HOST, Seat
 from .variant import Offer, Variant, own_types, seats_of
@@ -24,12 +26,15 @@ from .variant import Offer, Variant, own_types, seats_of
 if TYPE_CHECKING:
     from .game import Game
 
+_new_move = quick(Move)
+
+_CHECKED_BELOW = frozenset({Guess, Clue, Propose, Stop})
 _PLAIN_TYPES = {"bool": bool, "int": int, "str": str, bool: bool, int: int, str: str}
 
 
 def open_offers(game: "Game") -> Sequence[Offer]:
     """The variant's offers, less those that the house rules and limits forbid."""
-    if game.outcome or _is_full(game):
+    if game.outcome or (game.revision >= MAX_MOVES and _is_full(game)):
         return ()
     setup = game._setup
     offers = setup.variant.offers(game)
@@ -46,19 +51,24 @@ def admit(game: "Game", action: Action, seat: Seat | None, penalized: bool | Non
     kind = type(action)
     offers = [offer for offer in open_offers(game) if offer.action is kind]
     implied = len(offers) == 1
-    if implied and (seat is None or seat is offers[0].seat):
-        offer = offers[0]
-    else:
-        offer = _choose_offer(game, action, seat, offers)
-    if isinstance(action, Clue | Propose):
+    offer = offers[0] if implied and seat is None else _choose_offer(game, action, seat, offers)
+    if kind not in _CHECKED_BELOW:
+        _check_fields(game, action)
+    if isinstance(action, CardAction):
+        cell = _pick_cell(game, action, offer)
+        if kind is Guess:
+            return _guess_move(offer.seat, cell, implied)
+        action = evolve(action, card=cell)
+    elif isinstance(action, (Clue, Propose)):
         action = _well_formed(game, action)
         if penalized is None and isinstance(action, Clue):
             penalized = _judge(game, action)
-    elif kind is not Guess:
-        _check_fields(game, action)
-    if isinstance(action, CardAction):
-        action = _with_cell(game, action, offer)
-    return Move(offer.seat, action, bool(penalized), implied)
+    return _new_move(offer.seat, action, bool(penalized), implied)
+
+
+@lru_cache(maxsize=2048)  # the same guesses recur in every game, so games share them
+def _guess_move(seat: Seat, cell: int, implied: bool) -> Move:
+    return Move(seat, Guess(cell), False, implied)
 
 
 def check_seat(variant: Variant, seat: object) -> None:
@@ -99,7 +109,7 @@ def _choose_offer(game: "Game", action: Action, seat: Seat | None, offers: list[
     if not offers:
         raise _why_nobody_may(game, action)
     for offer in offers:
-        if offer.seat == seat:
+        if offer.seat is seat or offer.seat == seat:
             return offer
     seats = _names([offer.seat for offer in offers])
     if seat is None:
@@ -188,14 +198,13 @@ def undeclared(variant: Variant, kind: type) -> SetupError:
     )
 
 
-def _with_cell(game: "Game", action: CardAction, offer: Offer) -> CardAction:
-    """The action with its card named by cell, if that card may be picked."""
+def _pick_cell(game: "Game", action: CardAction, offer: Offer) -> int:
+    """The cell that the action names, if that card may be picked."""
     cell = action.card
     if type(cell) is not int or not 0 <= cell < len(game.covered):
         cell = _find_cell(game, cell)
-        action = evolve(action, card=cell)
     if game.covered[cell] is None if offer.cards is None else cell in offer.cards:
-        return action
+        return cell
     word = game.board.words[cell]
     if game.covered[cell] is not None:
         raise IllegalActionError(
@@ -215,7 +224,7 @@ def _find_cell(game: "Game", card: object) -> int:
         if card in words:
             return words.index(card)
         if not game.variant.pictures and len(card) <= 2 * MAX_CARD_CHARS:
-            spellings = [fold(word, language) for word in words]
+            spellings = fold_each(words, language)
             if (spelling := fold(card, language)) in spellings:
                 return spellings.index(spelling)
     elif isinstance(card, Integral) and not isinstance(card, bool) and 0 <= int(card) < len(words):

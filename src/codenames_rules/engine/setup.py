@@ -1,6 +1,7 @@
 """What stays the same throughout a game, and how it is dealt and checked."""
 
 from collections.abc import Sequence
+from types import NoneType
 
 from attrs import field, frozen
 
@@ -12,7 +13,7 @@ from ..board.shuffle import Seed, to_seed
 from ..clues.house_rules import HouseRules
 from ..errors import SetupError, expect
 from ..extension import check_extension
-from ..text import base_language, fold
+from ..text import base_language, fold_each
 from .variant import Variant, plans_of
 
 
@@ -38,8 +39,8 @@ def set_up(
     """Check the given board, or deal one that avoids the ``stale`` words."""
     check_variant(variant)
     expect(house_rules, HouseRules, "house_rules", "a HouseRules")
-    pool = deck_for(variant, deck)
     if board is None:
+        pool = deck_for(variant, deck)
         dealer = Dealer(plans_of(variant), to_seed(seed))
         board = dealer.board_avoiding(pool, stale) if stale else next(dealer.boards(pool, 0, 1))
         builtin = deck is None
@@ -47,10 +48,11 @@ def set_up(
         raise SetupError("seed_with_board", "a seed deals a board; pass seed or board, not both")
     else:
         expect(board, Board, "board", "a Board")
+        expect(deck, (Deck, NoneType), "deck", "a Deck")
         check_key(variant, board)
         check_words(variant, board.words, board.language)
         builtin = deck is None and not variant.pictures and base_language(board.language) == "en"
-    if builtin or deck == builtin_deck():
+    if builtin or (deck and deck == builtin_deck()):
         return Setup(variant, board, house_rules, DEFAULT_DECK)
     return Setup(variant, board, house_rules, None, deck)
 
@@ -94,4 +96,4 @@ def check_key(variant: Variant, board: Board) -> None:
 
 def check_words(variant: Variant, words: tuple[str, ...], language: str) -> None:
     if not variant.pictures:
-        check_different(words, [fold(word, language) for word in words])
+        check_different(words, fold_each(words, language))

@@ -10,6 +10,7 @@ from typing_extensions import TypeVar
 
 from ..board.key import Key
 from ..extension import Extension
+from ..quick import quick
 from .actions import Action, Move
 from .events import Event, Outcome
 from .seat import Seat
@@ -43,6 +44,9 @@ class Step(Generic[T]):
     """Set this to end the game."""
     states: tuple[State, ...] = ()
     """New values for the variant's own state. Kinds left out stay as they are."""
+
+
+new_step = quick(Step)
 
 
 class Variant(Extension, ABC, Generic[T]):

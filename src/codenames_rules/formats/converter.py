@@ -8,14 +8,17 @@ from typing import Any, get_args, get_origin
 from attrs import evolve
 from cattrs import BaseConverter
 
+from ..board.grid import Grid
+from ..clues.house_rules import HouseRules
 from ..engine.actions import Move
+from ..engine.events import Event
 from ..engine.game import Game
 from ..engine.variant import Variant
 from ..engine.view import View
 from ..errors import DecodeError
 from .catalog import Catalog, table_of
 from .faults import at, missing_field
-from .reading import Lookup, Reader, class_finder, reader_for
+from .reading import Lookup, Reader, class_finder, reader_for, remembering
 from .saves import (
     FORMAT,
     Save,
@@ -34,6 +37,7 @@ from .writing import Writer, writer_for
 
 # cattrs looks these up by class, before it asks any factory.
 _PRESET = (str, bytes, int, float, Enum, Path)
+_RECURRING = (Variant, HouseRules, Grid, Event)
 # Stands for a view's fields, once its format and variant are known.
 _VIEW_FIELDS: Any = type("ViewFields", (), {})
 
@@ -48,7 +52,10 @@ def converter_for(catalog: Catalog) -> BaseConverter:
 
     @lru_cache(maxsize=512)
     def writer(cls: Any) -> Writer:
-        return _writer(cls, converter.unstructure)
+        return _writer(cls, write)
+
+    def write(value: Any) -> Any:
+        return writer(value.__class__)(value)
 
     def structure(data: Any, annotation: Any) -> Any:
         return reader(annotation)(data)
@@ -57,7 +64,7 @@ def converter_for(catalog: Catalog) -> BaseConverter:
     converter.register_unstructure_hook_factory(lambda _: True, writer)
     for cls in _PRESET:
         converter.register_structure_hook(cls, structure)
-        converter.register_unstructure_hook(cls, lambda value: writer(value.__class__)(value))
+        converter.register_unstructure_hook(cls, write)
     return converter
 
 
@@ -74,11 +81,12 @@ def _reader(annotation: Any, catalog: Catalog, lookup: Lookup) -> Reader:
     if (get_origin(annotation) or annotation) in (Game, View):
         return _versioned_reader(annotation, catalog)
     if annotation is SavedMove:
-        return saved_move_reader(lookup)
+        return remembering(saved_move_reader(lookup))
     if annotation is Move:
         return lambda data: to_move(lookup(SavedMove)(data))
     shape = Record(View) if annotation is _VIEW_FIELDS else shape_of(annotation, catalog)
-    return reader_for(shape, lookup)
+    read = reader_for(shape, lookup)
+    return remembering(read) if annotation in _RECURRING else read
 
 
 def _versioned_reader(annotation: Any, catalog: Catalog) -> Reader:

@@ -35,7 +35,7 @@ def read_json(text: object, limit: int) -> Any:
     if text.count("[") + text.count("{") > MAX_JSON_DEPTH and _depth(text) > MAX_JSON_DEPTH:
         raise too_deep()
     try:
-        return _DECODER.decode(text)
+        return _parse(text)
     except json.JSONDecodeError as error:
         raise DecodeError(
             "not_json",
@@ -46,6 +46,18 @@ def read_json(text: object, limit: int) -> Any:
         ) from None
     except ValueError:  # Python refuses to read thousands of digits
         _refuse_number("")
+
+
+def _parse(text: str) -> Any:
+    """Parse, looking for repeated fields only if there are more colons than fields."""
+    sizes: list[int] = []
+
+    def count_fields(data: dict[str, Any]) -> dict[str, Any]:
+        sizes.append(len(data))
+        return data
+
+    data = json.loads(text, object_hook=count_fields, parse_constant=_refuse_number)
+    return data if sum(sizes) == text.count(":") else json.loads(text, object_pairs_hook=_to_object)
 
 
 def too_deep() -> DecodeError:
@@ -90,4 +102,3 @@ def _refuse_number(_: str) -> NoReturn:
 _ENCODER = json.JSONEncoder(
     ensure_ascii=False, check_circular=False, allow_nan=False, sort_keys=True, separators=(",", ":")
 )
-_DECODER = json.JSONDecoder(object_pairs_hook=_to_object, parse_constant=_refuse_number)

@@ -1,8 +1,10 @@
 """Strict hooks that turn plain data into values. Nothing is coerced."""
 
+import marshal
 from collections.abc import Callable, Sequence
-from functools import cache
+from functools import cache, lru_cache
 from math import isfinite
+from types import NoneType
 from typing import Any, TypeAlias
 
 from ..errors import CodenamesError, DecodeError, SetupError
@@ -32,6 +34,8 @@ from .shapes import (
 Reader: TypeAlias = Callable[[Any], Any]
 Lookup: TypeAlias = Callable[[Any], Reader]
 
+_MOST_REMEMBERED_BYTES = 500
+
 
 def reader_for(shape: Shape, lookup: Lookup) -> Reader:
     """The reader for a shape, where ``lookup`` gives the reader for an annotation inside it."""
@@ -41,7 +45,7 @@ def reader_for(shape: Shape, lookup: Lookup) -> Reader:
         case Choice(options):
             return _choice_reader(options)
         case Either(members):
-            return _either_reader([lookup(member) for member in members])
+            return _either_reader([lookup(member) for member in members], _plain_types(members))
         case Array(item, cls):
             return _array_reader(item, lookup(item), cls)
         case Row(items):
@@ -52,6 +56,20 @@ def reader_for(shape: Shape, lookup: Lookup) -> Reader:
             return _family_reader(shape, lookup)
         case _:
             return _record_reader(shape.cls, lookup)
+
+
+def remembering(read: Reader) -> Reader:
+    """The same reader, sharing the small values that recur from one save to the next."""
+    recall = lru_cache(maxsize=512)(lambda key: read(marshal.loads(key)))
+
+    def read_or_recall(data: Any) -> Any:
+        try:
+            key = marshal.dumps(data, 2)  # unlike ==, this tells 1 from 1.0 and True
+        except ValueError:  # not quite plain data
+            return read(data)
+        return recall(key) if len(key) <= _MOST_REMEMBERED_BYTES else read(data)
+
+    return read_or_recall
 
 
 def class_finder(family: Family) -> Callable[[Any], type]:
@@ -116,8 +134,15 @@ def _choice_reader(options: Sequence[tuple[Any, Any]]) -> Reader:
     return read
 
 
-def _either_reader(readers: Sequence[Reader]) -> Reader:
+def _plain_types(members: Sequence[Any]) -> frozenset[type]:
+    """The members whose data is already the value, so that it needs no reader."""
+    return frozenset(member for member in members if member in (NoneType, bool, int, str))
+
+
+def _either_reader(readers: Sequence[Reader], plain: frozenset[type]) -> Reader:
     def read(data: Any) -> Any:
+        if type(data) in plain:
+            return data
         errors = []
         for reader in readers:
             try:

@@ -32,11 +32,14 @@ from ..engine.events import (
 )
 from ..engine.game import Game
 from ..engine.seat import HOST, Seat
-from ..engine.variant import Offer, Step
+from ..engine.variant import Offer, Step, new_step
 from ..frozen_dict import FrozenDict
+from ..quick import quick
 from .disputes import Disputable
 from .line_up import check_line_up, to_counts, to_teams
 from .tables import ClassicTable
+
+_new_table = quick(ClassicTable)
 
 
 @frozen(kw_only=True, cache_hash=True)
@@ -79,7 +82,7 @@ class Classic(Disputable[ClassicTable]):
     def next_turn(self, table: ClassicTable) -> ClassicTable:
         """Hook: the table at the start of the turn that follows this one."""
         team = self._opponent(table.team, table.eliminated)
-        return ClassicTable(team, "clue", table.agents_left, table.eliminated)
+        return _new_table(team, "clue", table.agents_left, table.eliminated)
 
     def key_plans(self) -> Sequence[Key]:
         others = [BYSTANDER] * self.bystanders + [ASSASSIN] * self.assassins
@@ -100,7 +103,7 @@ class Classic(Disputable[ClassicTable]):
 
     def opening(self, key: Key) -> ClassicTable:
         agents_left = FrozenDict({team: key.identities.count(team) for team in self.teams})
-        return ClassicTable(key.first or self.teams[0], "clue", agents_left)
+        return _new_table(key.first or self.teams[0], "clue", agents_left)
 
     def offers(self, game: Game[ClassicTable]) -> Sequence[Offer]:
         table = game.table
@@ -133,7 +136,7 @@ class Classic(Disputable[ClassicTable]):
         self, table: ClassicTable, giver: Seat, clue: Clue, may_challenge: bool
     ) -> ClassicTable:
         cap = UNLIMITED if clue.number is UNLIMITED or clue.number == 0 else clue.number + 1
-        return ClassicTable(
+        return _new_table(
             table.team, "guess", table.agents_left, table.eliminated, clue, 0, cap, may_challenge
         )
 
@@ -157,7 +160,7 @@ class Classic(Disputable[ClassicTable]):
             return self._end_turn(table, events, _why_turn_ends(table, identity))
         if table.guesses_left == 0:
             return self._end_turn(table, events, "out_of_guesses")
-        return Step(table, events)
+        return new_step(table, events)
 
     def _cover(self, game: Game[ClassicTable], cell: int) -> Step[ClassicTable]:
         table, team = game.table, game.board.key.identities[cell]
@@ -165,7 +168,7 @@ class Classic(Disputable[ClassicTable]):
         events = (CardCovered(cell, team),)
         if self.has_won(table, team):
             return _win(table, events, team, "all_agents")
-        return Step(table, events)
+        return new_step(table, events)
 
     def _eliminate(
         self, table: ClassicTable, events: tuple[Event, ...], team: str, reason: str
@@ -174,12 +177,14 @@ class Classic(Disputable[ClassicTable]):
         events = (*events, TeamEliminated(team, reason))
         if len(table.eliminated) == len(self.teams) - 1:
             return _win(table, events, self._opponent(team, table.eliminated), reason)
-        return self._end_turn(table, events, reason) if team == table.team else Step(table, events)
+        return (
+            self._end_turn(table, events, reason) if team == table.team else new_step(table, events)
+        )
 
     def _end_turn(
         self, table: ClassicTable, events: tuple[Event, ...], reason: str
     ) -> Step[ClassicTable]:
-        return Step(self.next_turn(table), (*events, _turn_ended(table.team, reason)))
+        return new_step(self.next_turn(table), (*events, _turn_ended(table.team, reason)))
 
     def _turn_order(self, first: str) -> tuple[str, ...]:
         place = self.teams.index(first)
@@ -234,7 +239,7 @@ _turn_ended = lru_cache(maxsize=256)(TurnEnded)
 
 
 def _after_guess(table: ClassicTable, identity: str) -> ClassicTable:
-    return ClassicTable(
+    return _new_table(
         table.team,
         table.phase,
         _less_one(table, identity),
@@ -261,5 +266,5 @@ def _why_turn_ends(table: ClassicTable, identity: str) -> str:
 def _win(
     table: ClassicTable, events: tuple[Event, ...], winner: str, reason: str
 ) -> Step[ClassicTable]:
-    final = ClassicTable(table.team, "over", table.agents_left, table.eliminated)
-    return Step(final, events, Outcome((winner,), reason))
+    final = _new_table(table.team, "over", table.agents_left, table.eliminated)
+    return new_step(final, events, Outcome((winner,), reason))

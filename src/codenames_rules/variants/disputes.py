@@ -16,7 +16,7 @@ from ..engine.events import (
 )
 from ..engine.game import Game
 from ..engine.seat import Seat
-from ..engine.variant import Step, Variant
+from ..engine.variant import Step, Variant, new_step
 from .tables import ClassicTable, DuetTable
 
 Table = TypeVar("Table", ClassicTable, DuetTable)
@@ -43,7 +43,7 @@ class Disputable(Variant[Table]):
             may_challenge = game.house_rules.disputes and not move.penalized
             table = self._with_clue(table, seat, action, may_challenge)
             events = (ClueGiven(seat, action.word, action.number),)
-            return self._invalid(table, events) if move.penalized else Step(table, events)
+            return self._invalid(table, events) if move.penalized else new_step(table, events)
         if isinstance(action, Propose):
             events = DisputeOpened(seat, "proposal"), ClueProposed(seat, action.word, action.number)
             return Step(evolve(table, phase="proposal"), events)

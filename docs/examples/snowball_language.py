@@ -3,7 +3,7 @@
 from typing import Literal
 
 import attrs
-import snowballstemmer  # type: ignore[import-untyped]
+import snowballstemmer
 
 import codenames_rules as cr
 

@@ -1,0 +1,100 @@
+"""The project's jobs. Plain `nox` runs those that need nothing but Python."""
+
+import shutil
+import subprocess
+from pathlib import Path
+
+import nox
+
+nox.needs_version = ">=2025.2.9"
+nox.options.sessions = ["lint", "types", "docs", "tests", "install"]
+
+PROJECT = nox.project.load_toml("pyproject.toml")
+SUPPORTED = nox.project.python_versions(PROJECT)
+
+
+def is_present(version: str) -> bool:
+    # A version manager's shim can be on the path without a Python behind it.
+    python = shutil.which(f"python{version}")
+    return bool(python) and not subprocess.run([python, "-V"], capture_output=True).returncode
+
+
+def group(name: str) -> tuple[str, ...]:
+    return nox.project.dependency_groups(PROJECT, name)
+
+
+@nox.session(python=[version for version in SUPPORTED if is_present(version)] or None)
+def tests(session: nox.Session) -> None:
+    """Run the tests, which must cover every branch."""
+    session.install("-e", ".", *group("test"))
+    session.run("pytest", "-q", *(session.posargs or ["-n", "auto", "--cov"]))
+
+
+@nox.session
+def lowest(session: nox.Session) -> None:
+    """Run the tests on the oldest dependencies that pyproject.toml allows."""
+    project = PROJECT["project"]
+    floors = [*project["dependencies"], *project["optional-dependencies"]["testing"]]
+    session.install("-e", ".", *group("test"), *(floor.replace(">=", "==") for floor in floors))
+    session.run("pytest", "-q", "-n", "auto", *session.posargs)
+
+
+@nox.session
+def install(session: nox.Session) -> None:
+    """Install a built wheel and a git URL in clean environments, and play a game with each."""
+    session.install("-e", ".", "pytest", "hypothesis")
+    session.run("pytest", "-q", "tests/install")
+
+
+@nox.session
+def web(session: nox.Session) -> None:
+    """Test the web room example in Chromium, which must be installed."""
+    session.install("-e", ".", *group("browser"))
+    session.run("pytest", "-q", "tests/web_room", *session.posargs)
+
+
+@nox.session
+def lint(session: nox.Session) -> None:
+    """Check style, and the order of imports between layers."""
+    session.install("-e", ".", *group("lint"))
+    session.run("ruff", "check", ".")
+    session.run("ruff", "format", "--check", ".")
+    session.run("lint-imports")
+
+
+@nox.session
+def types(session: nox.Session) -> None:
+    """Run mypy --strict on the library, the tools and the examples."""
+    session.install("-e", ".", *group("types"))
+    session.run("mypy")
+
+
+@nox.session
+def docs(session: nox.Session) -> None:
+    """Build the manual into docs/_build, with warnings as errors."""
+    session.install("-e", ".", *group("docs"))
+    session.run("sphinx-build", "-q", "-W", "-E", "docs", "docs/_build")
+
+
+@nox.session
+def lexicon(session: nox.Session) -> None:
+    """Rebuild the English lexicon. Needs Debian's wordnet-base and scowl."""
+    session.install("-e", ".", *group("lexicon"))
+    session.run("python", "-m", "tools.lexicon", *session.posargs)
+
+
+@nox.session(python="3.12")
+def bench(session: nox.Session) -> None:
+    """Measure speed beside the `codenames` package. Needs Debian's scowl."""
+    session.install(".", "codenames==5.5.5")
+    session.run("python", "-m", "tools.bench", *session.posargs)
+
+
+@nox.session
+@nox.parametrize("target", ["loads", "read_deck", "parse_clue"])
+def fuzz(session: nox.Session, target: str) -> None:
+    """Fuzz one reader with atheris, for ten minutes."""
+    session.install("-e", ".", "atheris")
+    corpus = Path(session.create_tmp())
+    options = session.posargs or ["-max_total_time=600"]
+    session.run("python", "-m", "tests.fuzz", target, str(corpus), *options)

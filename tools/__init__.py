@@ -1,0 +1,1 @@
+"""Programs that build and measure the library. None of them ships."""

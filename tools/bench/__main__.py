@@ -1,0 +1,38 @@
+"""Print the tables of the manual's page on speed."""
+
+import argparse
+import platform
+from pathlib import Path
+from statistics import median
+
+from . import ours, peer, scaling
+from .comparison import MEASURES
+from .scripts import common_words, write_script
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--rounds", type=int, default=9)
+    parser.add_argument("--games", type=int, default=1000, help="games in each round")
+    parser.add_argument("--scowl", type=Path, default=Path("/usr/share/dict/scowl"))
+    options = parser.parse_args()
+
+    words = common_words(options.scowl)
+    scripts = [write_script(seed, words) for seed in range(options.games)]
+    clues = {line[0] for script in scripts for line in script.lines if isinstance(line, tuple)}
+    moves = sum(len(script.lines) for script in scripts)
+    print(f"Python {platform.python_version()}, {moves} moves, {len(clues)} different clues\n")
+
+    print("| Job | Ours | Peer | Peer ÷ ours |\n|---|--:|--:|--:|")
+    for name, (measure, unit) in MEASURES.items():
+        rounds = [(measure(ours, scripts), measure(peer, scripts)) for _ in range(options.rounds)]
+        own, other = (median(column) for column in zip(*rounds, strict=True))
+        print(f"| {name} | {own:,.1f} {unit} | {other:,.1f} {unit} | {other / own:.2f} |")
+
+    print("\n| Job | Usual size | Ten times | Growth |\n|---|--:|--:|--:|")
+    for name, usual, tenfold in scaling.rows(words):
+        print(f"| {name} | {usual:,.1f} µs | {tenfold:,.1f} µs | {tenfold / usual:.1f} |")
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,35 @@
+"""This library's side of each comparison."""
+
+from collections.abc import Callable, Sequence
+
+import codenames_rules as cr
+
+from .scripts import Line, Script, to_action
+
+IMPORT = "import codenames_rules"
+
+
+def deal(words: Sequence[str]) -> Callable[[int], object]:
+    deck = cr.Deck(words)
+    return lambda seed: cr.generate_board(deck=deck, seed=seed)
+
+
+def start(script: Script) -> cr.Game:
+    return cr.new_game(board=script.board)
+
+
+def play(game: cr.Game, lines: Sequence[Line]) -> cr.Game:
+    for line in lines:
+        game = game.play(to_action(line))
+    return game
+
+
+branch = play
+
+
+def view(game: cr.Game) -> object:
+    return game.view(cr.Seat(game.table.team, "operative"))
+
+
+def save_and_load(game: cr.Game) -> object:
+    return cr.loads(cr.dumps(game), cr.Game)

@@ -1,0 +1,42 @@
+"""How cost grows at ten times the usual deck, grid and game length."""
+
+from collections.abc import Callable, Iterator
+from itertools import cycle, islice
+from statistics import median
+
+import codenames_rules as cr
+
+from .comparison import microseconds
+
+_LARGE = cr.Classic(agents=(90, 80), bystanders=72, assassins=10, grid=cr.Grid(18, 14))
+
+
+def rows(words: list[str]) -> Iterator[tuple[str, float, float]]:
+    """Each job's name, and its microseconds at the usual size and at ten times that."""
+    lists, variants = (words[:400], words[:4000]), (cr.Classic(), _LARGE)
+    decks = [cr.Deck(cards) for cards in lists]
+    clued = [cr.new_game(variant, seed=1).play(cr.Clue("quixotic", 0)) for variant in variants]
+    games = [_long_game(moves) for moves in (40, 400)]
+    jobs: dict[str, Callable[[int], object]] = {
+        "Deck: build it": lambda size: cr.Deck(lists[size]),
+        "Deck: deal a board": lambda size: cr.generate_board(deck=decks[size], seed=1),
+        "Grid: deal a board": lambda size: cr.generate_board(variants[size], seed=1),
+        "Grid: make a guess": lambda size: clued[size].play(cr.Guess(0)),
+        "Grid: build a view": lambda size: clued[size].view(clued[size].to_act[0]),
+        "Length: make a move": lambda size: games[size].play(cr.Clue("quixotic", 1)),
+        "Length: build a view": lambda size: games[size].view(),
+        "Length: undo": lambda size: games[size].undo(),
+        "Length: save and load": lambda size: cr.loads(cr.dumps(games[size]), cr.Game),
+    }
+    for name, job in jobs.items():
+        usual, tenfold = (
+            median(microseconds(job, [size] * 50) for _ in range(7)) for size in (0, 1)
+        )
+        yield name, usual, tenfold
+
+
+def _long_game(moves: int) -> cr.Game:
+    game: cr.Game = cr.new_game(seed=1)
+    for action in islice(cycle([cr.Clue("quixotic", 1), cr.Timeout()]), moves):
+        game = game.play(action)
+    return game

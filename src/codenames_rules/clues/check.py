@@ -12,7 +12,7 @@ from .form import number_fault, word_fault
 from .house_rules import DEFAULT_HOUSE_RULES, HouseRules
 from .number import Unlimited, to_number
 from .rule import ClueContext
-from .verdict import VALID, Finding, Verdict
+from .verdict import VALID, Finding, Verdict, to_findings
 from .words import word_findings
 
 
@@ -52,5 +52,5 @@ def judge_word(clue: ClueContext, house_rules: HouseRules) -> Verdict:
     """The verdict on a clue that is known to be well formed."""
     findings: list[Finding] = list(word_findings(clue, house_rules))
     for rule in house_rules.extra:
-        findings += rule.check(clue)
+        findings += to_findings(rule.check(clue), f"what {rule.id} found")
     return Verdict(findings) if findings else VALID

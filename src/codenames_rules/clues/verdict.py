@@ -1,14 +1,20 @@
 """What a check says of a clue."""
 
 from collections.abc import Iterable, Mapping
+from types import NoneType
 from typing import Literal, TypeAlias
 
 from attrs import field, frozen
 
-from ..errors import Param, expect_choice, fill, to_params
+from ..errors import Param, expect, expect_choice, fill, to_params
 from ..frozen_dict import FrozenDict
 
 Status: TypeAlias = Literal["valid", "doubtful", "invalid"]
+
+
+def _to_params(params: Mapping[str, object]) -> Mapping[str, Param]:
+    expect(params, (dict, Mapping), "params", "a mapping")
+    return to_params(params)
 
 
 @frozen
@@ -23,18 +29,29 @@ class Finding:
     """``"invalid"`` when the fault is certain, ``"doubtful"`` when people must judge."""
     card: str | None = field(default=None, kw_only=True)
     """The text of the card that the clue conflicts with, if any."""
-    params: Mapping[str, Param] = field(default=FrozenDict(), converter=to_params, kw_only=True)
+    params: Mapping[str, Param] = field(default=FrozenDict(), converter=_to_params, kw_only=True)
     """The facts in the message, for saying it in another language."""
 
     def __attrs_post_init__(self) -> None:
+        expect(self.code, str, "code", "a string")
+        expect(self.message, str, "message", "a string")
+        expect(self.card, (str, NoneType), "card", "a card's text")
         expect_choice(self.status, ("doubtful", "invalid"), "status")
+
+
+def to_findings(findings: Iterable[Finding], name: str) -> list[Finding]:
+    expect(findings, (list, Iterable), name, "a list of findings")
+    collected = list(findings)
+    for finding in collected:
+        expect(finding, Finding, f"each of {name}", "a Finding")
+    return collected
 
 
 def _gravest_first(findings: Iterable[Finding]) -> tuple[Finding, ...]:
     # A full order, so that a verdict does not depend on the order of the cards.
     return tuple(
         sorted(
-            set(findings),
+            set(to_findings(findings, "findings")),
             key=lambda f: (f.status != "invalid", f.card is None, f.card or "", f.code, f.message),
         )
     )

@@ -6,12 +6,13 @@ from typing import Literal, TypeVar
 from attrs import field, frozen
 
 from ..clues.number import Unlimited, to_number
+from ..text import to_texts
 from .seat import HOST, Seat
-from .tagged import Tagged
+from .tagged import Tagged, expect_kind
 
 
 def _to_teams(teams: tuple[str, ...] | list[str]) -> tuple[str, ...]:
-    return tuple(teams)
+    return to_texts(teams, "winners")
 
 
 @frozen
@@ -39,6 +40,7 @@ E = TypeVar("E", bound=Event)
 
 
 def find_latest(newest_first: Iterable[Event], kind: type[E]) -> E | None:
+    expect_kind(kind, Event)
     return next((event for event in newest_first if isinstance(event, kind)), None)
 
 

@@ -5,7 +5,7 @@ from itertools import compress
 from operator import not_
 
 from ..clues.verdict import Verdict
-from ..errors import Filled, IllegalActionError
+from ..errors import Filled, IllegalActionError, expect, expect_choice
 from .events import ClueGiven, Event
 from .variant import Variant
 
@@ -17,6 +17,8 @@ class InvalidClueError(IllegalActionError):
     """Every finding about the clue."""
 
     def __init__(self, verdict: Verdict) -> None:
+        expect(verdict, Verdict, "verdict", "a Verdict")
+        expect_choice(verdict.status, ("doubtful", "invalid"), "the verdict's status")
         gravest = verdict.findings[0]
         super().__init__(gravest.code, Filled(gravest.message), **gravest.params)
         self.verdict = verdict

@@ -5,7 +5,7 @@ from typing import TypeVar
 from attrs import frozen
 
 from .seat import Seat
-from .tagged import Tagged
+from .tagged import Tagged, expect_kind
 
 
 @frozen
@@ -28,6 +28,7 @@ def find_state(states: tuple[State, ...], kind: type[S]) -> S:
     for state in states:
         if type(state) is kind:
             return state
+    expect_kind(kind, State)
     return kind()
 
 

@@ -3,6 +3,8 @@
 import re
 from typing import ClassVar
 
+from ..errors import expect
+
 
 class Tagged:
     __slots__ = ()
@@ -14,3 +16,9 @@ class Tagged:
         super().__init_subclass__()
         if "type" not in vars(cls):
             cls.type = re.sub("(?<=[a-z0-9])(?=[A-Z])", "_", cls.__name__).lower()
+
+
+def expect_kind(kind: object, base: type) -> None:
+    """Refuse a ``kind`` that is not a subclass of ``base``, such as an instance of one."""
+    if not (isinstance(kind, type) and issubclass(kind, base)):
+        expect(kind, (), "kind", f"a subclass of {base.__name__}")

@@ -13,7 +13,7 @@ from .clues.house_rules import DEFAULT_HOUSE_RULES, HouseRules
 from .engine.game import Game, start
 from .engine.setup import check_variant, deck_for, set_up
 from .engine.variant import T, Variant, plans_of
-from .errors import SetupError, expect_between
+from .errors import SetupError, expect, expect_between
 from .limits import MAX_BOX_KEYS, MAX_INDEX
 from .variants.classic import Classic
 from .variants.tables import ClassicTable
@@ -128,6 +128,7 @@ def _dealer(
     check_variant(variant)
     plans = plans_of(variant)
     if first is not None:
+        expect(first, str, "first", "a team's name")
         teams = [plan.first for plan in plans if plan.first]
         if first not in teams:
             raise SetupError(

@@ -23,7 +23,7 @@ def to_seed(seed: Seed) -> str:
     if isinstance(seed, int) and abs(seed) < _MAX_SEED_NUMBER:
         return f"{seed:d}"
     if isinstance(seed, str) and len(seed) <= MAX_SEED_CHARS and is_writable(seed):
-        return seed
+        return str.__str__(seed)  # an enum member would be formatted as its name
     raise SetupError(
         "bad_seed", "a seed must be plain text of at most {limit} characters", limit=MAX_SEED_CHARS
     )

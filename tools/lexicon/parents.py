@@ -54,6 +54,8 @@ class Parents:
         if inflections and word not in self._wordnet.senses:
             return max(inflections, key=self._rank)
         analyses = [*inflections, *self._derivations(word), *self._compounds(word)]
+        if all(analysis.points < POSSIBLE for analysis in analyses):
+            analyses += self._echoes(word)
         return max(analyses, key=self._rank, default=None)
 
     def _rank(self, analysis: Analysis) -> tuple[int, int]:
@@ -176,8 +178,19 @@ class Parents:
             alive = (
                 last != "land" and first in self._wordnet.senses and last in self._wordnet.senses
             )
-            return min(points - 2, POSSIBLE) if alive else 0
+            return min(points - 1, POSSIBLE) if alive else 0
         return points
+
+    def _echoes(self, word: str) -> Iterator[Analysis]:
+        """A word at either end that also helps to define it, though no rule explains the rest."""
+        for cut in range(2, len(word) - 1):
+            for end in (word[:cut], word[cut:]):
+                if (
+                    len(end) > 3
+                    and self._level(end) <= COMMON
+                    and self._meanings.mentions(word, end)
+                ):
+                    yield Analysis(POSSIBLE, Tie.LOOSE, (end,))
 
 
 def _is_short(part: str) -> bool:

@@ -38,8 +38,6 @@ def trace(starts: Family, lexicon: Lexicon) -> Family:
 def _leads_on(link: Link, trail: Trail) -> bool:
     if link.tie == Tie.HOMOGRAPH:
         return not trail  # "bore" is a form of "bear", but not the "bore" in "boredom"
-    if link.tie == Tie.LOOSE:
-        return not _is_loose(trail)
     return link.tie != Tie.SOUND
 
 
@@ -60,18 +58,14 @@ class Kinship(NamedTuple):
 
     @property
     def is_sure(self) -> bool:
-        """The weakest link decides. A homograph is sure only beside its verb's own forms."""
+        """The weakest link decides, and two kinds of link count fully only at close range."""
         return not any(
             _is_loose(trail)
+            # "Ground" is a form of "grind", but hardly of "grindstone".
             or (has_tie(trail, Tie.HOMOGRAPH) and has_tie(other, Tie.DERIVED, Tie.PART))
+            # "Up" is a part of "setup", but does little to join it to "makeup".
+            or (self.root in PARTICLES and has_tie(trail, Tie.PART) and has_tie(other, Tie.PART))
             for trail, other in ((self.from_clue, self.from_card), (self.from_card, self.from_clue))
-        )
-
-    @property
-    def is_idle(self) -> bool:
-        """Whether two compounds share no more than a particle, as *setup* and *makeup* do."""
-        return self.root in PARTICLES and all(
-            has_tie(trail, Tie.PART, Tie.LOOSE) for trail in (self.from_clue, self.from_card)
         )
 
     @property
@@ -84,9 +78,8 @@ class Kinship(NamedTuple):
 
 def closest_kinship(clue: Family, card: Family) -> Kinship | None:
     """The surest tie between two families and, among equals, the shortest."""
-    shared = (Kinship(root, clue[root], card[root]) for root in clue.keys() & card.keys())
     return min(
-        (kinship for kinship in shared if not kinship.is_idle),
+        (Kinship(root, clue[root], card[root]) for root in clue.keys() & card.keys()),
         key=lambda k: (not k.is_sure, len(k.from_clue) + len(k.from_card), k.root),
         default=None,
     )

@@ -61,13 +61,17 @@ class DecodeError(CodenamesError):
 def expect(value: object, kind: type | tuple[type, ...], name: str, expected: str) -> None:
     """Refuse an argument of the wrong type. A bool does not pass for an int."""
     if not isinstance(value, kind) or (isinstance(value, bool) and kind is not bool):
-        raise SetupError(
-            "wrong_type",
-            "{name} must be {expected}, not {got}",
-            name=name,
-            expected=expected,
-            got=type(value).__name__,
-        )
+        raise wrong_type(value, name, expected)
+
+
+def wrong_type(value: object, name: str, expected: str) -> SetupError:
+    return SetupError(
+        "wrong_type",
+        "{name} must be {expected}, not {got}",
+        name=name,
+        expected=expected,
+        got=type(value).__name__,
+    )
 
 
 def expect_between(value: int, low: int, high: int, name: str) -> None:

@@ -2,7 +2,7 @@
 
 import re
 from functools import lru_cache
-from typing import Any, ClassVar
+from typing import ClassVar
 
 from .errors import SetupError
 
@@ -19,7 +19,7 @@ class Extension:
 
 
 @lru_cache(maxsize=256)
-def check_class(cls: Any) -> None:
+def check_class(cls: type) -> None:
     """Refuse a class whose values would not come back from a save as themselves."""
     # An inherited id would load as the parent, with the parent's rules.
     own_id = vars(cls).get("id")
@@ -35,11 +35,12 @@ def check_class(cls: Any) -> None:
 
 def check_extension(value: Extension) -> None:
     """Refuse a value that could change, or could not be saved."""
-    check_class(type(value))
+    cls: type = type(value)
+    check_class(cls)
     try:
         hash(value)
     except TypeError:
-        raise _not_frozen(type(value)) from None
+        raise _not_frozen(cls) from None
 
 
 def _not_frozen(cls: type) -> SetupError:

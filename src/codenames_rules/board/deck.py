@@ -25,7 +25,7 @@ class Deck:
     words: tuple[str, ...]
     language: str
     case_sensitive: bool
-    repeats: tuple[str, ...] = field(eq=False)
+    repeats: tuple[str, ...] = field(eq=False, init=False)
     """The entries that were dropped as repeats of earlier ones."""
 
     def __init__(
@@ -43,7 +43,8 @@ class Deck:
                 repeats.append(word)
             elif spelling:
                 kept[spelling] = word
-        self.__attrs_init__(tuple(kept.values()), language, case_sensitive, tuple(repeats))
+        self.__attrs_init__(tuple(kept.values()), language, case_sensitive)
+        object.__setattr__(self, "repeats", tuple(repeats))
 
     def __repr__(self) -> str:
         return f"<Deck of {len(self)} words, language={self.language!r}>"

@@ -211,7 +211,7 @@ class Game(Generic[T]):
         return self._setup, self.moves, self.revision
 
     def __repr__(self) -> str:
-        status = self.outcome or "waiting for " + ", ".join(map(str, self.to_act))
+        status = self.outcome or "waiting for " + (", ".join(map(str, self.to_act)) or "nobody")
         return f"<Game {self.variant.id}, revision {self.revision}, {status}>"
 
 

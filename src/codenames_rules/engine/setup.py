@@ -14,7 +14,7 @@ from ..clues.house_rules import HouseRules
 from ..errors import SetupError, expect
 from ..extension import check_extension
 from ..text import base_language, fold_each
-from .variant import Variant, plans_of
+from .variant import Variant, own_types, plans_of
 
 
 @frozen
@@ -60,6 +60,7 @@ def set_up(
 def check_variant(variant: Variant) -> None:
     expect(variant, Variant, "variant", "a variant value such as Classic()")
     check_extension(variant)
+    own_types(type(variant))  # refuses a bad `types` now, not in the middle of a game
 
 
 def deck_for(variant: Variant, deck: Deck | None) -> Deck:

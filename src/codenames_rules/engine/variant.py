@@ -9,6 +9,7 @@ from attrs import frozen
 from typing_extensions import TypeVar
 
 from ..board.key import Key
+from ..errors import expect
 from ..extension import Extension
 from ..quick import quick
 from .actions import Action, Move
@@ -91,7 +92,14 @@ class Variant(Extension, ABC, Generic[T]):
 @lru_cache(maxsize=256)
 def own_types(variant: type[Variant]) -> tuple[type[Action | Event | State], ...]:
     """The actions, events and state that a variant and its parents declare."""
-    declared = (kind for cls in reversed(variant.__mro__) for kind in vars(cls).get("types", ()))
+    declared: list[type[Action | Event | State]] = []
+    for cls in reversed(variant.__mro__):
+        types, name = vars(cls).get("types", ()), f"{cls.__name__}.types"
+        expect(types, (tuple, list), name, "a tuple of classes")
+        for kind in types:
+            if not (isinstance(kind, type) and issubclass(kind, Action | Event | State)):
+                expect(kind, (), f"each of {name}", "an Action, Event or State class")
+        declared += types
     return tuple(dict.fromkeys(declared))
 
 

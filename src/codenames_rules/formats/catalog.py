@@ -13,7 +13,7 @@ from ..engine.events import EVENTS, Event
 from ..engine.state import State
 from ..engine.tagged import Tagged
 from ..engine.variant import Variant, own_types
-from ..errors import SetupError, expect
+from ..errors import SetupError, expect, wrong_type
 from ..extension import Extension, check_class
 from ..variants.classic import Classic
 from ..variants.duet import Duet
@@ -44,7 +44,8 @@ def catalog_with(extensions: Iterable[type]) -> Catalog:
     classes = tuple(extensions)
     for cls in classes:
         if not (isinstance(cls, type) and issubclass(cls, Variant | ClueRule)):
-            expect(cls, (), "each of extensions", "a Variant or ClueRule class")
+            raise wrong_type(cls, "each of extensions", "a Variant or ClueRule class")
+    for cls in classes:
         check_class(cls)
     return _catalog_with(classes) if classes else BUILT_IN
 

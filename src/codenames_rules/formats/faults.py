@@ -46,7 +46,7 @@ def check_at(
         raise at(as_decode_error(error), *path) from None
 
 
-def wrong_type(data: object, expected: Iterable[str]) -> DecodeError:
+def wrong_json_type(data: object, expected: Iterable[str]) -> DecodeError:
     names = {**SCALARS, list: "array", dict: "object"}
     return DecodeError(
         "wrong_json_type",
@@ -67,12 +67,12 @@ def check_object(data: Any) -> dict[str, Any]:
         error = DecodeError("repeated_field", "the field {field!r} is given twice", field=data.name)
         raise at(error, data.name)
     if not isinstance(data, dict):
-        raise wrong_type(data, ["object"])
+        raise wrong_json_type(data, ["object"])
     return data
 
 
-def check_fields(data: dict[str, Any], names: Iterable[str]) -> None:
-    known = list(names)
+def wrong_fields(data: dict[str, Any], known: list[str]) -> DecodeError:
+    """The error for an object whose fields are not the known ones."""
     for name in data:
         if name not in known:
             error = DecodeError(
@@ -81,7 +81,5 @@ def check_fields(data: dict[str, Any], names: Iterable[str]) -> None:
                 field=name,
                 fields=known,
             )
-            raise at(error, name if isinstance(name, str) else type(name).__name__)
-    for name in known:
-        if name not in data:
-            raise missing_field(name)
+            return at(error, name if isinstance(name, str) else type(name).__name__)
+    return missing_field(next(name for name in known if name not in data))

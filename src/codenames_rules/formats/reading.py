@@ -13,10 +13,10 @@ from .catalog import tag_field, tag_of
 from .faults import (
     as_decode_error,
     at,
-    check_fields,
     check_object,
     missing_field,
-    wrong_type,
+    wrong_fields,
+    wrong_json_type,
 )
 from .shapes import (
     SCALARS,
@@ -83,7 +83,7 @@ def class_finder(family: Family) -> Callable[[Any], type]:
         if field not in check_object(data):
             raise missing_field(field)
         if type(tag := data[field]) is not str:
-            raise at(wrong_type(tag, ["string"]), field)
+            raise at(wrong_json_type(tag, ["string"]), field)
         if tag not in members:
             raise at(_unknown_tag(field, tag, list(members)), field)
         if len(members[tag]) > 1:
@@ -111,7 +111,7 @@ def _unknown_tag(field: str, tag: str, known: list[str | None]) -> DecodeError:
 def _scalar_reader(cls: type) -> Reader:
     def read(data: Any) -> Any:
         if type(data) is not cls:
-            raise wrong_type(data, [SCALARS[cls]])
+            raise wrong_json_type(data, [SCALARS[cls]])
         return data
 
     return read
@@ -121,7 +121,7 @@ def _read_float(data: Any) -> float:
     # JavaScript writes 2.0 as 2.
     if (type(data) is float and isfinite(data)) or (type(data) is int and data.bit_length() <= 53):
         return float(data)
-    raise wrong_type(data, ["number"])
+    raise wrong_json_type(data, ["number"])
 
 
 def _choice_reader(options: Sequence[tuple[Any, Any]]) -> Reader:
@@ -129,7 +129,7 @@ def _choice_reader(options: Sequence[tuple[Any, Any]]) -> Reader:
         for spelling, value in options:
             if type(data) is type(spelling) and data == spelling:
                 return value
-        raise wrong_type(data, [repr(spelling) for spelling, _ in options])
+        raise wrong_json_type(data, [repr(spelling) for spelling, _ in options])
 
     return read
 
@@ -153,7 +153,7 @@ def _either_reader(readers: Sequence[Reader], plain: frozenset[type]) -> Reader:
         for fault in errors:
             if fault.code != "wrong_json_type" or fault.path != "$":
                 raise fault
-        raise wrong_type(data, [str(fault.params["expected"]) for fault in errors])
+        raise wrong_json_type(data, [str(fault.params["expected"]) for fault in errors])
 
     return read
 
@@ -171,7 +171,7 @@ def _read_items(readers: Sequence[Reader], data: Sequence[Any]) -> list[Any]:
 def _array_reader(item: Any, read_item: Reader, cls: Callable[[Any], Any]) -> Reader:
     def read(data: Any) -> Any:
         if not isinstance(data, list | tuple):
-            raise wrong_type(data, ["array"])
+            raise wrong_json_type(data, ["array"])
         if item is str and set(map(type, data)) == {str}:
             return cls(data)
         return cls(_read_items([read_item] * len(data), data))
@@ -182,7 +182,7 @@ def _array_reader(item: Any, read_item: Reader, cls: Callable[[Any], Any]) -> Re
 def _row_reader(readers: Sequence[Reader]) -> Reader:
     def read(data: Any) -> Any:
         if not isinstance(data, list | tuple) or len(data) != len(readers):
-            raise wrong_type(data, [f"array of {len(readers)}"])
+            raise wrong_json_type(data, [f"array of {len(readers)}"])
         return tuple(_read_items(readers, data))
 
     return read
@@ -193,7 +193,7 @@ def _dictionary_reader(read_value: Reader) -> Reader:
         entries = {}
         for name, value in check_object(data).items():
             if type(name) is not str:
-                raise wrong_type(name, ["a string as key"])
+                raise wrong_json_type(name, ["a string as key"])
             try:
                 entries[name] = read_value(value)
             except DecodeError as error:
@@ -221,7 +221,7 @@ def _record_reader(cls: type, lookup: Lookup) -> Reader:
 
     def read(data: Any) -> Any:
         if check_object(data).keys() != name_set:
-            check_fields(data, names)
+            raise wrong_fields(data, names)
         arguments = {}
         for name, argument, reader in readers():
             try:

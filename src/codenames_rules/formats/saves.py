@@ -14,7 +14,7 @@ from ..engine.setup import Setup, check_key, check_words
 from ..engine.variant import Variant
 from ..errors import CodenamesError, DecodeError, expect_between
 from ..limits import MAX_MOVES, MAX_REVISION
-from .faults import as_decode_error, at, check_at, check_object, missing_field, wrong_type
+from .faults import as_decode_error, at, check_at, check_object, missing_field, wrong_json_type
 from .reading import Lookup, Reader, inconsistent
 from .writing import Writer
 
@@ -105,7 +105,7 @@ def check_format(data: Any) -> None:
     if "format" not in check_object(data):
         raise missing_field("format")
     if type(version := data["format"]) is not int:
-        raise at(wrong_type(version, ["integer"]), "format")
+        raise at(wrong_json_type(version, ["integer"]), "format")
     if version != FORMAT:
         error = DecodeError(
             "unknown_format",

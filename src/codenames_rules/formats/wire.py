@@ -9,7 +9,7 @@ from ..board.deck import Deck
 from ..clues.rule import ClueRule
 from ..engine.variant import Variant
 from ..engine.view import View
-from ..errors import expect
+from ..errors import expect, wrong_type
 from ..limits import MAX_BULK_JSON_BYTES, MAX_JSON_BYTES
 from .catalog import BUILT_IN, catalog_with
 
@@ -22,7 +22,7 @@ def to_dict(value: object) -> dict[str, Any]:
     from .converter import converter_for
 
     if not attrs.has(type(value)):
-        expect(value, (), "value", "one of the library's values, such as a Game or a View")
+        raise wrong_type(value, "value", "one of the library's values, such as a Game or a View")
     data: dict[str, Any] = converter_for(BUILT_IN).unstructure(value)
     return data
 

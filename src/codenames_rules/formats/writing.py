@@ -37,7 +37,7 @@ def _set_order(item: Any) -> tuple[float, str]:
 
 
 def _record_writer(cls: type, write: Writer) -> Writer:
-    if issubclass(cls, Extension):
+    if Extension in cls.__mro__:
         check_class(cls)
     if issubclass(cls, Tagged) and not tag_of(cls):
         raise unsupported(cls)

@@ -1,7 +1,5 @@
 """A game with a random key that gives a seat the very view that it has."""
 
-from itertools import islice
-
 from ..board.board import Board
 from ..board.key import AGENT, Key, cards_of
 from ..board.shuffle import to_seed
@@ -28,8 +26,9 @@ def sample_game(view: View[T], *, seed: int | str | None = None) -> Game[T]:
     """
     expect(view, View, "view", "a View")
     plan = next(plan for plan in plans_of(view.variant) if plan.first == view.first)
-    keys = keys_within(plan, _allowed_cards(view, plan), to_seed(seed))
-    for key in islice(keys, _PATIENCE // (len(view.events) + len(view.words))):
+    attempts = _PATIENCE // (len(view.events) + len(view.words))
+    # Some facts, such as that a side is not yet finished, are tested only by replaying.
+    for key in keys_within(plan, _allowed_cards(view, plan), to_seed(seed), attempts):
         setup = Setup(view.variant, Board(view.words, key, view.language), view.house_rules, None)
         game = reenact(start(setup), view)
         if game and game.view(view.seat) == view:

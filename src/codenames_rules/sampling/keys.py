@@ -4,7 +4,7 @@ from bisect import bisect
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from functools import lru_cache
-from itertools import accumulate, count
+from itertools import accumulate
 from typing import TypeAlias
 
 from ..board.key import Key, cards_of
@@ -15,8 +15,8 @@ _Counts: TypeAlias = tuple[int, ...]  # how many of each kind of card are still 
 _Options: TypeAlias = tuple[tuple[int, ...], ...]  # for some cells, the kinds that each may take
 
 
-def keys_within(plan: Key, allowed: Sequence[set[Card]], seed: str) -> Iterator[Key]:
-    """Endless shuffles of the plan with one of ``allowed[i]`` in each cell ``i``, if any exist."""
+def keys_within(plan: Key, allowed: Sequence[set[Card]], seed: str, count: int) -> Iterator[Key]:
+    """Shuffles of the plan with one of ``allowed[i]`` in each cell ``i``, if any exist."""
     stock = Counter(cards_of(plan))
     known = {cell: min(cards) for cell, cards in enumerate(allowed) if len(cards) == 1}
     stock.subtract(known.values())
@@ -32,7 +32,7 @@ def keys_within(plan: Key, allowed: Sequence[set[Card]], seed: str) -> Iterator[
     choices = tuple(options[cell] for cell in partial)
     if min(counts) < 0 or not _ways(choices, counts):
         return
-    for attempt in count():
+    for attempt in range(count):
         picks, left = _pick(choices, counts, numbers(seed, f"sample {attempt}", len(partial)))
         rest = [kind for kind, many in enumerate(left) for _ in range(many)]
         picks += [rest[place] for place in shuffle(seed, f"rest {attempt}", len(rest), len(rest))]

@@ -1,0 +1,75 @@
+"""Real servers on loopback, and a real browser: Chromium from PATH, or the one in $CHROMIUM."""
+
+import os
+import shutil
+
+import pytest
+from playwright.sync_api import expect, sync_playwright
+
+from tests.web_room.harness import PATIENCE, Room, Server
+
+QUIET_FLAGS = [
+    "--disable-gpu",
+    "--disable-quic",
+    "--no-first-run",
+    "--disable-background-networking",
+    "--disable-component-update",
+    "--disable-sync",
+]
+
+
+@pytest.fixture(scope="session")
+def browser():
+    names = (
+        [os.environ["CHROMIUM"]] if "CHROMIUM" in os.environ else ["chromium", "chromium-browser"]
+    )
+    path = next(filter(None, map(shutil.which, names)), None)
+    if path is None:
+        pytest.fail("install Chromium, or set CHROMIUM to its path")
+    expect.set_options(timeout=PATIENCE * 1000)
+    with sync_playwright() as playwright:
+        browser = playwright.chromium.launch(executable_path=path, args=QUIET_FLAGS)
+        yield browser
+        browser.close()
+
+
+@pytest.fixture(scope="session")
+def server(tmp_path_factory):
+    with Server(tmp_path_factory.mktemp("server") / "rooms.sqlite3") as server:
+        yield server
+
+
+@pytest.fixture
+def own_server(tmp_path):
+    """A server that the test may kill."""
+    with Server(tmp_path / "rooms.sqlite3") as server:
+        yield server
+
+
+@pytest.fixture
+def room(server):
+    return Room.open(server)
+
+
+@pytest.fixture
+def visit(browser):
+    """Open a URL on a phone of its own. A script error or a request to elsewhere fails the test."""
+    pages, errors, requests = [], [], []
+
+    def visit(url, *, received=None):
+        page = browser.new_page(viewport={"width": 360, "height": 740}, has_touch=True)
+        pages.append(page)
+        page.set_default_timeout(PATIENCE * 1000)
+        page.on("pageerror", lambda error: errors.append(error))
+        page.on("request", lambda request: requests.append(request.url))
+        if received is not None:
+            page.on("response", lambda response: received.append(response))
+            page.on("websocket", lambda ws: ws.on("framereceived", lambda f: received.append(f)))
+        page.goto(url)
+        return page
+
+    yield visit
+    for page in pages:
+        page.close()
+    assert errors == []
+    assert [url for url in requests if not url.startswith("http://127.0.0.1:")] == []

@@ -1,6 +1,7 @@
 """The cooperative game for two, on a two-sided key."""
 
 from collections.abc import Sequence
+from typing import ClassVar
 
 from attrs import evolve, frozen
 
@@ -50,7 +51,8 @@ class Duet(Disputable[DuetTable]):
     """Two players, ``Seat("a", "player")`` and ``Seat("b", "player")``, find 15 agents together."""
 
     id = "duet/1"
-    types = (TokensSpent, SideFinished, SuddenDeathBegan)
+    # Annotated, or mypy would hold a subclass's types to these very three.
+    types: ClassVar[tuple[type, ...]] = (TokensSpent, SideFinished, SuddenDeathBegan)
 
     tokens: int = 9
     """The tokens in the bank, each good for one turn."""

@@ -1,0 +1,69 @@
+"""Whether a clue is well formed, whatever it means."""
+
+import pytest
+
+import codenames_rules as cr
+
+
+def faults(word="ocean", number=None, **house_rules):
+    verdict = cr.check_clue(
+        word, number=number, house_rules=cr.HouseRules(**house_rules), language="xx"
+    )
+    return [(finding.code, finding.status, finding.params) for finding in verdict.findings]
+
+
+@pytest.mark.parametrize("word", ["a", "x" * 60, "é" * 60, "7", "?", "🐙", "o'clock", "\tocean\n"])
+def test_any_short_printable_text_is_well_formed(word):
+    assert faults(word) == []
+
+
+@pytest.mark.parametrize(
+    ("word", "code", "params"),
+    [
+        (b"ocean", "clue_not_text", {"got": "bytes"}),
+        ("x" * 61, "clue_too_long", {"length": 61, "limit": 60}),
+        ("x".ljust(61), "clue_too_long", {"length": 61, "limit": 60}),
+        *[(word, "clue_unprintable", {}) for word in ("\0", "a\x1b[2J", "a\x7f", "a\ud800")],
+        *[(word, "clue_empty", {}) for word in ("", " \t\n", "\u200b", "\xad\u3164", "\u3164")],
+    ],
+    ids=ascii,
+)
+def test_a_malformed_word_has_one_fault(word, code, params):
+    assert faults(word) == [(code, "invalid", params)]
+
+
+@pytest.mark.parametrize("number", [None, 0, 1, 400, cr.UNLIMITED, "unlimited"])
+def test_without_a_board_the_number_may_be_as_large_as_the_largest_grid(number):
+    assert faults(number=number) == []
+
+
+@pytest.mark.parametrize(
+    ("number", "code", "params"),
+    [
+        (-1, "number_negative", {}),
+        (401, "number_too_large", {"limit": 400}),
+        (True, "number_boolean", {}),
+        (False, "number_boolean", {}),
+        (2.0, "number_not_whole", {"number": "2.0"}),
+        ("Unlimited", "number_not_whole", {"number": "Unlimited"}),
+    ],
+)
+def test_a_malformed_number_has_one_fault(number, code, params):
+    assert faults(number=number) == [(code, "invalid", params)]
+
+
+@pytest.mark.parametrize(
+    ("option", "refused", "code", "allowed"),
+    [
+        ("zero_clues", 0, "zero_clue", cr.UNLIMITED),
+        ("unlimited_clues", cr.UNLIMITED, "unlimited_clue", 0),
+    ],
+)
+def test_each_house_rule_about_numbers_bars_its_own_kind_only(option, refused, code, allowed):
+    assert faults(number=refused, **{option: False}) == [(code, "invalid", {})]
+    assert faults(number=allowed, **{option: False}) == faults(number=1, **{option: False}) == []
+
+
+def test_unlimited_equals_its_wire_string_and_prints_as_its_name():
+    assert (cr.UNLIMITED, repr(cr.UNLIMITED)) == ("unlimited", "UNLIMITED")
+    assert cr.Clue("ocean", "unlimited").number is cr.UNLIMITED

@@ -1,0 +1,77 @@
+"""Bots play seeded games against each other. Each sees its own view and nothing else."""
+
+from collections.abc import Callable
+from functools import cache, partial
+from itertools import combinations
+
+import codenames_rules as cr
+
+Player = Callable[[cr.View[cr.ClassicTable]], cr.Action]
+RULES = cr.HouseRules(enforcement="penalize", disputes=False)
+
+
+@cache
+def distance(clue: str, word: str) -> float:
+    """Shared letters stand in for meaning here. A real bot would ask word vectors."""
+    return len(set(clue) ^ set(word)) / len(set(clue) | set(word))
+
+
+def bot(vocabulary: tuple[str, ...], view: cr.View[cr.ClassicTable]) -> cr.Action:
+    def nearest_first(clue: str) -> list[int]:
+        cells = [cell for cell, identity in enumerate(view.covered) if identity is None]
+        return sorted(cells, key=lambda cell: distance(clue, view.words[cell]))
+
+    def reach(clue: str) -> int:
+        """How many of our agents lie nearer to the clue than any other card."""
+        ours = [view.key and view.key[cell] == view.table.team for cell in nearest_first(clue)]
+        return ours.index(False)
+
+    if "cover" in view.prompt:
+        return cr.Cover(view.prompt["cover"][0])
+    if clue := view.table.clue:
+        done = view.table.guesses_made == clue.number
+        return cr.Stop() if done else cr.Guess(nearest_first(clue.word)[0])
+    best_first = sorted(vocabulary, key=reach, reverse=True)
+    word = next(word for word in best_first if view.check_clue(word).status != "invalid")
+    return cr.Clue(word, max(1, reach(word)))
+
+
+def language_model(ask: Callable[[str], str], view: cr.View[cr.ClassicTable]) -> cr.Action:
+    """``partial(language_model, ask)`` is a player, where ``ask`` gets your model's reply."""
+    if "clue" in view.prompt:
+        return cr.parse_clue(ask(f"{cr.to_text(view)}\n\nReply with one word and a number."))
+    reply = ask(f"{cr.to_text(view)}\n\nReply with one card, or with END TURN.").strip()
+    return cr.Stop() if reply.upper() == "END TURN" else cr.Guess(reply)
+
+
+def play(red: Player, blue: Player, seed: int) -> cr.Game[cr.ClassicTable]:
+    """One game, left unfinished after 200 moves in case neither side ever guesses."""
+    game = cr.new_game(seed=seed, house_rules=RULES)
+    while game.to_act and game.revision < 200:
+        seat = game.to_act[0]
+        player = red if seat.team == "red" else blue
+        try:
+            game = game.play(player(game.view(seat)), by=seat)
+        except cr.CodenamesError:  # an unreadable reply or an illegal move costs the turn
+            game = game.play(cr.Timeout(), by=cr.HOST)
+    return game
+
+
+def win_rate(player: Player, rival: Player, boards: int) -> float:
+    """Each board is played from both sides, so that starting is no advantage."""
+    wins = 0
+    for seed in range(boards):
+        games = {"red": play(player, rival, seed), "blue": play(rival, player, seed)}
+        wins += sum(team in game.outcome.winners for team, game in games.items() if game.outcome)
+    return wins / (2 * boards)
+
+
+def main(boards: int = 100) -> None:
+    words = cr.builtin_deck().words
+    players = {f"{size} words": partial(bot, words[:size]) for size in (300, 50, 10)}
+    for (name, player), (rival_name, rival) in combinations(players.items(), 2):
+        print(f"{name} beat {rival_name} in {win_rate(player, rival, boards):.1%} of games")
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,74 @@
+import re
+from functools import partial
+
+import bot_match
+import pytest
+
+import codenames_rules as cr
+
+STRONG = partial(bot_match.bot, cr.builtin_deck().words[:100])
+
+
+def model(*replies):
+    """A player whose model gives these replies and then nothing, and the prompts that it got."""
+    prompts, script = [], iter(replies)
+
+    def ask(prompt):
+        prompts.append(prompt)
+        return next(script, "")
+
+    return partial(bot_match.language_model, ask), prompts
+
+
+def play_starting(player, rival):
+    starts_red = cr.new_game(seed=1).table.team == "red"
+    return bot_match.play(player, rival, 1) if starts_red else bot_match.play(rival, player, 1)
+
+
+def test_a_larger_vocabulary_wins_most_games(capsys):
+    bot_match.main(boards=10)
+    lines = re.findall(r"(\d+) words beat (\d+) words in ([\d.]+)%", capsys.readouterr().out)
+    assert [line[:2] for line in lines] == [("300", "50"), ("300", "10"), ("50", "10")]
+    assert all(float(rate) > 60 for *_, rate in lines)
+
+
+def test_a_bot_wins_half_its_games_against_itself():
+    assert bot_match.win_rate(STRONG, STRONG, boards=3) == 0.5
+
+
+def test_a_seed_gives_one_game_in_which_the_bots_keep_the_rules():
+    game = bot_match.play(STRONG, STRONG, seed=3)
+    assert game == bot_match.play(STRONG, STRONG, seed=3)
+    assert game.outcome.reason == "all_agents"
+    assert not any(move.penalized or move.seat == cr.HOST for move in game.moves)
+
+
+def test_a_model_is_prompted_with_its_own_view_and_its_replies_are_played():
+    start = cr.new_game(seed=1, house_rules=bot_match.RULES)
+    cell = start.board.key.identities.index(start.table.team)
+    player, prompts = model("Xyzzy: two", start.board.words[cell].lower() + "\n", "End turn")
+    game = play_starting(player, STRONG)
+    clue = cr.Clue("Xyzzy", 2)
+    assert [move.action for move in game.moves[:3]] == [clue, cr.Guess(cell), cr.Stop()]
+    assert prompts[0].startswith(cr.to_text(start.view(game.moves[0].seat)))
+    assert prompts[1].startswith(cr.to_text(start.play(clue).view(game.moves[1].seat)))
+
+
+def test_an_invalid_clue_is_penalized_and_the_rival_takes_its_cover():
+    player, _ = model(f"{cr.new_game(seed=1).board.words[0]} 1")
+    clue, cover, *_ = play_starting(player, STRONG).moves
+    assert clue.penalized
+    assert isinstance(cover.action, cr.Cover)
+
+
+@pytest.mark.parametrize(
+    "replies", [["Let me think"], ["xyzzy 99"], ["xyzzy 1", "no card"], ["xyzzy 1", "END TURN"]]
+)
+def test_a_reply_that_cannot_be_played_costs_the_turn(replies):
+    game = play_starting(model(*replies)[0], STRONG)
+    assert game.moves[len(replies) - 1] == cr.Move(cr.HOST, cr.Timeout())
+
+
+def test_two_silent_models_do_not_play_for_ever():
+    silent, _ = model()
+    assert bot_match.win_rate(silent, silent, boards=1) == 0

@@ -1,0 +1,25 @@
+import sys
+from importlib.metadata import version as installed_version
+from pathlib import Path
+
+sys.path.insert(0, str(Path(__file__).parent / "_ext"))
+
+project = "codenames_rules"
+release = installed_version("codenames-rules")
+copyright = "The codenames_rules maintainers"
+
+extensions = ["myst_parser", "sphinx.ext.autodoc", "codes"]
+exclude_patterns = ["_build", "examples"]
+myst_heading_anchors = 3
+smartquotes = False
+
+autodoc_member_order = "bysource"
+autodoc_default_options = {"members": True}
+autodoc_preserve_defaults = True
+add_module_names = False
+python_maximum_signature_line_length = 88
+python_use_unqualified_type_names = True
+toc_object_entries_show_parents = "hide"
+
+html_theme = "furo"
+html_title = f"{project} {release}"

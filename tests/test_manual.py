@@ -1,0 +1,59 @@
+"""What the manual states is checked against the code."""
+
+import re
+from collections import defaultdict
+from pathlib import Path
+from xml.etree import ElementTree
+
+import codenames_rules as cr
+import codenames_rules.testing
+from docs._ext import codes
+from tests.helpers import BAD_CLUE, CLUE, everyone, game_on
+
+ROOT = Path(__file__).parent.parent
+
+
+def read(name):
+    return (ROOT / name).read_text(encoding="utf-8")
+
+
+def test_the_turn_diagram_has_exactly_the_engines_arrows():
+    drawn = {
+        (arrow.get("data-from"), action, arrow.get("data-to"))
+        for arrow in ElementTree.fromstring(read("docs/images/turn.svg"))
+        if arrow.get("data-from")
+        for action in "".join(arrow.itertext()).split(", ")
+    }
+    variant = cr.Classic(agents=(2, 2), bystanders=1, grid=cr.Grid(3, 2))
+    games = [game_on(variant, variant.key_plans()[0], enforcement="penalize")]
+    seen, arrows = set(), set()
+    while games:
+        game = games.pop()
+        actions = [action for seat in everyone(game) for action in game.view(seat).legal_actions()]
+        for action in [*actions, CLUE, cr.Clue("two words", 1), cr.Propose(BAD_CLUE.word, 1)]:
+            if game.check(action) is None:  # resigning, which needs a seat, is left out
+                after = game.play(action)
+                arrows.add((game.table.phase, action.type, after.table.phase))
+                if (after.table, after.covered) not in seen:
+                    seen.add((after.table, after.covered))
+                    games.append(after)
+    assert arrows == drawn
+
+
+def test_a_code_always_has_the_same_params_and_its_message_names_only_those():
+    params = defaultdict(set)
+    for use in codes.uses():
+        params[use.code].add(use.params)
+        assert set(re.findall(r"\{(\w+)", use.message)) <= set(use.params), use
+    assert len(params) > 60
+    assert {code: found for code, found in params.items() if len(found) > 1} == {}
+
+
+def test_the_api_reference_has_every_public_name():
+    documented = re.findall(r"^\.\. (?:auto\w+|data):: (\w+)", read("docs/api.md"), re.MULTILINE)
+    assert sorted(documented) == sorted([*cr.__all__, *codenames_rules.testing.__all__])
+
+
+def test_ci_runs_the_readmes_test_command():
+    (command,) = re.findall(r"^python3 .*nox$", read("README.md"), re.MULTILINE)
+    assert command in read(".ci/run")

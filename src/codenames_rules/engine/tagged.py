@@ -3,7 +3,7 @@
 import re
 from typing import ClassVar
 
-from ..errors import expect
+from ..errors import wrong_type
 
 
 class Tagged:
@@ -21,4 +21,4 @@ class Tagged:
 def expect_kind(kind: object, base: type) -> None:
     """Refuse a ``kind`` that is not a subclass of ``base``, such as an instance of one."""
     if not (isinstance(kind, type) and issubclass(kind, base)):
-        expect(kind, (), "kind", f"a subclass of {base.__name__}")
+        raise wrong_type(kind, "kind", f"a subclass of {base.__name__}")

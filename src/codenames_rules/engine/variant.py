@@ -9,7 +9,7 @@ from attrs import frozen
 from typing_extensions import TypeVar
 
 from ..board.key import Key
-from ..errors import expect
+from ..errors import expect, wrong_type
 from ..extension import Extension
 from ..quick import quick
 from .actions import Action, Move
@@ -98,7 +98,7 @@ def own_types(variant: type[Variant]) -> tuple[type[Action | Event | State], ...
         expect(types, (tuple, list), name, "a tuple of classes")
         for kind in types:
             if not (isinstance(kind, type) and issubclass(kind, Action | Event | State)):
-                expect(kind, (), f"each of {name}", "an Action, Event or State class")
+                raise wrong_type(kind, f"each of {name}", "an Action, Event or State class")
         declared += types
     return tuple(dict.fromkeys(declared))
 

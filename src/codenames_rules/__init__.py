@@ -1,15 +1,16 @@
 """The rules of Codenames. Public means exported here or by ``codenames_rules.testing``."""
 
+from importlib import import_module
+from typing import TYPE_CHECKING
+
 from .board.board import Board
 from .board.deck import Deck, builtin_deck
 from .board.grid import Grid
 from .board.key import Key
-from .board.word_list.reader import parse_deck, read_deck
 from .clues.check import check_clue
 from .clues.house_rules import HouseRules
 from .clues.language import Language
 from .clues.number import UNLIMITED, Unlimited
-from .clues.ready_made import BannedWords, NoRepeatedClue
 from .clues.rule import ClueContext, ClueRule
 from .clues.verdict import Finding, Verdict
 from .defaults import generate_board, generate_boards, generate_key, generate_keys, new_game
@@ -46,21 +47,52 @@ from .engine.game import Game
 from .engine.judging import InvalidClueError
 from .engine.seat import HOST, Seat
 from .engine.state import State
-from .engine.typed_clue import parse_clue
 from .engine.variant import Offer, Step, Variant
 from .engine.view import View
 from .errors import CodenamesError, DecodeError, IllegalActionError, SetupError
-from .formats.svg import to_svg
-from .formats.text import to_text
-from .formats.wire import dumps, from_dict, json_schema, loads, to_dict
 from .frozen_dict import FrozenDict
-from .sampling.games import sample_game
 from .variants.classic import Classic
-from .variants.duet import Duet, SideFinished, SuddenDeathBegan, TokensSpent
-from .variants.pictures import Pictures
 from .variants.tables import ClassicTable, DuetTable
-from .variants.three_player import ThreePlayer
-from .variants.two_player import TwoPlayer
+
+# What a classic game does not need is loaded on first use, which keeps the import quick.
+_LAZY = {
+    ".board.word_list.reader": ("parse_deck", "read_deck"),
+    ".clues.ready_made": ("BannedWords", "NoRepeatedClue"),
+    ".engine.typed_clue": ("parse_clue",),
+    ".formats.svg": ("to_svg",),
+    ".formats.text": ("to_text",),
+    ".formats.wire": ("dumps", "from_dict", "json_schema", "loads", "to_dict"),
+    ".sampling.games": ("sample_game",),
+    ".variants.duet": ("Duet", "SideFinished", "SuddenDeathBegan", "TokensSpent"),
+    ".variants.pictures": ("Pictures",),
+    ".variants.three_player": ("ThreePlayer",),
+    ".variants.two_player": ("TwoPlayer",),
+}
+
+if TYPE_CHECKING:
+    from .board.word_list.reader import parse_deck, read_deck
+    from .clues.ready_made import BannedWords, NoRepeatedClue
+    from .engine.typed_clue import parse_clue
+    from .formats.svg import to_svg
+    from .formats.text import to_text
+    from .formats.wire import dumps, from_dict, json_schema, loads, to_dict
+    from .sampling.games import sample_game
+    from .variants.duet import Duet, SideFinished, SuddenDeathBegan, TokensSpent
+    from .variants.pictures import Pictures
+    from .variants.three_player import ThreePlayer
+    from .variants.two_player import TwoPlayer
+else:
+
+    def __getattr__(name: str) -> object:
+        for module, names in _LAZY.items():
+            if name in names:
+                globals()[name] = value = getattr(import_module(module, __name__), name)
+                return value
+        raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
+
+    def __dir__() -> list[str]:
+        return list(__all__)
+
 
 __all__ = [
     "HOST",

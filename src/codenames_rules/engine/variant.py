@@ -1,12 +1,12 @@
 """The contract between the engine and a way to play."""
 
+import typing
 from abc import ABC, abstractmethod
 from collections.abc import Sequence
 from functools import lru_cache
 from typing import TYPE_CHECKING, Any, ClassVar, Generic
 
 from attrs import frozen
-from typing_extensions import TypeVar
 
 from ..board.key import Key
 from ..errors import expect, wrong_type
@@ -18,9 +18,14 @@ from .seat import Seat
 from .state import State
 
 if TYPE_CHECKING:
+    from typing_extensions import TypeVar
+
     from .game import Game
 
-T = TypeVar("T", default=Any)
+    # The default, which makes bare Game and View usable, matters only to type checkers.
+    T = TypeVar("T", default=Any)
+else:
+    T = typing.TypeVar("T")
 
 
 @frozen

@@ -1,4 +1,4 @@
-"""Values as JSON. The work is done by modules that load, with cattrs, on first use."""
+"""Values as JSON, as plain data, and as schemas."""
 
 from collections.abc import Iterable
 from typing import Any, TypeAlias, TypeVar, get_origin
@@ -12,6 +12,9 @@ from ..engine.view import View
 from ..errors import expect, wrong_type
 from ..limits import MAX_BULK_JSON_BYTES, MAX_JSON_BYTES
 from .catalog import BUILT_IN, catalog_with
+from .converter import converter_for
+from .json_text import read_json, too_deep, write_json
+from .schema import schema_for
 
 V = TypeVar("V")
 Extensions: TypeAlias = Iterable[type[Variant] | type[ClueRule]]
@@ -19,8 +22,6 @@ Extensions: TypeAlias = Iterable[type[Variant] | type[ClueRule]]
 
 def to_dict(value: object) -> dict[str, Any]:
     """The value as plain dicts, lists, strings and numbers, as a web framework wants it."""
-    from .converter import converter_for
-
     if not attrs.has(type(value)):
         raise wrong_type(value, "value", "one of the library's values, such as a Game or a View")
     data: dict[str, Any] = converter_for(BUILT_IN).unstructure(value)
@@ -33,9 +34,6 @@ def from_dict(data: object, cls: type[V], *, extensions: Extensions = ()) -> V:
     ``extensions`` are the classes of any custom variants and clue rules that the data may name.
     ``Game[DuetTable]`` or ``View[DuetTable]`` as ``cls`` admits only variants with that table.
     """
-    from .converter import converter_for
-    from .json_text import too_deep
-
     _check_class(cls)
     try:
         return converter_for(catalog_with(extensions)).structure(data, cls)
@@ -45,22 +43,16 @@ def from_dict(data: object, cls: type[V], *, extensions: Extensions = ()) -> V:
 
 def dumps(value: object) -> str:
     """The value as canonical JSON: sorted keys and no spaces, so equal values give equal text."""
-    from .json_text import write_json
-
     return write_json(to_dict(value), _size_limit(type(value)))
 
 
 def loads(text: str | bytes, cls: type[V], *, extensions: Extensions = ()) -> V:
     """Read a value of class ``cls`` from JSON. The arguments are those of :func:`from_dict`."""
-    from .json_text import read_json
-
     return from_dict(read_json(text, _size_limit(cls)), cls, extensions=extensions)
 
 
 def json_schema(cls: type, *, extensions: Extensions = ()) -> dict[str, Any]:
     """The JSON Schema (2020-12) of what :func:`dumps` writes for values of class ``cls``."""
-    from .schema import schema_for
-
     _check_class(cls)
     return schema_for(cls, catalog_with(extensions))
 

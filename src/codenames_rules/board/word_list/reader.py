@@ -1,10 +1,12 @@
 """A deck from a file, uploaded bytes or pasted text."""
 
 import os
+from pathlib import Path
 
 from ...errors import DecodeError, expect
 from ...limits import MAX_DECK_BYTES
 from ..deck import Deck
+from .cards import read_cards
 
 
 def read_deck(
@@ -23,7 +25,7 @@ def read_deck(
     """
     expect(path, (str, os.PathLike), "path", "a path (parse_deck takes bytes and text)")
     try:
-        with open(path, "rb") as file:  # noqa: PTH123 (pathlib is slow to import)
+        with Path(os.fsdecode(path)).open("rb") as file:
             data = file.read(MAX_DECK_BYTES + 1)
     except (OSError, ValueError) as error:
         raise DecodeError(
@@ -64,8 +66,6 @@ def parse_deck(
     :param column: The column or JSON field that holds the words: its name, its position from 0,
         or ``"all"``.
     """
-    from .cards import read_cards  # on first use, as its many patterns are slow to compile
-
     cards = read_cards(data, language, encoding, separator, header, column)
     deck = Deck(cards, language, case_sensitive=case_sensitive)
     if not deck.words:

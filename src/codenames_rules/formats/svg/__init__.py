@@ -1,4 +1,4 @@
-"""Views, keys and boards as SVG. The modules that draw load on first use."""
+"""Views, keys and boards as SVG."""
 
 from collections.abc import Iterable
 
@@ -6,6 +6,8 @@ from ...board.board import Board
 from ...board.key import Key
 from ...engine.view import View
 from ...errors import expect
+from .picture import draw_picture
+from .sheets import draw_sheets
 
 
 class Svg(str):
@@ -23,9 +25,6 @@ def to_svg(subject: View | Key | Board | Iterable[Key], *, show_key: bool = Fals
     A view shows what its seat knows. A board shows only its words, unless ``show_key`` is true.
     A list of up to 1,200 keys gives sheets of 63 mm cards, to print and cut out.
     """
-    from .picture import draw_picture
-    from .sheets import draw_sheets
-
     expect(show_key, bool, "show_key", "True or False")
     if isinstance(subject, View | Key | Board):
         return Svg(draw_picture(subject, show_key))

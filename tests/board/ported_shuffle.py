@@ -102,12 +102,13 @@ def rotations(cards, columns):
 
 def _shuffled_plan(plan, seed, k, columns, limits, earlier=()):
     first, cards = plan
-    for attempt in itertools.count():
-        shuffled = shuffle(cards, seed, f"key {k} {attempt}")
-        if meets(shuffled, columns, **limits) and not any(
-            (first, turned) in earlier for turned in rotations(shuffled, columns)
-        ):
-            return first, shuffled
+    attempts = (shuffle(cards, seed, f"key {k} {attempt}") for attempt in itertools.count())
+    return next(
+        (first, shuffled)
+        for shuffled in attempts
+        if meets(shuffled, columns, **limits)
+        and not any((first, turned) in earlier for turned in rotations(shuffled, columns))
+    )
 
 
 def _kept(plans, first):

@@ -6,12 +6,15 @@ import hashlib
 import json
 import random
 import time
+import tracemalloc
 from collections import Counter
 from collections.abc import Iterator
 from pathlib import Path
 from typing import NamedTuple
 
 import codenames_rules as cr
+from codenames_rules.clues.check import judge_word
+from codenames_rules.clues.english.lexicon import Lexicon, read_file
 
 SCOWL = Path("/usr/share/dict/scowl")
 
@@ -75,22 +78,28 @@ def report_play(turns: list[Turn]) -> None:
         print(f"  called {status}:", share(codes.total(), len(turns)), dict(codes.most_common()))
 
 
+def report_loading() -> None:
+    start = time.process_time()
+    cr.check_clue("ocean")
+    print(f"Loading the lexicon: {(time.process_time() - start) * 1e3:.0f} ms")
+    tracemalloc.start()
+    _lexicon = Lexicon(read_file())
+    kept, peak = tracemalloc.get_traced_memory()
+    tracemalloc.stop()
+    print(f"Its memory: {kept / 1e6:.1f} MB, and {peak / 1e6:.1f} MB while it loads")
+
+
 def report_speed(turns: list[Turn]) -> None:
     """Time the check that a game makes, on boards that it has met before."""
-    from codenames_rules.clues.check import judge_word
-
     clues = [cr.ClueContext(turn.clue, 1, tuple(turn.cards), "en") for turn in turns]
     clues = list({clue.word: clue for clue in clues}.values())
     rules = cr.HouseRules()
-    start = time.perf_counter()
-    cr.check_clue("ocean")
-    print(f"Loading the lexicon: {(time.perf_counter() - start) * 1e3:.0f} ms")
     cr.check_clue("ocean", {card for turn in turns for card in turn.cards})
     for title in ("A clue seen for the first time", "A clue seen before"):
-        start = time.perf_counter()
+        start = time.process_time()
         for clue in clues:
             judge_word(clue, rules)
-        print(f"{title}: {(time.perf_counter() - start) / len(clues) * 1e6:.1f} µs")
+        print(f"{title}: {(time.process_time() - start) / len(clues) * 1e6:.1f} µs")
 
 
 def list_mistakes(pairs: list[Pair]) -> None:
@@ -138,6 +147,7 @@ def main() -> None:
     elif options.list == "refusals":
         list_refusals(turns, options.seed)
     else:
+        report_loading()
         report_speed(turns)
         report_pairs("Held-out pairs", [pair for pair in pairs if pair.is_held_out])
         report_pairs("Held-out traps", [pair for pair in traps if pair.is_held_out])

@@ -43,13 +43,13 @@ class Parents:
         links = {link.word: link for link in self._stated(word)}
         if links and word not in self._wordnet.senses:
             return sorted(links.values())  # "dormice" is an irregular form, and holds no ice
-        best = self.best_analysis(word)
+        best = self._best_analysis(word)
         if best and best.points >= (SURE if links else POSSIBLE):
             tie = best.tie if best.points >= SURE else Tie.LOOSE
-            links = {parent: Link(tie, parent) for parent in best.parents} | links
+            links |= {parent: Link(tie, parent) for parent in best.parents}
         return sorted(links.values())
 
-    def best_analysis(self, word: str) -> Analysis | None:
+    def _best_analysis(self, word: str) -> Analysis | None:
         inflections = list(self._inflections(word))
         if inflections and word not in self._wordnet.senses:
             return max(inflections, key=self._rank)

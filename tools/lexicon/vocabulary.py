@@ -21,7 +21,10 @@ _LIST_NAME = re.compile(
     r"-([a-z-]+)\.(\d+)"
 )
 _ABBREVIATION = re.compile(r"[A-Z][A-Z\d&]+s?|(\w{1,2}\.)+\w{0,2}")
-_TAXON = re.compile(r"(genus|family|order|class|phylum|division|(sub|super)[a-z]+) [A-Z]\w+")
+# Numbers are read at run time, and nobody gives the Latin name of a genus as a clue.
+_LEFT_OUT = re.compile(
+    r"\d+(s|st|nd|rd|th)?|(genus|family|order|class|phylum|division|(sub|super)[a-z]+) [A-Z]\w+"
+)
 
 
 class Vocabulary:
@@ -64,7 +67,7 @@ class Vocabulary:
         for synset in wordnet.synsets.values():
             for text in synset.words:
                 spelling = to_spelling(text)
-                if spelling not in listed and not _TAXON.fullmatch(text):
+                if spelling not in listed and not _LEFT_OUT.fullmatch(text):
                     _note(self._list_for(text), spelling, _RARE)
                     if synset.word_class == "a" and text.istitle():
                         self._proper_adjectives.add(spelling)

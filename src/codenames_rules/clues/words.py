@@ -71,5 +71,5 @@ def _repeat_of(card: str, clue: ClueContext) -> Finding | None:
 @lru_cache(maxsize=1024)
 def _spell(text: str, language: str) -> tuple[str, str]:
     """The words run together, and the words with a space on both sides of each."""
-    folded = fold(text, language)
+    folded = fold(text, language)[:MAX_CARD_CHARS]  # folding can lengthen a text
     return squash(folded), f" {' '.join(split_words(folded))} "

@@ -45,11 +45,10 @@ def cards_in_question(clue: ClueContext) -> list[str]:
 def card_findings(word: str, card: str, house_rules: HouseRules) -> Iterator[Finding]:
     """How the clue conflicts with a card that is not the same word."""
     clue_reading, card_reading = READINGS[word], READINGS[card]
+    sounds_alike = any(sound in card_reading.words for sound in clue_reading.sound_alikes)
     if kinship := closest_kinship(clue_reading.family, card_reading.family):
         yield _explain(word, card, kinship)
-    elif not house_rules.sound_alikes and not clue_reading.sound_alikes.isdisjoint(
-        card_reading.words
-    ):
+    elif sounds_alike and not house_rules.sound_alikes:
         yield doubtful(
             "sound_alike",
             "{word!r} sounds like {card}; a clue must point at meaning",

@@ -34,6 +34,9 @@ class Entry(NamedTuple):
     """A letter of :class:`Kind` for each way to read the spelling."""
     links: tuple[Link, ...]
 
+    def linked(self, tie: Tie) -> list[str]:
+        return [link.word for link in self.links if link.tie == tie]
+
 
 def to_line(spelling: str, entry: Entry) -> str:
     """An entry as the file holds it. In a link, ``3y`` means: cut three letters and add y."""
@@ -88,11 +91,11 @@ def load() -> Lexicon:
     global _loaded
     with _loading:
         if _loaded is None:
-            _loaded = Lexicon(_read_file())
+            _loaded = Lexicon(read_file())
         return _loaded
 
 
-def _read_file() -> str:
+def read_file() -> str:
     # Imported here, as they would slow the import of the whole library.
     import gzip
     from importlib.resources import files

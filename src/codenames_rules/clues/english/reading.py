@@ -7,7 +7,7 @@ from ...limits import MAX_CARD_CHARS
 from ...text import fold, split_words, squash
 from ..kinds import Kind
 from .family import Family, trace
-from .lexicon import Lexicon, Link, Tie, load
+from .lexicon import Entry, Lexicon, Link, Tie, load
 from .unknown import guess_entry
 
 # The words of a phrase that are no parts of it.
@@ -25,24 +25,29 @@ class Reading(NamedTuple):
     words: tuple[str, ...]
     kinds: str
     family: Family
-    sound_alikes: frozenset[str]
+    sound_alikes: list[str]
     keys: frozenset[str]
     """Its words, ancestors and sound-alikes. Texts that share none of these cannot conflict."""
 
 
 def read(text: str) -> Reading:
     lexicon = load()
-    folded = fold(text[:MAX_CARD_CHARS], "en")
+    folded = fold(text[:MAX_CARD_CHARS], "en")[:MAX_CARD_CHARS]  # folding can lengthen a text
     words = split_words(folded)
     whole = squash(folded)
-    if len(words) == 1 or (_HYPHENATED_PREFIX.fullmatch(folded) and lexicon.get(whole)):
-        word = words[0] if len(words) == 1 else whole
-        entry = lexicon.get(word) or guess_entry(word, lexicon)
-        family = trace({word: ()}, lexicon)
-        sound_alikes = frozenset([link.word for link in entry.links if link.tie == Tie.SOUND])
-        keys = sound_alikes.union(family, words, [whole])
-        return Reading((word,), entry.kinds, family, sound_alikes, keys)
+    if len(words) == 1:
+        return _read_word(words[0], {whole}, lexicon)
+    if _HYPHENATED_PREFIX.fullmatch(folded) and lexicon.get(whole):
+        return _read_word(whole, set(words), lexicon)
     return _read_phrase(words, whole, lexicon)
+
+
+def _read_word(word: str, also_typed: set[str], lexicon: Lexicon) -> Reading:
+    entry = _entry(word, lexicon)
+    family = trace({word: ()}, lexicon)
+    sound_alikes = entry.linked(Tie.SOUND)
+    keys = frozenset([*family, *sound_alikes, *also_typed])
+    return Reading((word,), entry.kinds, family, sound_alikes, keys)
 
 
 def _read_phrase(words: tuple[str, ...], whole: str, lexicon: Lexicon) -> Reading:
@@ -50,13 +55,9 @@ def _read_phrase(words: tuple[str, ...], whole: str, lexicon: Lexicon) -> Readin
     parts: Family = {word: (Link(Tie.PART, word),) for word in content}
     traced = content[:_MOST_WORDS_TRACED]
     family = parts | trace({word: parts[word] for word in traced}, lexicon) | {whole: ()}
-    sound_alikes = frozenset(
-        link.word
-        for entry in filter(None, map(lexicon.get, traced))
-        for link in entry.links
-        if link.tie == Tie.SOUND
-    )
-    keys = sound_alikes.union(family, words)
+    entries = filter(None, map(lexicon.get, traced))
+    sound_alikes = [word for entry in entries for word in entry.linked(Tie.SOUND)]
+    keys = frozenset([*family, *sound_alikes, *words])
     return Reading(words, _phrase_kinds(words, lexicon), family, sound_alikes, keys)
 
 
@@ -75,33 +76,30 @@ def _phrase_kinds(words: tuple[str, ...], lexicon: Lexicon) -> str:
     return "".join(
         lexicon.kinds(" ".join((*words[:place], base, *words[place + 1 :])))
         for place in (0, len(words) - 1)
-        for base in _bases(words[place], lexicon)
+        for base in _entry(words[place], lexicon).linked(Tie.FORM)
     )
 
 
-def _bases(word: str, lexicon: Lexicon) -> list[str]:
-    """The words that this one is an inflection or another spelling of."""
-    entry = lexicon.get(word) or guess_entry(word, lexicon)
-    return [link.word for link in entry.links if link.tie == Tie.FORM]
+def _entry(word: str, lexicon: Lexicon) -> Entry:
+    return lexicon.get(word) or guess_entry(word, lexicon)
 
 
 class _Readings(dict[str, Reading]):
-    """A cache bounded by the length of its texts, which is what its memory grows with.
+    """A cache that empties itself when it is full, so that a hit is a plain dict look-up.
 
-    A hit is a plain dict look-up. Threads that race can only repeat work, or miscount a little.
+    Threads that race can only repeat some work, or miscount a little.
     """
 
-    _MOST_CHARS = 250_000
-    _CHARS_PER_ENTRY = 20
-    _chars = 0
+    _CAPACITY = 500_000  # about 15,000 ordinary words, or the largest board
+    _size = 0
 
     def __missing__(self, text: str) -> Reading:
         reading = read(text)
         if len(text) <= MAX_CARD_CHARS:
-            if self._chars > self._MOST_CHARS:
+            if self._size > self._CAPACITY:
                 self.clear()
-                self._chars = 0
-            self._chars += len(text) + self._CHARS_PER_ENTRY
+                self._size = 0
+            self._size += len(text) + 8 * (len(reading.words) + len(reading.keys))
             self[text] = reading
         return reading
 

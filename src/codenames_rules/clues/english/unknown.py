@@ -8,7 +8,7 @@ from . import affixes
 from .affixes import halves, strip_prefixes, strip_suffixes
 from .lexicon import Entry, Lexicon, Link, Tie
 
-_NUMBER = re.compile(r"(\d+(?:[.,:]\d+)*)(s|st|nd|rd|th)?")
+_NUMBER = re.compile(r"(\d+(?:[.,:]\d+)*)('?s|st|nd|rd|th)?")
 _INITIALS = re.compile(r"[a-z]{1,2}(?:[.&][a-z]{1,2})+")
 _LETTERS = re.compile(r"[^\W\d]{3,}")
 _LONGEST_WORD = 30

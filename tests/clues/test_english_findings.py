@@ -1,0 +1,125 @@
+import pytest
+
+import codenames_rules as cr
+from codenames_rules.board.english_words import WORDS
+from tests.clues.judging import faults, pairs, status, verdict
+
+
+@pytest.mark.parametrize(
+    ("word", "card", "code", "message"),
+    [
+        ("Break", "BREAK", "same_word", "'Break' is the card BREAK"),
+        ("broken", "BREAK", "word_form", "'broken' is a form of BREAK"),
+        ("breakdown", "BREAK", "compound_of_card", "'breakdown' is a compound built on BREAK"),
+        ("horse", "HORSESHOE", "part_of_card", "'horse' is a part of HORSESHOE"),
+        (
+            "unhorsed",
+            "HORSESHOE",
+            "part_of_card",
+            "'unhorsed' is built on 'horse', a part of HORSESHOE",
+        ),
+        (
+            "business",
+            "BUSY",
+            "possible_relative",
+            "'business' and BUSY may both be built on 'busy'",
+        ),
+        (
+            "knight",
+            "NIGHT",
+            "sound_alike",
+            "'knight' sounds like NIGHT; a clue must point at meaning",
+        ),
+    ],
+)
+def test_a_finding_gives_its_card_and_its_reason(word, card, code, message):
+    (finding,) = verdict(word, "TREE", card).findings
+    assert (finding.code, finding.card, finding.message) == (code, card, message)
+
+
+def test_the_path_runs_from_the_clue_to_the_card():
+    (finding,) = verdict("unhorsed", "HORSEMANSHIP").findings
+    assert finding.params["root"] == "horse"
+    assert finding.params["path"] == ("unhorse", "horse", "horseman")
+
+
+def test_every_conflict_is_reported_with_the_gravest_first():
+    findings = verdict("knights", "NIGHTS", "KNIGHTHOOD", "TREE", "KNIGHT").findings
+    assert [(f.card, f.status) for f in findings] == [
+        ("KNIGHT", "invalid"),
+        ("KNIGHTHOOD", "invalid"),
+        ("NIGHTS", "doubtful"),
+    ]
+
+
+@pytest.mark.parametrize(
+    ("word", "card"),
+    pairs("nursery/NURSE nurseries/NURSING grindstone/GROUND setup/MAKEUP Liverpool/POOL"),
+)
+def test_a_distant_relative_is_left_to_people(word, card):
+    assert faults(word, card) == ["doubtful possible_relative"]
+
+
+def test_a_sure_trail_outweighs_a_loose_one_to_the_same_ancestor():
+    assert "invalid part_of_card" in faults("nurse", "NURSERY NURSING")
+    assert "invalid part_of_card" in faults("nurse", "NURSING NURSERY")
+
+
+@pytest.mark.parametrize(
+    ("word", "card"),
+    pairs(
+        """
+        dragonslayer/DRAGON dragonslayers/SLAY nonpenguin/PENGUIN penguinish/PENGUIN
+        zorbs/ZORB zorbing/ZORB zorb/ZORBS cat2/CAT big.dog/DOGS packrats/RAT sciencefiction/SCIENCE
+        """
+    ),
+)
+def test_an_unknown_word_is_taken_apart_by_the_same_rules(word, card):
+    assert status(word, card) == "invalid"
+
+
+@pytest.mark.parametrize(
+    ("word", "card"),
+    pairs("dragon/DRAGONZORD zorbish/ZORB penguinology/PENGUIN elkish/ELK elkhat/HAT zorber/ZORB"),
+)
+def test_a_weak_guess_at_an_unknown_word_is_only_a_doubt(word, card):
+    assert status(word, card) == "doubtful"
+    assert "doubtful possible_relative" in faults(word, card)
+
+
+@pytest.mark.parametrize("word", ["zorb", "dragonslayer", "R2D2", "火山", "🐱", "?", "cat" * 20])
+def test_an_unknown_word_is_doubtful(word):
+    assert faults(word, "TREE") == ["doubtful unknown_word"]
+
+
+@pytest.mark.parametrize("word", ["queen's", "Tokyo's", "Gandalfs", "1980's", "21st"])
+def test_the_possessive_or_plural_of_a_known_word_is_known(word):
+    assert status(word) == "valid"
+
+
+@pytest.mark.parametrize(
+    ("word", "card"), pairs("火/火 🐱/🐱 007/007 ＣＡＴ/cat c.a.t/CAT ice-cream/ICE_CREAM")
+)
+def test_any_script_can_be_a_card_in_an_english_game(word, card):
+    assert "invalid same_word" in faults(word, "TREE", card)
+    assert status("ocean", card) == "valid"
+
+
+def test_a_hyphen_does_not_hide_a_card():
+    assert faults("re-sign", "SIGN") == ["invalid holds_card"]
+
+
+def test_without_cards_the_other_checks_still_apply():
+    assert [status(word) for word in ("ocean", "zorb", "CIA")] == ["valid", "doubtful", "invalid"]
+
+
+@pytest.mark.parametrize("language", ["en-GB", "EN_us"])
+def test_every_region_has_the_lexicon(language):
+    assert status("mice", "MOUSE", language=language) == "invalid"
+
+
+def test_no_word_of_the_built_in_deck_is_a_form_or_a_part_of_another():
+    for word in WORDS:
+        findings = cr.check_clue(word, WORDS).findings
+        assert [f.card for f in findings if f.status == "invalid"] == [word]
+        assert all(f.card for f in findings), f"{word} is not a plain word"

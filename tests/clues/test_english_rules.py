@@ -1,0 +1,105 @@
+"""The published rules for clues, one by one."""
+
+import pytest
+
+import codenames_rules as cr
+from tests.clues.judging import faults, pairs, status, verdict
+
+
+@pytest.mark.parametrize("word", ["lunar squid", "pack rat", "New York", "mother-in-law", "a_b"])
+def test_c1_a_clue_is_one_word(word):
+    assert faults(word) == ["invalid several_words"]
+
+
+@pytest.mark.parametrize(
+    "word", ["o'clock", "o’clock", "café", "007", "X", "don't", "3.14", "1980s", "e-mail", "ocean!"]
+)
+def test_c1_apostrophes_accents_digits_and_a_prefix_with_a_hyphen_leave_one_word(word):
+    assert status(word) == "valid"
+
+
+@pytest.mark.parametrize(
+    ("word", "card"),
+    pairs(
+        """
+        break/BREAK broken/BREAK breakage/BREAK breakdown/BREAK break/BROKEN unbreakable/BREAKER
+        theatre/THEATER colourful/COLOR plough/PLOW mice/MOUSE swum/SWIM crosses/CROSS hoping/HOPE
+        strength/STRONG height/HIGH theft/THIEF decision/DECIDE Mexican/MEXICO king's/KING
+        lab/LABORATORY 1960s/1960 ground/GRIND grinding/GROUND
+        """
+    ),
+)
+def test_c2_no_form_of_an_uncovered_word(word, card):
+    assert status(word, "TREE", card) == "invalid"
+
+
+def test_c2_the_ban_lapses_when_the_card_is_covered():
+    game = cr.new_game(seed=1)
+    cell = game.board.key.identities.index("bystander")
+    clue = game.board.words[cell]
+    assert game.view().check_clue(clue, number=1).status == "invalid"
+    game = game.play(cr.Clue("zeitgeist", 1)).play(cr.Guess(cell))
+    assert game.view().check_clue(clue, number=1).status == "valid"
+
+
+@pytest.mark.parametrize(
+    ("word", "card"),
+    pairs(
+        """
+        horse/HORSESHOE shoe/HORSESHOE unhorsed/HORSESHOE snowshoe/HORSESHOE shod/HORSESHOE
+        ice/ICE_CREAM creamy/ICE_CREAM iceberg/ICE-CREAM ray/X-RAY devils/DEVIL'S_FOOD up/BREAKUP
+        rings/LORD_OF_THE_RINGS ship/SPACESHIP
+        """
+    ),
+)
+def test_c3_no_part_of_an_uncovered_compound_nor_a_form_or_compound_of_one(word, card):
+    assert faults(word, card) == ["invalid part_of_card"]
+
+
+@pytest.mark.parametrize("word", ["of", "the"])
+def test_c3_only_the_content_words_of_a_card_are_its_parts(word):
+    assert status(word, "LORD OF THE RINGS") == "valid"
+
+
+@pytest.mark.parametrize(
+    ("word", "card"),
+    pairs(
+        """
+        land/ENGLAND island/ENGLAND sparrow/ROW ear/EARTHQUAKE hideous/HIDE farm/ARM gutter/GUT
+        hardship/SHIP knighthood/HOOD boredom/BEAR chainsaw/SEE hoping/HOP corner/CORN
+        hardship/KINGSHIP apelike/WARLIKE lunar/MOON unhappy/UNKIND
+        """
+    ),
+)
+def test_c4_shared_letters_and_dead_etymology_do_not_count(word, card):
+    assert status(word, card) == "valid"
+
+
+@pytest.mark.parametrize(("word", "card"), pairs("bats/BAT batting/BAT sealant/SEAL saw/SEE"))
+def test_c5_one_spelling_is_one_word_whatever_its_senses(word, card):
+    assert faults(word, card) == ["invalid word_form"]
+
+
+@pytest.mark.parametrize(
+    ("word", "card"), pairs("knight/NIGHT knighthood/NIGHT résumé/RESUME rosé/ROSE café/CAFE")
+)
+def test_c5_different_spellings_are_different_words_even_by_an_accent(word, card):
+    assert [f for f in verdict(word, card, sound_alikes=True).findings if f.card] == []
+
+
+def test_c6_loan_words_are_english_and_other_foreign_words_are_doubted():
+    assert status("strudel") == "valid"
+    assert faults("Apfel") == ["doubtful unknown_word"]
+
+
+def test_c7_a_clue_that_may_point_at_letters_or_sound_is_left_to_people():
+    (finding,) = verdict("M", "MOON", "TREE", "MAP", "MILK").findings
+    assert (finding.status, finding.code) == ("doubtful", "initial_letter")
+    assert finding.params["cards"] == ("MAP", "MILK", "MOON")
+    assert faults("knight", "NIGHT") == ["doubtful sound_alike"]
+
+
+def test_c8_letters_and_numbers_are_fine_for_their_meaning():
+    assert status("X", "RAY", "XYLOPHONE", proper_nouns=False) == "valid"
+    assert status("eight", "BALL", "OCTOPUS") == "valid"
+    assert status("8", "BALL", "OCTOPUS") == "valid"

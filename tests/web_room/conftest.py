@@ -2,12 +2,14 @@
 
 import os
 import shutil
+from contextlib import ExitStack
 
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
 from tests.web_room.harness import PATIENCE, Room, Server
 
+PHONE = {"viewport": {"width": 360, "height": 740}, "has_touch": True}
 QUIET_FLAGS = [
     "--disable-gpu",
     "--disable-quic",
@@ -51,25 +53,32 @@ def room(server):
     return Room.open(server)
 
 
-@pytest.fixture
-def visit(browser):
-    """Open a URL on a phone of its own. A script error or a request to elsewhere fails the test."""
-    pages, errors, requests = [], [], []
+@pytest.fixture(scope="session")
+def spare_phones():
+    """Tests hand their pages on, since a new window costs more than most tests do."""
+    return []
 
-    def visit(url, *, received=None):
-        page = browser.new_page(viewport={"width": 360, "height": 740}, has_touch=True)
-        pages.append(page)
+
+@pytest.fixture
+def visit(browser, spare_phones):
+    """Open a URL on a phone of its own. A script error or a request to elsewhere fails the test."""
+    errors, requests = [], []
+
+    def visit(url, **listeners):
+        fresh = listeners or not spare_phones  # a cache would hide responses from a listener
+        page = browser.new_page(**PHONE) if fresh else spare_phones.pop()
         page.set_default_timeout(PATIENCE * 1000)
-        page.on("pageerror", lambda error: errors.append(error))
-        page.on("request", lambda request: requests.append(request.url))
-        if received is not None:
-            page.on("response", lambda response: received.append(response))
-            page.on("websocket", lambda ws: ws.on("framereceived", lambda f: received.append(f)))
+        cleanup.callback(spare_phones.append, page)
+        cleanup.callback(page.goto, "about:blank")
+        listeners["pageerror"] = lambda error: errors.append(error)
+        listeners["request"] = lambda request: requests.append(request.url)
+        for event, listener in listeners.items():
+            page.on(event, listener)
+            cleanup.callback(page.remove_listener, event, listener)
         page.goto(url)
         return page
 
-    yield visit
-    for page in pages:
-        page.close()
+    with ExitStack() as cleanup:
+        yield visit
     assert errors == []
     assert [url for url in requests if not url.startswith("http://127.0.0.1:")] == []

@@ -57,8 +57,13 @@ def test_four_seats_play_a_whole_game(server, visit):
 
 def test_nothing_sent_to_an_operative_holds_the_key(room, visit):
     first, _ = room.teams
-    seat, received = cr.Seat(first, "operative"), []
-    page = caught_up(visit(room.url(seat), received=received), 0)
+    seat, responses, frames = cr.Seat(first, "operative"), [], []
+    page = visit(
+        room.url(seat),
+        response=lambda response: responses.append(response),
+        websocket=lambda live: live.on("framereceived", lambda f: frames.append(json.loads(f))),
+    )
+    caught_up(page, 0)
     games = [room.game]
     moves = [cr.Propose("unheard", 1), cr.Ruling(False), CLUE, cr.Guess(room.cells(first)[0])]
     for action in [*moves, cr.Guess(room.cells("assassin")[0])]:
@@ -66,7 +71,6 @@ def test_nothing_sent_to_an_operative_holds_the_key(room, visit):
         games.append(room.game)
         caught_up(page, room.game.revision)
 
-    frames = [json.loads(item) for item in received if isinstance(item, str)]
     assert frames == [
         {"view": cr.to_dict(game.view(seat)), "seconds_left": None, "links": []} for game in games
     ]
@@ -75,7 +79,7 @@ def test_nothing_sent_to_an_operative_holds_the_key(room, visit):
     # Until a card is guessed, no identity is named at all.
     assert not re.search(r'"(assassin|bystander)"', json.dumps(frames[:-1]))
     static = {file.read_bytes() for file in (ROOT / "docs/examples/web_room/static").iterdir()}
-    assert {item.body() for item in received if not isinstance(item, str)} == static
+    assert {response.body() for response in responses} == static
     assert page.locator(".card small").all_inner_texts() == [c or "" for c in room.game.covered]
 
 

@@ -59,10 +59,10 @@ def check_variant(
     :param seed: Decides the games. The same arguments always give the same result.
     """
     expect_between(games, 1, MAX_INDEX, "games")
-    probe, dice = Probe(actions, knows), Random(to_seed(seed))
-    tables = cycle(HOUSE_RULES if house_rules is None else [house_rules])
+    probe = Probe(actions, knows, HOUSE_RULES if house_rules is None else (house_rules,))
+    dice = Random(to_seed(seed))
     seen: set[object] = set()
-    for _, rules, style in zip(range(games), tables, cycle(STYLES)):
+    for _, rules, style in zip(range(games), cycle(probe.house_rules), cycle(STYLES)):
         start = new_game(variant, seed=dice.getrandbits(64), house_rules=rules)
         try:
             _check_position(start, probe)
@@ -80,10 +80,10 @@ def _check_game(line: list[Game], seen: set[object], dice: Random, probe: Probe)
             seen.update(traits)
             _check_position(game, probe)
     # Whatever follows a stranded position is stranded too, unless it was rescued like this.
-    for game, move in zip(line, line[-1].moves, strict=False):
-        if isinstance(move.action, Resign | Timeout):
-            check_ending(game, probe)
-    check_ending(line[-1], probe)
+    played = zip(line, line[-1].moves, strict=False)
+    rescued = [game for game, move in played if isinstance(move.action, Resign | Timeout)]
+    for game in (*rescued[-_SPOT_CHECKS:], line[-1]):
+        check_ending(game, probe)
 
 
 def _check_position(game: Game, probe: Probe) -> None:

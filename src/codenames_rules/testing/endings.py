@@ -5,9 +5,10 @@ from random import Random
 
 from ..engine.actions import Resign, Timeout
 from ..engine.game import Game
-from .fault import VariantError, view_of
+from .fault import VariantError, answer, view_of
 from .player import CARELESS, DIRECT, Style, play_out
 from .probe import Probe
+from .script import source
 
 _STYLES = (CARELESS, DIRECT, Style(0.9, 1), Style(0.5, 0.5)) * 3
 
@@ -23,7 +24,15 @@ def check_ending(game: Game, probe: Probe) -> None:
             return
     message = (
         f"none of {len(_STYLES)} tries to play on from here ended the game, short of resigning or "
-        f"calling time; the last was given up {last.revision - game.revision} moves later, "
-        f"at {last.table!r}"
+        f"calling time; the last one got to {last.table!r}"
     )
-    raise VariantError("stranded", message, game)
+    raise VariantError("stranded", message + _refusals(last, probe), game)
+
+
+def _refusals(game: Game, probe: Probe) -> str:
+    """Why the game went no further, if what it waits for was refused."""
+    moves = [move for move in probe.moves(game) if not move.action.interrupts]
+    answers = [answer(game, move) for move in moves]
+    if not answers or any(isinstance(result, Game) for result in answers):
+        return ""
+    return f", where each move tried is refused, such as {source(moves[0].action)}: {answers[0]}"

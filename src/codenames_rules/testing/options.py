@@ -1,12 +1,13 @@
 """The moves worth trying in a position."""
 
-from collections import Counter
+from collections import defaultdict
 from collections.abc import Callable, Iterable, Iterator
-from itertools import product
+from functools import lru_cache
+from itertools import chain, product
 from random import Random
 from typing import TypeAlias
 
-from ..board.key import cards_of
+from ..board.key import Key, cards_of
 from ..clues.number import UNLIMITED, Unlimited
 from ..engine.actions import Action, CardAction, Clue, Move, Propose
 from ..engine.game import Game
@@ -57,14 +58,16 @@ def is_foul(action: Action) -> bool:
 
 def _cells(game: Game, offer: Offer, dice: Random, per_card: int) -> tuple[int, ...]:
     uncovered = (cell for cell, identity in enumerate(game.covered) if identity is None)
-    cells = list(uncovered if offer.cards is None else offer.cards)
-    dice.shuffle(cells)
-    cards, taken, kept = dict(enumerate(cards_of(game.board.key))), Counter[object](), []
-    for cell in cells:
-        taken[cards.get(cell)] += 1
-        if taken[cards.get(cell)] <= per_card:
-            kept.append(cell)
-    return tuple(kept)
+    cards, alike = _cards(game.board.key), defaultdict(list)
+    for cell in uncovered if offer.cards is None else offer.cards:
+        alike[cards.get(cell)].append(cell)
+    samples = (dice.sample(cells, min(per_card, len(cells))) for cells in alike.values())
+    return tuple(chain.from_iterable(samples))
+
+
+@lru_cache(maxsize=8)
+def _cards(key: Key) -> dict[int, tuple[str, ...]]:
+    return dict(enumerate(cards_of(key)))
 
 
 def _clues(game: Game, kind: type[Clue | Propose]) -> list[Action]:

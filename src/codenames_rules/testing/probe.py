@@ -8,6 +8,7 @@ from attrs import frozen
 
 from ..board.board import Board
 from ..board.key import Key
+from ..clues.house_rules import HouseRules
 from ..defaults import new_game
 from ..engine.actions import Move
 from ..engine.game import Game
@@ -21,6 +22,7 @@ Knows: TypeAlias = Callable[[Game, Seat | None], Iterable[int]]
 class Probe:
     actions: Actions | None
     knows: Knows | None
+    house_rules: tuple[HouseRules, ...]
     tries: int = 1
     """How often to try what depends on luck. It is raised once there is a fault to pin down."""
 

@@ -9,7 +9,8 @@ from ..engine.referee import undeclared
 from ..engine.seat import HOST
 from ..engine.variant import own_types
 from ..engine.view import View
-from ..formats.wire import dumps, loads
+from ..errors import SetupError
+from ..formats.wire import dumps, json_schema, loads
 from .fault import VariantError, view_of
 from .probe import Probe
 from .script import source
@@ -21,6 +22,8 @@ def check_saves(game: Game, probe: Probe) -> None:
     for value in (*game.events, *game._states):
         if type(value) not in declared:
             raise VariantError("unsaveable", undeclared(game.variant, type(value)).message, game)
+    if not game.moves:
+        _check_annotations(game)
     _check_game(game)
     views = {seat: view_of(game, seat) for seat in (None, HOST, *game.variant.seats())}
     saved: list[object] = []
@@ -32,13 +35,25 @@ def check_saves(game: Game, probe: Probe) -> None:
             _check_view(game, view, f"game.view({source(seat)})")
 
 
+def _check_annotations(game: Game) -> None:
+    """Every declared class has a JSON form, also those that these games will never meet."""
+    extensions = _extensions(game)
+    try:
+        json_schema(View, extensions=extensions)
+        json_schema(Game, extensions=extensions)
+    except SetupError as error:
+        line = f"cr.json_schema(cr.View, extensions={source(extensions)})"
+        raise VariantError("unsaveable", error.message, game, line) from error
+
+
 def _check_game(game: Game) -> None:
     with _reported(game, "game", Game):
         loaded = loads(dumps(game), Game, extensions=_extensions(game))
         _expect_equal(game.variant, loaded.variant)
         _expect_equal(game.house_rules, loaded.house_rules)
         _expect_equal(game.moves, loaded.moves)
-        _expect_equal(tuple(position(game).values()), tuple(position(loaded).values()))
+        for part, again in zip(position(game).values(), position(loaded).values(), strict=True):
+            _expect_equal(part, again)
         _expect_frozen(game.moves, game.table, game._states, game.events)
 
 

@@ -7,6 +7,7 @@ from itertools import islice
 from random import Random
 
 from ..clues.number import UNLIMITED
+from ..defaults import new_game
 from ..engine.actions import Clue, Move
 from ..engine.game import Game
 from .fault import VariantError, attempt, offers_in
@@ -15,7 +16,7 @@ from .probe import Check, Probe, restarted
 
 # The most games that each way of shortening may check.
 _MOST_CUTS = 400
-_MOST_OPENINGS = 200
+_MOST_OPENINGS = 100
 _LONGEST_TURNS = 6  # cuts of up to this many moves are tried at every place
 
 _Shows = Callable[[Game], VariantError | None]
@@ -59,14 +60,14 @@ def _cuts(game: Game, shows: _Shows, probe: Probe) -> Iterator[VariantError]:
 
 
 def _shorter_games(game: Game) -> Iterator[Game]:
-    moves, start = game.moves, restarted(game)
+    moves = game.moves
     halves = {len(moves) >> shift for shift in range(len(moves).bit_length())}
     # An uncapped clue lets the guesses of several turns fit in one.
     uncapped = tuple(map(_uncapped, moves))
     for size in sorted(halves.union(range(1, _LONGEST_TURNS + 1)), reverse=True):
         for place in range(len(moves) - size, -1, -1 if size <= _LONGEST_TURNS else -size):
             for line in (moves, uncapped):
-                yield _follow_loosely(start, line[:place] + line[place + size :])
+                yield _follow_loosely(restarted(game), line[:place] + line[place + size :])
 
 
 def _uncapped(move: Move) -> Move:
@@ -85,8 +86,12 @@ def _follow_loosely(game: Game, moves: Sequence[Move]) -> Game:
 
 def _openings(game: Game, shows: _Shows, probe: Probe) -> Iterator[VariantError]:
     """Try every sort of shorter game, shortest first, as far as patience goes."""
-    games = islice(_breadth_first(restarted(game), len(game.moves), probe), _MOST_OPENINGS)
-    yield from islice(filter(None, map(shows, games)), 1)
+    for rules in probe.house_rules:
+        start = new_game(game.variant, board=game.board, house_rules=rules)
+        games = islice(_breadth_first(start, len(game.moves), probe), _MOST_OPENINGS)
+        for fault in islice(filter(None, map(shows, games)), 1):
+            game = fault.game
+            yield fault
 
 
 def _breadth_first(start: Game, fewer_than: int, probe: Probe) -> Iterator[Game]:

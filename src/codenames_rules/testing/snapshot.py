@@ -1,6 +1,7 @@
 """Copies of values that hold all that a program could read from them, for comparing."""
 
 from collections.abc import Mapping
+from enum import Enum
 from types import NoneType
 
 import attrs
@@ -26,6 +27,8 @@ def snapshot(value: object) -> object:
         return snapshot(list(value.items()))
     if attrs.has(cls):
         return cls, snapshot([getattr(value, field.name, None) for field in attrs.fields(cls)])
+    if hasattr(value, "__dict__") and not isinstance(value, Enum | type):
+        return cls, snapshot(vars(value))
     return set(value) if isinstance(value, set) else value
 
 
@@ -53,13 +56,18 @@ def contrast(one: object, other: object) -> str:
     if cls is type(other) and attrs.has(cls):
         pairs = [(f.name, getattr(one, f.name), getattr(other, f.name)) for f in attrs.fields(cls)]
         for name, mine, theirs in pairs:
-            if snapshot(mine) != snapshot(theirs):
+            if _differ(mine, theirs):
                 return f"{cls.__name__}.{name}: {contrast(mine, theirs)}"
+        return f"{cls.__name__} has equal fields, and yet is unequal"
     if isinstance(one, tuple) and isinstance(other, tuple):
         for mine, theirs in zip(one, other, strict=False):
-            if attrs.has(type(mine)) and snapshot(mine) != snapshot(theirs):
+            if attrs.has(type(mine)) and _differ(mine, theirs):
                 return contrast(mine, theirs)
     return f"{_shown(one)} against {_shown(other)}"
+
+
+def _differ(one: object, other: object) -> bool:
+    return one != other or snapshot(one) != snapshot(other)
 
 
 def _shown(value: object) -> str:

@@ -2,12 +2,14 @@
 
 from collections import Counter
 from collections.abc import Iterator
+from contextlib import suppress
 
 from attrs import evolve
 
 from ..engine.actions import Clue, Move
 from ..engine.game import Game
 from ..engine.seat import HOST
+from ..errors import IllegalActionError
 from .fault import VariantError, attempt, follow, offers_in, view_of
 from .probe import Probe, restarted
 from .script import arguments
@@ -23,7 +25,7 @@ def check_contract(game: Game, probe: Probe) -> None:
 
 def _breaches(game: Game) -> Iterator[str]:
     seats, cells, offers = (*game.variant.seats(), HOST), range(len(game.covered)), offers_in(game)
-    for seat in seats:
+    for seat in (None, *seats):
         side = view_of(game, seat).key
         if side is not None and not (isinstance(side, tuple) and len(side) == len(cells)):
             yield f"side() must give the {seat} None, or a tuple with an identity for each cell"
@@ -52,9 +54,10 @@ def check_moves(game: Game, probe: Probe) -> None:
 
 def _check_penalty(game: Game, after: Game, move: Move) -> None:
     step = game.variant.step
-    if move.penalized and step(game, move) == step(game, evolve(move, penalized=False)):
-        message = "an invalid clue is played like any other; step() must heed move.penalized"
-        raise VariantError("contract", message, after)
+    with suppress(IllegalActionError):
+        if move.penalized and step(game, move) == step(game, evolve(move, penalized=False)):
+            message = "an invalid clue is played like any other; step() must heed move.penalized"
+            raise VariantError("contract", message, after)
 
 
 def check_repeatable(game: Game, probe: Probe) -> None:
@@ -66,5 +69,5 @@ def check_repeatable(game: Game, probe: Probe) -> None:
             message = f"a move is refused when the same game is played again; {_BE_PURE}"
             raise VariantError("unrepeatable", message, game, "play(key)")
         if found := difference(first, position(again)):
-            message = "the same moves give a different {} when played again ({}); ".format(*found)
+            message = "playing the same moves again changes the {} ({}); ".format(*found)
             raise VariantError("unrepeatable", message + _BE_PURE, game, "again = play(key)")

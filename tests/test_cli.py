@@ -203,6 +203,7 @@ def test_replay_shows_any_seat_any_position(run):
         ("shuffle", "invalid choice"),
         ("deal --cou 2", "unrecognized arguments: --cou 2; see 'codenames-rules deal --help'"),
         ("deal '\x1b[2J\nx'", "unrecognized arguments: \ufffd[2J x"),
+        ("deal --deck=--", "'--' cannot be the value of a flag"),
         ("deal --count many", "invalid int value"),
         ("deal --count -1", "count must be from 0"),
         ("deal --count 2 --format svg", "an SVG holds one picture, not 2"),

@@ -212,6 +212,7 @@ def test_markup_in_words_names_and_clues_stays_text():
         ("CAT", ["CAT"]),
         ("SKYSCRAPERS", ["SKYSCRAPERS"]),
         ("THE THREE MUSKETEERS", ["THE THREE", "MUSKETEERS"]),
+        ("LORD OF THE FLYING RINGS", ["LORD OF THE", "FLYING RINGS"]),
         ("寿限無寿限無五劫の擦り切れ", ["寿限無寿限無五劫", "の擦り切れ"]),
         ("👩\u200d👧" * 12, ["👩\u200d👧" * 7, "👩\u200d👧" * 5]),
     ],
@@ -282,8 +283,7 @@ def test_a_folded_duet_key_is_right_for_players_who_face_each_other():
     assert back_bottom < 9 + 63 < front_top
     assert front == key.identities
     # Folding turns the upper half round for its reader, as sitting opposite turns the table.
-    seen_by_b, table_from_b = back[::-1], key.back[::-1]
-    assert seen_by_b == table_from_b
+    assert back == key.back
 
 
 @pytest.mark.parametrize(

@@ -58,8 +58,10 @@ def parse(argv: Sequence[str]) -> Namespace:
         add_flags(command)
     if not argv or argv[0] not in commands.choices:
         return parser.parse_args(argv)
-    # Flags may stand between a clue and its cards. Some Pythons lose a "--" when they allow that.
     command = commands.choices[argv[0]]
+    if any(argument.startswith("--") and argument.partition("=")[2] == "--" for argument in argv):
+        command.error("'--' cannot be the value of a flag")  # some Pythons would pass on a list
+    # Flags may stand between a clue and its cards. Some Pythons lose a "--" when they allow that.
     return (command.parse_args if "--" in argv else command.parse_intermixed_args)(argv[1:])
 
 

@@ -3,6 +3,7 @@
 import ast
 from pathlib import Path
 
+import attrs
 import pytest
 from assassin_last import AssassinLast
 from countdown import Countdown, CountdownTable
@@ -101,6 +102,15 @@ def test_a_missing_extension_is_an_error_that_names_it(passed, missing, view):
     with pytest.raises(cr.DecodeError, match=missing) as caught:
         reloaded(game.view() if view else game, passed)
     assert caught.value.code == "unknown_extension"
+
+
+def test_a_twist_that_copies_a_built_in_id_is_not_saved_as_the_built_in():
+    @attrs.frozen
+    class Copied(AssassinLast):
+        id = "classic/1"
+
+    with pytest.raises(cr.SetupError, match="two different classes go by 'classic/1'"):
+        cr.dumps(cr.new_game(Copied()))
 
 
 def test_assassin_last_is_won_by_the_assassin_after_the_last_agent():

@@ -59,6 +59,17 @@ def _catalog_with(classes: tuple[type[Extension], ...]) -> Catalog:
     )
 
 
+def check_not_built_in(cls: type[Extension]) -> None:
+    """Refuse a class with the id of a built-in one, as which it would silently load."""
+    for other in (*BUILT_IN.variants, *BUILT_IN.rules):
+        if other.id == cls.id and other is not cls:
+            raise duplicate_id(cls.id)
+
+
+def duplicate_id(name: str) -> SetupError:
+    return SetupError("duplicate_id", "two different classes go by {name!r}", name=name)
+
+
 def tag_field(cls: type) -> str:
     """The JSON field that tells a class from its relatives."""
     return "id" if issubclass(cls, Extension) else "type"

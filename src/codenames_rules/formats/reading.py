@@ -7,9 +7,9 @@ from math import isfinite
 from types import NoneType
 from typing import Any, TypeAlias
 
-from ..errors import CodenamesError, DecodeError, SetupError
+from ..errors import CodenamesError, DecodeError
 from ..frozen_dict import FrozenDict
-from .catalog import tag_field, tag_of
+from .catalog import duplicate_id, tag_field, tag_of
 from .faults import (
     as_decode_error,
     at,
@@ -87,7 +87,7 @@ def class_finder(family: Family) -> Callable[[Any], type]:
         if tag not in members:
             raise at(_unknown_tag(field, tag, list(members)), field)
         if len(members[tag]) > 1:
-            raise SetupError("duplicate_id", "two different classes go by {name!r}", name=tag)
+            raise duplicate_id(tag)
         return members[tag][0]
 
     return find

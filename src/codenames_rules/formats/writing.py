@@ -7,7 +7,7 @@ from typing import Any, TypeAlias
 
 from ..engine.tagged import Tagged
 from ..extension import Extension, check_class
-from .catalog import tag_field, tag_of
+from .catalog import check_not_built_in, tag_field, tag_of
 from .shapes import SCALARS, fields_of, unsupported
 
 Writer: TypeAlias = Callable[[Any], Any]
@@ -39,6 +39,7 @@ def _set_order(item: Any) -> tuple[float, str]:
 def _record_writer(cls: type, write: Writer) -> Writer:
     if Extension in cls.__mro__:
         check_class(cls)
+        check_not_built_in(cls)
     if issubclass(cls, Tagged) and not tag_of(cls):
         raise unsupported(cls)
     names = [field.name for field in fields_of(cls)]

@@ -91,8 +91,8 @@ def _say(value: object) -> str:
         return ", ".join(sorted(map(_say_part, value)))
     if isinstance(value, tuple | list):
         return ", ".join(map(_say_part, value))
-    if attrs.has(type(value)) and not isinstance(value, Seat):
-        return _say(attrs.asdict(value, recurse=False))
+    if attrs.has(kind := type(value)) and not isinstance(value, Seat):
+        return _say({name: getattr(value, name) for name in attrs.fields_dict(kind)})
     return str(value)
 
 

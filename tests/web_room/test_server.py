@@ -1,8 +1,10 @@
 """The web room under races, crashes and bad requests."""
 
+import sqlite3
 import threading
+import time
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import suppress
+from contextlib import closing, suppress
 
 import httpx
 import pytest
@@ -26,7 +28,13 @@ def test_of_50_simultaneous_copies_of_a_guess_exactly_one_counts(room):
 
     # Two servers share the database, so no lock in memory could be what settles it.
     with Server(room.server.database) as twin, ThreadPoolExecutor(50) as pool:
-        answers = list(pool.map(send, [room.server, twin] * 25))
+        twin.snapshot(token)  # its first load is slow
+        with closing(sqlite3.connect(room.server.database)) as db:
+            # Hold up writers and not readers, so that the copies all load before any stores.
+            db.execute("BEGIN IMMEDIATE")
+            pending = pool.map(send, [room.server, twin] * 25)
+            time.sleep(1)
+        answers = list(pending)
     assert sorted(answer.status_code for answer in answers) == [204] + [409] * 49
     assert {answer.json()["code"] for answer in answers if answer.is_error} == {"stale_revision"}
     assert [move.action for move in room.game.moves] == [CLUE, guess]

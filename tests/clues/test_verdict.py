@@ -1,6 +1,7 @@
 import pickle
 from types import MappingProxyType
 
+import attrs
 import pytest
 
 import codenames_rules as cr
@@ -84,3 +85,7 @@ def test_a_built_in_finding_may_be_doubtful_or_about_no_card():
         ("doubtful", "NIGHT")
     ]
     assert cr.check_clue("").findings[0].card is None
+
+
+def test_only_the_code_and_message_of_a_finding_are_positional():
+    assert [f.name for f in attrs.fields(cr.Finding) if not f.kw_only] == ["code", "message"]

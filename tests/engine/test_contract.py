@@ -312,3 +312,17 @@ def test_a_hook_decides_whose_turn_is_next():
 
     events = events_of(classic(Greedy()), OPEN_CLUE, 17, cr.Timeout())
     assert events[-2:] == (cr.TurnEnded("red", "bystander"), cr.TurnEnded("red", "timeout"))
+
+
+def test_an_event_may_go_by_the_same_name_as_an_action():
+    @attrs.frozen
+    class GaveUp(cr.Event):
+        type = "resign"
+
+    @attrs.frozen
+    class Sulking(cr.Classic):
+        id = "sulking/1"
+        types = (GaveUp,)
+
+    game = classic(Sulking())
+    assert game.view(game.to_act[0]).legal_actions() == (cr.Resign(),)

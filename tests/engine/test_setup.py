@@ -2,6 +2,7 @@
 
 import pickle
 
+import attrs
 import pytest
 
 import codenames_rules as cr
@@ -236,3 +237,30 @@ def test_a_deck_beside_a_board_is_for_the_rematch():
     game = cr.new_game(board=BOARD, deck=DECK)
     assert game.board == BOARD
     assert set(game.rematch().board.words) <= set(DECK)
+
+
+@pytest.mark.parametrize(
+    "cls", [cr.Classic, cr.TwoPlayer, cr.ThreePlayer, cr.Pictures, cr.Duet, cr.HouseRules]
+)
+def test_options_are_given_by_name_so_that_more_can_be_added(cls):
+    assert all(field.kw_only for field in attrs.fields(cls))
+
+
+def test_the_opening_tables_field_by_field():
+    shared = {"phase": "clue", "clue": None, "guesses_made": 0, "may_challenge": False}
+    assert attrs.asdict(classic().table, recurse=False) == shared | {
+        "team": "red",
+        "agents_left": {"red": 9, "blue": 8},
+        "eliminated": (),
+        "guesses_left": 0,
+        "covers_left": 0,
+    }
+    assert attrs.asdict(duet().table, recurse=False) == shared | {
+        "team": None,
+        "agents_left": 15,
+        "tokens_left": 9,
+        "mistakes_left": None,
+        "marks": ((),) * 25,
+        "finished": (),
+        "stops": 0,
+    }

@@ -17,7 +17,7 @@ from hypothesis.stateful import (
 
 import codenames_rules as cr
 from tests.engine.twins import twin_of
-from tests.helpers import CLUE, FAMILY, THREE_TEAMS, everyone
+from tests.helpers import FAMILY, THREE_TEAMS, everyone
 
 CARDS = st.integers(-1, 25) | st.sampled_from(["", "nothing", None, True])
 WORDS = st.sampled_from(["ocean", "knight", "two words", "", None])
@@ -35,6 +35,7 @@ HOUSE_RULES = st.builds(
     zero_clues=st.booleans(),
 )
 SEEDS = st.integers(0, 2**32)
+SAFE_CLUE = cr.Clue("xylophonist", 2)  # related to no word of the built-in deck
 
 
 def position(game):
@@ -163,7 +164,7 @@ class Table(RuleBasedStateMachine):
         game = self.game
         assert bool(game.outcome) != bool(game.to_act)
         for seat in game.to_act:
-            actions = [CLUE, *(a for a in game.view(seat).legal_actions() if not a.interrupts)]
+            actions = [SAFE_CLUE, *(a for a in game.view(seat).legal_actions() if not a.interrupts)]
             assert any(game.check(action, by=seat) is None for action in actions)
 
     @invariant()

@@ -87,6 +87,11 @@ def test_a_weak_guess_at_an_unknown_word_is_only_a_doubt(word, card):
     assert "doubtful possible_relative" in faults(word, card)
 
 
+@pytest.mark.parametrize(("word", "card"), pairs("zorbss/ZORB rezzq/ZZQ zorbship/SHIP xers/X"))
+def test_an_unknown_word_is_not_cut_where_english_would_not_join_it(word, card):
+    assert faults(word, card) == ["doubtful unknown_word"]
+
+
 @pytest.mark.parametrize("word", ["zorb", "dragonslayer", "R2D2", "火山", "🐱", "?", "cat" * 20])
 def test_an_unknown_word_is_doubtful(word):
     assert faults(word, "TREE") == ["doubtful unknown_word"]

@@ -39,7 +39,7 @@ def build(wordnet_folder: Path, scowl_folder: Path, cmudict: Path) -> str:
 
 def _is_heard(word: str, vocabulary: Vocabulary) -> bool:
     """Whether a player might hear the word in another. Most rare names have a sound-alike."""
-    return word in vocabulary.words or vocabulary.names.get(word, 100) <= COMMON
+    return vocabulary.is_plain(word) or vocabulary.rarity(word) <= COMMON
 
 
 def _check_spellings(corrections: Corrections, vocabulary: Vocabulary) -> None:

@@ -32,7 +32,7 @@ def usual_spellings(word: str, vocabulary: Vocabulary, wordnet: WordNet) -> Iter
     for spelling in by_rule + similar:
         if (
             spelling.isalpha()
-            and vocabulary.level(spelling)
+            and vocabulary.knows(spelling)
             and spelling not in vocabulary.regional
         ):
             yield spelling

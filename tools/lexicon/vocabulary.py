@@ -11,10 +11,13 @@ from .corrections import Corrections
 from .wordnet import WordNet
 
 # SCOWL's levels of commonness run from 10, the thousand commonest words, to 95.
+VERY_COMMON = 20
+EVERYDAY = 35
 COMMON = 50
 _FAMILIAR = 60
 _RARE = 70
 _OBSCURE = 80  # taken only where CMUdict lists the word too
+_UNKNOWN = 100
 
 _LIST_NAME = re.compile(
     r"(english|american|british|british_z|canadian|variant_[12]|british_variant_1|special)"
@@ -102,9 +105,16 @@ class Vocabulary:
     def spellings(self) -> list[str]:
         return sorted(self.words.keys() | self.names.keys() | self.abbreviations.keys())
 
-    def level(self, spelling: str) -> int | None:
-        """How rare the spelling is as a word or, failing that, as a name."""
-        return self.words.get(spelling) or self.names.get(spelling)
+    def is_plain(self, spelling: str) -> bool:
+        return spelling in self.words
+
+    def knows(self, spelling: str) -> bool:
+        """Whether the spelling is a word or a name, and so can be a parent."""
+        return spelling in self.words or spelling in self.names
+
+    def rarity(self, spelling: str) -> int:
+        """The spelling's level as a word or, failing that, as a name."""
+        return self.words.get(spelling) or self.names.get(spelling, _UNKNOWN)
 
     def kinds(self, spelling: str) -> str:
         """The kinds that can decide a verdict: a familiar word is allowed whatever else it is."""

@@ -1,19 +1,18 @@
 """The built-in checks on the word of a clue: those for any language, then the board's own."""
 
 from collections.abc import Iterator
-from functools import lru_cache
 
 from attrs import evolve
 
-from ..limits import MAX_CARD_CHARS
-from ..text import base_language, fold, split_words, squash
+from ..text import base_language, fold, split_words
 from .english import checks as english
 from .house_rules import HouseRules
 from .kinds import Kind, phrase_fault, table_kinds, word_kind_fault
 from .language import Language
 from .lookalikes import lookalike_findings
 from .rule import ClueContext
-from .verdict import Finding, invalid
+from .spelling import repeat_fault
+from .verdict import Finding
 
 
 def word_findings(clue: ClueContext, house_rules: HouseRules) -> Iterator[Finding]:
@@ -26,7 +25,7 @@ def _english_findings(clue: ClueContext, house_rules: HouseRules) -> Iterator[Fi
     if fault := english.word_fault(clue, house_rules):
         yield fault
     for card in english.cards_in_question(clue):
-        if repeat := _repeat_of(card, clue):
+        if repeat := repeat_fault(clue, card):
             yield repeat
         elif not _has_plug_in(clue, house_rules):
             yield from english.card_findings(clue.word, card, house_rules)
@@ -42,7 +41,7 @@ def _findings_without_a_lexicon(clue: ClueContext, house_rules: HouseRules) -> I
         yield fault
     other_cards = []
     for card in clue.cards:
-        if repeat := _repeat_of(card, clue):
+        if repeat := repeat_fault(clue, card):
             yield repeat
         else:
             other_cards.append(card)
@@ -55,21 +54,3 @@ def _has_plug_in(clue: ClueContext, house_rules: HouseRules) -> bool:
     return any(
         isinstance(rule, Language) and rule.speaks(clue.language) for rule in house_rules.extra
     )
-
-
-def _repeat_of(card: str, clue: ClueContext) -> Finding | None:
-    """The finding if the clue is the card, however either is typed, or holds all of it."""
-    clue_whole, clue_words = _spell(clue.word, clue.language)
-    card_whole, card_words = _spell(card[:MAX_CARD_CHARS], clue.language)
-    if clue_whole == card_whole:
-        return invalid("same_word", "{word!r} is the card {card}", word=clue.word, card=card)
-    if card_words in clue_words:
-        return invalid("holds_card", "{word!r} holds the card {card}", word=clue.word, card=card)
-    return None
-
-
-@lru_cache(maxsize=1024)
-def _spell(text: str, language: str) -> tuple[str, str]:
-    """The words run together, and the words with a space on both sides of each."""
-    folded = fold(text, language)[:MAX_CARD_CHARS]  # folding can lengthen a text
-    return squash(folded), f" {' '.join(split_words(folded))} "

@@ -11,14 +11,14 @@ Trail: TypeAlias = tuple[Link, ...]
 Family: TypeAlias = dict[str, Trail]
 """The best trail to each ancestor of a word, itself included."""
 
-_MOST_GUESSES = 4
+_SPARE_GUESSES = 3  # a guessed parent may be unknown too, and so on without end
 
 
 def trace(starts: Family, lexicon: Lexicon) -> Family:
     """Follow the links up from some words, nearest ancestors first."""
     family = dict(starts)
     queue = list(starts)
-    guesses_left = _MOST_GUESSES * len(starts)
+    guesses_left = len(starts) + _SPARE_GUESSES
     for word in queue:
         entry = lexicon.get(word)
         if entry is None and guesses_left:

@@ -4,8 +4,9 @@ import re
 from typing import NamedTuple
 
 from ...limits import MAX_CARD_CHARS
-from ...text import fold, split_words, squash
+from ...text import split_words, squash
 from ..kinds import Kind
+from ..spelling import fold_start
 from .family import Family, trace
 from .lexicon import Entry, Lexicon, Link, Tie, load
 from .unknown import guess_entry
@@ -32,7 +33,7 @@ class Reading(NamedTuple):
 
 def read(text: str) -> Reading:
     lexicon = load()
-    folded = fold(text[:MAX_CARD_CHARS], "en")[:MAX_CARD_CHARS]  # folding can lengthen a text
+    folded = fold_start(text, "en")
     words = split_words(folded)
     whole = squash(folded)
     if len(words) == 1:
@@ -90,7 +91,7 @@ class _Readings(dict[str, Reading]):
     Threads that race can only repeat some work, or miscount a little.
     """
 
-    _CAPACITY = 500_000  # about 15,000 ordinary words, or the largest board
+    _CAPACITY = 500_000  # about 15,000 ordinary words
     _size = 0
 
     def __missing__(self, text: str) -> Reading:

@@ -12,7 +12,6 @@ with atheris.instrument_imports(include=["codenames_rules"]):
 
     for name in cr.__all__:
         getattr(cr, name)
-    cr.dumps(cr.HOST)
 
 SAVES = Path(__file__).parent / "formats" / "format_1"
 SCRATCH = TemporaryDirectory()

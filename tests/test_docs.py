@@ -1,4 +1,4 @@
-"""Every ``python`` and ``pycon`` block in the README and the manual runs, in order, page by page."""
+"""Every ``python`` and ``pycon`` block in the README and the manual runs, page by page."""
 
 import doctest
 import re

@@ -48,7 +48,6 @@ def test_any_value_becomes_a_small_param_that_json_can_hold(value, param):
     assert json.dumps(params, allow_nan=False, ensure_ascii=False).encode()
 
 
-@pytest.mark.xfail(raises=RecursionError, reason="params follow nested lists to any depth")
 def test_a_list_that_holds_itself_is_a_param_too():
     endless = []
     endless += ["a", endless]

@@ -43,3 +43,10 @@ def test_a_copy_is_frozen_too(clone):
 
 def test_json_takes_it_as_an_object():
     assert json.dumps(cr.FrozenDict(red=9)) == '{"red": 9}'
+
+
+def test_what_is_made_from_it_is_frozen_too():
+    counts = cr.FrozenDict.fromkeys(["red", "blue"], 0)
+    changed = counts | {"red": 3}
+    assert (type(counts), counts) == (cr.FrozenDict, {"red": 0, "blue": 0})
+    assert (type(changed), changed) == (cr.FrozenDict, {"red": 3, "blue": 0})

@@ -1,4 +1,4 @@
-import attrs  # noqa: I001
+import attrs
 import codenames_rules as cr
 
 

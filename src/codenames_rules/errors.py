@@ -70,8 +70,13 @@ def wrong_type(value: object, name: str, expected: str) -> SetupError:
         "{name} must be {expected}, not {got}",
         name=name,
         expected=expected,
-        got=type(value).__name__,
+        got=kind_of(value),
     )
+
+
+def kind_of(value: object) -> str:
+    """What a wrong argument is. A class given for one of its values is a common slip."""
+    return f"the class {value.__name__}" if isinstance(value, type) else type(value).__name__
 
 
 def expect_between(value: int, low: int, high: int, name: str) -> None:
@@ -104,7 +109,7 @@ def to_params(values: Mapping[str, object]) -> Mapping[str, Param]:
     return FrozenDict({name: _to_param(value) for name, value in values.items()})
 
 
-def _to_param(value: object) -> Param:
+def _to_param(value: object, *, nested: bool = False) -> Param:
     """Make any value small and fit for JSON, since it may be the very input that was refused."""
     if isinstance(value, int):
         return value if value.bit_length() <= 53 else "a huge number"
@@ -112,8 +117,8 @@ def _to_param(value: object) -> Param:
         text = str(value)
         text = text if len(text) <= _MOST_SHOWN else text[:_MOST_SHOWN] + "…"
         return text.encode(errors="replace").decode()
-    if isinstance(value, tuple | list):
-        return tuple(str(_to_param(item)) for item in value[:_MOST_SHOWN])
+    if isinstance(value, tuple | list) and not nested:
+        return tuple(str(_to_param(item, nested=True)) for item in value[:_MOST_SHOWN])
     return None if value is None else type(value).__name__
 
 

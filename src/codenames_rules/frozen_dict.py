@@ -1,5 +1,6 @@
 """A mapping that can sit inside a frozen value."""
 
+from collections.abc import Iterable, Mapping
 from typing import Any, NoReturn, Self, TypeVar
 
 K = TypeVar("K")
@@ -7,7 +8,10 @@ V = TypeVar("V")
 
 
 class FrozenDict(dict[K, V]):
-    """A hashable, read-only dict. Being a real dict, it is fast and ``json.dumps`` takes it."""
+    """A hashable, read-only dict, for a ``Mapping`` field of a table or a state.
+
+    ``counts | {"red": 3}`` gives a changed copy. Being a real dict, ``json.dumps`` takes it.
+    """
 
     __slots__ = ()
 
@@ -16,6 +20,13 @@ class FrozenDict(dict[K, V]):
 
     def __reduce__(self) -> tuple[type[Self], tuple[dict[K, V]]]:
         return type(self), (dict(self),)
+
+    def __or__(self, other: Mapping[K, V]) -> "FrozenDict[K, V]":  # type: ignore[override]
+        return FrozenDict({**self, **other})
+
+    @classmethod
+    def fromkeys(cls, keys: Iterable[Any], value: Any = None, /) -> Any:
+        return cls(dict.fromkeys(keys, value))
 
     def _refuse(self, *args: Any, **kwargs: Any) -> NoReturn:
         raise TypeError("this mapping is read-only")

@@ -104,4 +104,6 @@ def test_rematches_match_the_port(seed, size):
     game = cr.new_game(deck=cr.Deck(DECK[:size]), seed=0)
     board = game.rematch(seed=seed).board
     assert list(board.words) == port.rematch_words(DECK[:size], seed, game.board.words)
-    assert as_ported(board.key) == port.key(CLASSIC, seed)
+    (number,) = port.stream(seed, "after " + " ".join(game.board.words), 1)
+    assert as_ported(board.key) == port.key(CLASSIC, seed, number)
+    assert board.key != game.board.key

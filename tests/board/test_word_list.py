@@ -238,3 +238,16 @@ def test_whatever_the_csv_module_quotes_comes_back(cards, delimiter):
 def test_real_lists_give_their_true_counts(outside_data, name, language, entries, different):
     deck = cr.read_deck(outside_data / "wordlists" / name, language=language)
     assert (len(deck.words), len(deck.repeats)) == (different, entries - different)
+
+
+@pytest.mark.parametrize("card", ["word{}", "WORD{}", "Wort {}", "card_{}", "id{}", "{} words"])
+@pytest.mark.parametrize("layout", ["{}\n", "{},", "word\n{}\n"])
+def test_numbered_cards_are_not_taken_for_a_header(card, layout):
+    cards = tuple(map(card.format, range(10, 35)))
+    head, _, tail = layout.partition("{}")
+    assert words(head + tail.join(cards)) == cards
+
+
+def test_numbered_names_head_a_table_only_if_the_cards_are_not_numbered_too():
+    assert words("word1,word2\nant,bee\ncat,dog", column=1) == ("bee", "dog")
+    assert words("word1,word2\nword3,word4", column=1) == ("word2", "word4")

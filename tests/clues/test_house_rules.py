@@ -85,7 +85,7 @@ def test_extra_rules_keep_their_order_and_leave_the_house_rules_a_value():
     [
         (Note(), wrong_type("extra", "a tuple of clue rules", "Note")),
         ([len], wrong_type("each of extra", "a ClueRule value", "builtin_function_or_method")),
-        ([Note], wrong_type("each of extra", "a ClueRule value", "ABCMeta")),
+        ([Note], wrong_type("each of extra", "a ClueRule value", "the class Note")),
     ],
 )
 def test_extra_takes_only_a_list_of_rule_values(extra, error):

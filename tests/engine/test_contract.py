@@ -246,7 +246,10 @@ def test_a_twist_that_offers_an_action_must_play_it():
 @pytest.mark.parametrize(
     ("types", "error"),
     [
-        (Rest, {"name": "Careless.types", "expected": "a tuple of classes", "got": "type"}),
+        (
+            Rest,
+            {"name": "Careless.types", "expected": "a tuple of classes", "got": "the class Rest"},
+        ),
         (
             (Rest(),),
             {
@@ -260,7 +263,7 @@ def test_a_twist_that_offers_an_action_must_play_it():
             {
                 "name": "each of Careless.types",
                 "expected": "an Action, Event or State class",
-                "got": "type",
+                "got": "the class Pit",
             },
         ),
     ],

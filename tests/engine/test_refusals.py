@@ -63,12 +63,13 @@ def test_by_is_needed_where_several_seats_may_act():
 def test_an_action_out_of_its_time_is_told_who_is_awaited():
     assert refusal(classic(), cr.Guess(0), by=RED_OPERATIVE) == (
         "action_not_allowed",
-        {"action": "guess", "seats": ("red spymaster",)},
+        {"action": "guess", "awaited": ("clue", "propose"), "seats": ("red spymaster",)},
     )
 
 
 @pytest.mark.parametrize(
-    ("action", "got"), [(7, "int"), ("stop", "str"), (None, "NoneType"), (cr.Stop, "type")]
+    ("action", "got"),
+    [(7, "int"), ("stop", "str"), (None, "NoneType"), (cr.Stop, "the class Stop")],
 )
 def test_what_is_not_an_action_is_refused(action, got):
     assert refusal(guessing(), action) == ("not_an_action", {"got": got})
@@ -211,5 +212,5 @@ def test_the_messages_say_what_would_be_right():
         "'x' is no card on this board; give a card's text, or a cell from 0 to 24",
         "the host may not play 'stop' now; that is for: red operative",
         "the request is for revision 1, and the game is at 2; get a new view",
-        "nobody may play 'clue' now; the game waits for: red operative",
+        "nobody may play 'clue' now; the game waits for 'guess', 'stop' from: red operative",
     ]

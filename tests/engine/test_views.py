@@ -40,6 +40,7 @@ def reachable(value):
 def test_a_view_holds_the_public_parts_and_the_seats_own():
     game = play(classic(zero_clues=False), CLUE, 0)
     assert attrs.asdict(game.view(RED_OPERATIVE), recurse=False) == {
+        "disputed": None,
         "variant": cr.Classic(),
         "house_rules": cr.HouseRules(zero_clues=False),
         "language": "en",
@@ -160,3 +161,15 @@ def test_a_view_and_play_judge_in_the_boards_language():
 
 def test_seats_read_as_people_say_them():
     assert list(map(str, [RED_SPYMASTER, A, cr.HOST])) == ["red spymaster", "a player", "host"]
+
+
+def test_a_seat_that_must_rule_is_told_the_clue():
+    def disputed(game):
+        views = map(game.view, everyone(game))
+        return {view.seat: view.disputed for view in views if view.disputed}
+
+    proposed = play(classic(), cr.Propose("sea", 3))
+    assert disputed(proposed) == {BLUE_SPYMASTER: cr.Clue("sea", 3)}
+    given = play(proposed, cr.Ruling(False), CLUE)
+    assert disputed(given) == {}
+    assert disputed(play(given, cr.Challenge())) == {cr.HOST: CLUE}

@@ -81,7 +81,7 @@ def test_only_small_coded_errors_escape_and_any_game_that_results_can_be_saved(c
 
 
 @pytest.mark.parametrize("holder", [GUESSING, VIEW])
-@pytest.mark.parametrize(("kind", "got"), [("clue_given", "str"), (cr.Clue, "type")])
+@pytest.mark.parametrize(("kind", "got"), [("clue_given", "str"), (cr.Clue, "the class Clue")])
 def test_a_look_up_takes_a_class_of_the_right_family(holder, kind, got):
     for method, base in [(holder.latest, "Event"), (holder.state, "State")]:
         assert setup_error(method, kind) == (

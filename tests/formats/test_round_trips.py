@@ -136,3 +136,16 @@ def test_cattrs_and_the_lexicon_load_only_when_used():
         "print({'cattrs', 'gzip', 'hypothesis'} & set(sys.modules))"
     )
     assert subprocess.check_output([sys.executable, "-c", code], text=True).strip() == "set()"
+
+
+def test_an_error_is_written_for_a_reply():
+    assert cr.to_dict(classic().check(cr.Stop(), revision=2)) == {
+        "code": "stale_revision",
+        "message": "the request is for revision 2, and the game is at 0; get a new view",
+        "params": {"revision": 2, "current": 0},
+    }
+    refused = classic().check(BAD_CLUE)
+    assert json.loads(cr.dumps(refused))["verdict"] == cr.to_dict(refused.verdict)
+    with pytest.raises(cr.DecodeError) as caught:
+        cr.loads("{}", cr.Action)
+    assert cr.to_dict(caught.value)["path"] == "$.type"

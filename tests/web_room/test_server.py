@@ -173,7 +173,7 @@ def test_a_malformed_request_is_refused_with_a_reason(room, path, body):
     headers = {"Authorization": f"Bearer {room.tokens['host']}", "Content-Type": "application/json"}
     answer = room.server.http.post(f"/api/{path}", content=body, headers=headers)
     assert answer.status_code == 422
-    assert isinstance(answer.json()["detail"], str)
+    assert isinstance(answer.json()["message"], str)
     assert room.game.moves == ()
 
 

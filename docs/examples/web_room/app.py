@@ -30,14 +30,14 @@ def create_app(store: Store) -> FastAPI:
 
     @app.exception_handler(cr.CodenamesError)
     def refuse(request: Request, error: cr.CodenamesError) -> JSONResponse:
-        body = {"code": error.code, "params": dict(error.params), "detail": error.message}
-        return JSONResponse(body, 409 if isinstance(error, cr.IllegalActionError) else 422)
+        status = 409 if isinstance(error, cr.IllegalActionError) else 422
+        return JSONResponse(cr.to_dict(error), status)
 
     @app.exception_handler(RequestValidationError)
     def refuse_body(request: Request, error: RequestValidationError) -> JSONResponse:
         # The default answer repeats the input, and fails on any that is not JSON, such as NaN.
         fault = error.errors()[0]
-        return JSONResponse({"detail": f"{fault['loc'][-1]!r}: {fault['msg']}"}, 422)
+        return JSONResponse({"message": f"{fault['loc'][-1]!r}: {fault['msg']}"}, 422)
 
     return app
 

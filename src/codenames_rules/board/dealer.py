@@ -62,7 +62,9 @@ class Dealer:
         words = (drawn.without(stale) + drawn).words[:cells]
         # Shuffled again, so that any stale words do not gather in the last cells.
         words = tuple(words[card] for card in shuffle(self.seed, "rematch", cells, cells))
-        return lay_out(words, self.key(0), deck.language)
+        # The last board picks the key, so that the seed which dealt it does not give its key again.
+        (index,) = numbers(self.seed, f"after {' '.join(stale)}", 1)
+        return lay_out(words, self.key(index), deck.language)
 
     def _pick(self, index: int) -> int:
         return numbers(self.seed, f"first {index}", 1)[0] % len(self.plans)

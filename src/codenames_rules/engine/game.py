@@ -12,9 +12,10 @@ from ..clues.house_rules import HouseRules
 from ..errors import IllegalActionError, SetupError
 from ..frozen_dict import FrozenDict
 from ..quick import quick
-from .actions import Action, CardAction, Move
+from .actions import Action, CardAction, Move, Ruling
 from .events import CardCovered, E, Event, GameEnded, Outcome, find_latest
 from .history import History, newest_first, oldest_first
+from .judging import last_clue_heard
 from .referee import admit, check_revision, check_seat, open_offers
 from .seat import Seat
 from .setup import Setup, set_up
@@ -116,6 +117,8 @@ class Game(Generic[T]):
         if seat is not None:
             check_seat(variant, seat)
         links = oldest_first(self._history)
+        events = tuple([event for link in links for event in link.events if event.visible_to(seat)])
+        prompt = self._prompt(offers, seat)
         return View(
             variant=variant,
             house_rules=self.house_rules,
@@ -129,10 +132,11 @@ class Game(Generic[T]):
             key=None if seat is None else variant.side(board.key, seat),
             table=self.table,
             states=tuple([state for state in self._states if state.visible_to(seat)]),
-            events=tuple([e for link in links for e in link.events if e.visible_to(seat)]),
+            events=events,
             outcome=self.outcome,
             to_act=_awaited(offers),
-            prompt=self._prompt(offers, seat),
+            prompt=prompt,
+            disputed=last_clue_heard(events) if Ruling.type in prompt else None,
         )
 
     def undo(self, *, revision: int | _Omitted = _OMITTED) -> "Game[T]":

@@ -1,12 +1,13 @@
 """Judging clues in a game, the same way for ``Game.play`` and ``View.check_clue``."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from itertools import compress
 from operator import not_
 
 from ..clues.verdict import Verdict
 from ..errors import Filled, IllegalActionError, expect, expect_choice
-from .events import ClueGiven, Event
+from .actions import Clue
+from .events import ClueGiven, ClueProposed, Event
 from .variant import Variant
 
 
@@ -29,6 +30,11 @@ def cards_in_play(
 ) -> tuple[str, ...]:
     """The words that a clue must keep clear of."""
     return () if variant.pictures else tuple(compress(words, map(not_, covered)))
+
+
+def last_clue_heard(events: Sequence[Event]) -> Clue | None:
+    heard = (event for event in reversed(events) if isinstance(event, ClueGiven | ClueProposed))
+    return next((Clue(event.word, event.number) for event in heard), None)
 
 
 def clues_in(events: Iterable[Event]) -> tuple[str, ...]:

@@ -14,7 +14,7 @@ from ..clues.check import judge_word
 from ..clues.form import number_fault, word_fault
 from ..clues.rule import ClueContext
 from ..clues.verdict import Verdict
-from ..errors import IllegalActionError, SetupError
+from ..errors import IllegalActionError, SetupError, kind_of
 from ..limits import MAX_CARD_CHARS, MAX_MOVES
 from ..quick import quick
 from ..text import fold, fold_each
@@ -133,7 +133,7 @@ def _why_nobody_may(game: "Game", action: object) -> IllegalActionError:
         return IllegalActionError(
             "not_an_action",
             "expected an action such as Guess(7), not {got}",
-            got=type(action).__name__,
+            got=kind_of(action),
         )
     if game.outcome:
         return IllegalActionError("game_over", "the game is over; undo, or start a rematch")
@@ -141,10 +141,12 @@ def _why_nobody_may(game: "Game", action: object) -> IllegalActionError:
         return IllegalActionError(
             "too_many_moves", "a game may have at most {limit} moves", limit=MAX_MOVES
         )
+    awaited = (offer.action.type for offer in open_offers(game) if not offer.action.interrupts)
     return IllegalActionError(
         "action_not_allowed",
-        "nobody may play {action!r} now; the game waits for: {seats}",
+        "nobody may play {action!r} now; the game waits for {awaited!r} from: {seats}",
         action=action.type,
+        awaited=list(dict.fromkeys(awaited)),
         seats=_names(game.to_act),
     )
 

@@ -11,7 +11,7 @@ from ..clues.house_rules import HouseRules
 from ..clues.number import Unlimited, to_number
 from ..clues.rule import ClueContext
 from ..clues.verdict import Verdict
-from .actions import ACTIONS, Action
+from .actions import ACTIONS, Action, Clue
 from .events import E, Event, Outcome, find_latest
 from .judging import cards_in_play, clues_in
 from .seat import Seat
@@ -53,6 +53,8 @@ class View(Generic[T]):
     """The seats that the game waits for."""
     prompt: Mapping[str, tuple[int, ...]] = field(repr=False)
     """The ``type`` of each action that this seat may take now, with the cells that it may pick."""
+    disputed: Clue | None = field(repr=False)
+    """The proposed or challenged clue, while the prompt asks this seat for a ruling on it."""
 
     def legal_actions(self) -> tuple[Action, ...]:
         """Every action that this seat may take now, but for the endless clues and proposals."""

@@ -15,7 +15,7 @@ from ..engine.events import Event
 from ..engine.game import Game
 from ..engine.variant import Variant
 from ..engine.view import View
-from ..errors import DecodeError
+from ..errors import CodenamesError, DecodeError
 from .catalog import Catalog, table_of
 from .faults import at, missing_field
 from .reading import Lookup, Reader, class_finder, reader_for, remembering
@@ -73,8 +73,16 @@ def _writer(cls: type, write: Writer) -> Writer:
         return lambda game: write_game(game, write)
     if cls is Move:
         return lambda move: write_move(move, write)
+    if issubclass(cls, CodenamesError):
+        return lambda error: write(_error_fields(error))
     write_fields = writer_for(cls, write)
     return (lambda view: {"format": FORMAT, **write_fields(view)}) if cls is View else write_fields
+
+
+def _error_fields(error: CodenamesError) -> dict[str, object]:
+    fields: dict[str, object] = {"code": error.code, "message": error.message}
+    extras = {name: getattr(error, name) for name in ("path", "verdict") if hasattr(error, name)}
+    return fields | {"params": error.params} | extras
 
 
 def _reader(annotation: Any, catalog: Catalog, lookup: Lookup) -> Reader:

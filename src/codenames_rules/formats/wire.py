@@ -9,7 +9,7 @@ from ..board.deck import Deck
 from ..clues.rule import ClueRule
 from ..engine.variant import Variant
 from ..engine.view import View
-from ..errors import expect, wrong_type
+from ..errors import CodenamesError, expect, wrong_type
 from ..limits import MAX_BULK_JSON_BYTES, MAX_JSON_BYTES
 from .catalog import BUILT_IN, catalog_with
 from .converter import converter_for
@@ -21,8 +21,11 @@ Extensions: TypeAlias = Iterable[type[Variant] | type[ClueRule]]
 
 
 def to_dict(value: object) -> dict[str, Any]:
-    """The value as plain dicts, lists, strings and numbers, as a web framework wants it."""
-    if not attrs.has(type(value)):
+    """The value as plain dicts, lists, strings and numbers, as a web framework wants it.
+
+    An error can be written too, for a reply, but is not read back.
+    """
+    if not (attrs.has(type(value)) or isinstance(value, CodenamesError)):
         raise wrong_type(value, "value", "one of the library's values, such as a Game or a View")
     data: dict[str, Any] = converter_for(BUILT_IN).unstructure(value)
     return data

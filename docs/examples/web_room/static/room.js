@@ -28,8 +28,8 @@ async function post(path, body) {
     headers: { "Content-Type": "application/json", Authorization: `Bearer ${token}` },
     body: JSON.stringify(body),
   });
-  const answer = await response.json().catch(() => ({ detail: response.statusText }));
-  if (!response.ok) throw new Error(answer.detail);
+  const answer = await response.json().catch(() => ({}));
+  if (!response.ok) throw new Error(answer.message ?? response.statusText);
   return answer;
 }
 
@@ -115,9 +115,8 @@ function controlsFor(type) {
       : element("button", { disabled: true }, `Tap a card to ${plain(type)}`);
   }
   if (type === "ruling") {
-    const clue = view.events.findLast((e) => ["clue_proposed", "clue_given"].includes(e.type));
     return [
-      button(`Allow “${clueText(clue)}”`, () => play({ type, valid: true }), "primary"),
+      button(`Allow “${clueText(view.disputed)}”`, () => play({ type, valid: true }), "primary"),
       button("Reject", () => play({ type, valid: false })),
     ];
   }

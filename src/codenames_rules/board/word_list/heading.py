@@ -64,7 +64,7 @@ def split_heading(
 
 
 def _name(cell: str) -> str:
-    return cell.casefold().replace("_", " ").strip(":.* 0123456789")
+    return cell.casefold().replace("_", " ").strip(":.* ")
 
 
 def _is_lone_header(sample: list[Row], first_wide: int) -> bool:
@@ -76,6 +76,8 @@ def _is_lone_header(sample: list[Row], first_wide: int) -> bool:
 def _heads_a_table(row: Row, below: Sequence[Row], *, sure: bool) -> bool:
     if sure or _has_only_names(row) or _labels_numbers(row, below):
         return True
+    if _has_only_names(_unnumbered(row)):  # "word1, word2", unless the cards go on like that
+        return not any(map(_has_only_names, map(_unnumbered, below)))
     if not any(map(names_words, row)):
         return False
     known = list(filter(_names_a_column, row))
@@ -83,6 +85,10 @@ def _heads_a_table(row: Row, below: Sequence[Row], *, sure: bool) -> bool:
     if len(known) == 1 and same_width:
         raise _unclear_header(row)
     return len(known) > 1
+
+
+def _unnumbered(row: Row) -> Row:
+    return tuple(cell.rstrip("0123456789") for cell in row)
 
 
 def _labels_numbers(row: Row, below: Sequence[Row]) -> bool:

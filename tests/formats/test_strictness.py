@@ -124,6 +124,8 @@ def test_only_a_clue_can_be_penalized():
         (["seat"], {"team": "x", "role": "y"}, "unknown_seat"),
         (["prompt"], {"guess": [25]}, "inconsistent"),
         (["revision"], -1, "inconsistent"),
+        (["events", 1, "card"], 25, "inconsistent"),
+        (["events", 2, "card"], -1, "inconsistent"),
     ],
 )
 def test_a_view_that_disagrees_with_itself_is_refused(path, new, code):
@@ -282,4 +284,5 @@ def test_changing_any_one_field_gives_a_decode_error_or_a_sound_value(game, as_v
     assert cr.loads(cr.dumps(loaded), type(value)) == loaded
     view = loaded if as_view else loaded.view()
     assert view.check_clue("two words").status != "valid"
+    assert cr.to_text(view) and cr.to_svg(view)
     assert all(action.type in view.prompt for action in view.legal_actions())

@@ -2,6 +2,7 @@
 
 from ..board.board import check_layout
 from ..board.key import check_names
+from ..engine.events import CardCovered, CardGuessed
 from ..engine.referee import check_seat
 from ..engine.variant import plans_of
 from ..engine.view import View
@@ -15,12 +16,14 @@ from .reading import inconsistent
 def check_view(view: View) -> View:
     cells = range(view.grid.cells)
     plans = plans_of(view.variant)
+    card_events = (event for event in view.events if isinstance(event, CardGuessed | CardCovered))
     agreement = {
         "grid": view.grid == plans[0].grid,
         "first": any(view.first == plan.first for plan in plans),
         "covered": len(view.covered) == len(cells) and "" not in view.covered,
         "key": view.key is None or len(view.key) == len(cells),
         "prompt": all(cell in cells for cards in view.prompt.values() for cell in cards),
+        "events": all(event.card in cells for event in card_events),
         "revision": 0 <= view.revision <= MAX_REVISION,
         "table": not isinstance(view.table, DuetTable) or len(view.table.marks) == len(cells),
     }

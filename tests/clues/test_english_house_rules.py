@@ -26,7 +26,7 @@ def test_a_plain_word_is_allowed_whatever_its_case_and_whatever_else_it_is(word)
 def test_a_name_or_abbreviation_with_some_claim_to_be_a_word_is_only_doubted():
     assert faults("Italian", proper_nouns=False) == ["doubtful likely_proper_noun"]
     assert faults("Berlin", proper_nouns=False) == ["doubtful likely_proper_noun"]
-    assert faults("AI") == ["doubtful likely_abbreviation"]
+    assert faults("AI") == faults("gov") == ["doubtful likely_abbreviation"]
     assert faults("Italian") == faults("AI", abbreviations=True) == []
 
 

@@ -20,7 +20,7 @@ def build(wordnet_folder: Path, scowl_folder: Path, cmudict: Path) -> str:
     corrections = read_corrections(CORRECTIONS)
     wordnet = WordNet(wordnet_folder)
     sounds = Sounds(cmudict)
-    vocabulary = Vocabulary(scowl_folder, wordnet, sounds.phones, corrections)
+    vocabulary = Vocabulary(scowl_folder, wordnet, sounds, corrections)
     _check_spellings(corrections, vocabulary)
     parents = Parents(vocabulary, wordnet, sounds)
     spellings = vocabulary.spellings()

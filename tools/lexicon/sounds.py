@@ -25,6 +25,13 @@ class Sounds:
     def knows(self, *words: str) -> bool:
         return all(word in self.phones for word in words)
 
+    def is_one_syllable(self, word: str) -> bool:
+        """Whether the letters can be said as they stand, as *gov* can and *etc* cannot."""
+        return any(
+            len(phones) <= len(word) and sum(phone[-1].isdigit() for phone in phones) == 1
+            for phones in self.phones.get(word, ())
+        )
+
     def starts_with(self, word: str, stem: str) -> bool:
         """Whether the stem is heard at the start of the word, but perhaps for its last sound."""
         return any(

@@ -1,13 +1,14 @@
 """Which spellings the lexicon holds, and whether each is a word, a name or an abbreviation."""
 
 import re
-from collections.abc import Container, Iterator
+from collections.abc import Iterator
 from pathlib import Path
 
 from codenames_rules.clues.kinds import Kind
 from codenames_rules.text import fold, split_words
 
 from .corrections import Corrections
+from .sounds import Sounds
 from .wordnet import WordNet
 
 # SCOWL's levels of commonness run from 10, the thousand commonest words, to 95.
@@ -24,6 +25,7 @@ _LIST_NAME = re.compile(
     r"-([a-z-]+)\.(\d+)"
 )
 _ABBREVIATION = re.compile(r"[A-Z][A-Z\d&]+s?|(\w{1,2}\.)+\w{0,2}")
+_CLIPPING = re.compile("[A-Za-z][a-z]{2,}")
 # Numbers are read at run time, and nobody gives the Latin name of a genus as a clue.
 _LEFT_OUT = re.compile(
     r"\d+(s|st|nd|rd|th)?|(genus|family|order|class|phylum|division|(sub|super)[a-z]+) [A-Z]\w+"
@@ -32,7 +34,7 @@ _LEFT_OUT = re.compile(
 
 class Vocabulary:
     def __init__(
-        self, scowl: Path, wordnet: WordNet, spoken: Container[str], corrections: Corrections
+        self, scowl: Path, wordnet: WordNet, sounds: Sounds, corrections: Corrections
     ) -> None:
         self.words: dict[str, int] = {}
         """The level of each plain word and open compound."""
@@ -40,22 +42,25 @@ class Vocabulary:
         self.abbreviations: dict[str, int] = {}
         self.regional: set[str] = set()
         """Spellings other than the usual American one."""
-        self._proper_adjectives: set[str] = set()
-        self._add_scowl(scowl, spoken)
+        self._nearly_words: set[str] = set()
+        """Adjectives such as *Italian*, and abbreviations that people say, such as *gov*."""
+        self._add_scowl(scowl, sounds)
         self._add_wordnet(wordnet)
         self._drop_faint_readings(wordnet)
         self._correct(corrections)
 
-    def _add_scowl(self, folder: Path, spoken: Container[str]) -> None:
+    def _add_scowl(self, folder: Path, sounds: Sounds) -> None:
         american = set()
         for dialect, category, level, text in _read_scowl(folder):
             spelling = to_spelling(text)
-            if level == _OBSCURE and (spelling not in spoken or len(spelling) < 5):
+            if level == _OBSCURE and (not sounds.knows(spelling) or len(spelling) < 5):
                 continue
             if category == "hacker" or (category == "abbreviations" and level > _FAMILIAR):
                 continue
             if category == "abbreviations":
                 _note(self.abbreviations, spelling, level)
+                if _CLIPPING.fullmatch(text) and sounds.is_one_syllable(spelling):
+                    self._nearly_words.add(spelling)
             else:
                 _note(self._list_for(text), spelling, level)
                 if dialect in ("english", "american"):
@@ -73,7 +78,7 @@ class Vocabulary:
                 if spelling not in listed and not _LEFT_OUT.fullmatch(text):
                     _note(self._list_for(text), spelling, _RARE)
                     if synset.word_class == "a" and text.istitle():
-                        self._proper_adjectives.add(spelling)
+                        self._nearly_words.add(spelling)
         for form, bases in wordnet.irregular.items():
             if form.isalpha() and form not in listed and bases & self.words.keys():
                 _note(self.words, form, _OBSCURE)
@@ -124,7 +129,7 @@ class Vocabulary:
         if " " in spelling:
             return Kind.WORD * (level is not None) + others
         if level is None:
-            return Kind.MARGINAL * (spelling in self._proper_adjectives) + others
+            return Kind.MARGINAL * (spelling in self._nearly_words) + others
         if level > _FAMILIAR and others:
             return Kind.MARGINAL + others
         return Kind.WORD + Kind.COMMON * (level <= COMMON)

@@ -14,7 +14,7 @@ myst_heading_anchors = 3
 smartquotes = False
 
 autodoc_member_order = "bysource"
-autodoc_default_options = {"members": True}
+autodoc_default_options = {"members": True, "exclude-members": "type"}
 autodoc_preserve_defaults = True
 add_module_names = False
 python_maximum_signature_line_length = 88

@@ -11,7 +11,10 @@ from .tagged import Tagged
 
 @frozen
 class Action(Tagged):
-    """The base of every action. Subclass it, or :class:`CardAction`, for a variant's own."""
+    """The base of every action. Subclass it, or :class:`CardAction`, for a variant's own.
+
+    Its ``type`` in JSON and prompts is the class name in snake case, unless the class sets one.
+    """
 
     interrupts: ClassVar[bool] = False
     """True for an action that the game never waits for, such as :class:`Resign`."""

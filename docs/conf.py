@@ -1,3 +1,4 @@
+import re
 import sys
 from importlib.metadata import version as installed_version
 from pathlib import Path
@@ -23,3 +24,22 @@ toc_object_entries_show_parents = "hide"
 
 html_theme = "furo"
 html_title = f"{project} {release}"
+
+# Signatures show what a private default stands for.
+PLAINER = {
+    r" \| \S*_Omitted = _OMITTED": " = ...",
+    "DEFAULT_HOUSE_RULES": "HouseRules()",
+    "DEFAULT_DECK": "'en/1'",
+    "_CLASSIC": "Classic()",
+    ", seat_implied: bool = False": "",
+}
+
+
+def plainer_signature(app, what, name, obj, options, signature, returns):
+    for private, plain in PLAINER.items():
+        signature = signature and re.sub(private, plain, signature)
+    return signature, returns
+
+
+def setup(app):
+    app.connect("autodoc-process-signature", plainer_signature)

@@ -9,7 +9,6 @@ from .english import checks as english
 from .house_rules import HouseRules
 from .kinds import Kind, phrase_fault, table_kinds, word_kind_fault
 from .language import Language
-from .lookalikes import lookalike_findings
 from .rule import ClueContext
 from .spelling import repeat_fault
 from .verdict import Finding
@@ -46,6 +45,8 @@ def _findings_without_a_lexicon(clue: ClueContext, house_rules: HouseRules) -> I
         else:
             other_cards.append(card)
     if not _has_plug_in(clue, house_rules):
+        from .lookalikes import lookalike_findings  # its patterns are slow to compile
+
         yield from lookalike_findings(evolve(clue, cards=tuple(other_cards)))
 
 

@@ -29,7 +29,7 @@ class Outcome:
 
 @frozen
 class Event(Tagged):
-    """The base of every event. Subclass it for a variant's own. It has a ``type``, as actions do."""
+    """The base of every event, with a ``type`` like an action. Subclass it for your own."""
 
     def visible_to(self, seat: Seat | None) -> bool:
         """Whether the seat, or a spectator for ``None``, learns of it. By default all do."""

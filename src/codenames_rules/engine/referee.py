@@ -27,6 +27,7 @@ if TYPE_CHECKING:
     from .game import Game
 
 _new_move = quick(Move)
+_new_context = quick(ClueContext)
 
 _CHECKED_BELOW = frozenset({Guess, Clue, Propose, Stop})
 _PLAIN_TYPES = {"bool": bool, "int": int, "str": str, bool: bool, int: int, str: str}
@@ -168,7 +169,9 @@ def _judge(game: "Game", clue: Clue) -> bool:
         return False
     cards = cards_in_play(setup.variant, board.words, game.covered)
     earlier = clues_in(game.events) if rules.extra else ()  # only extra rules look back
-    verdict = judge_word(ClueContext(clue.word, clue.number, cards, board.language, earlier), rules)
+    verdict = judge_word(
+        _new_context(clue.word, clue.number, cards, board.language, earlier), rules
+    )
     if verdict.status == "invalid" and rules.enforcement == "refuse":
         raise InvalidClueError(verdict)
     return verdict.status == "invalid"

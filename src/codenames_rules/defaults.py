@@ -95,7 +95,7 @@ def generate_board(
 ) -> Board:
     """A board from ``deck``, or from the built-in one. The limits are :func:`generate_key`'s."""
     dealer = _dealer(variant, seed, first, max_cluster, max_run)
-    return next(dealer.boards(deck_for(variant, deck), 0, 1))
+    return dealer.first_board(deck_for(variant, deck))
 
 
 def generate_boards(

@@ -36,6 +36,11 @@ def _mid_games(library: ModuleType, scripts: Iterable[Script]) -> list[object]:
     return [library.play(library.start(s), s.lines[:MID_GAME]) for s in _long(scripts)]
 
 
+def _ten_each(positions: Sequence[Item]) -> list[Item]:
+    """A search branches many times from a position, and a server shows it to many people."""
+    return [position for position in positions[:100] for _ in range(10)]
+
+
 def board(library: ModuleType, scripts: Sequence[Script]) -> float:
     return microseconds(library.deal(cr.builtin_deck().words[:400]), range(500))
 
@@ -49,11 +54,11 @@ def move(library: ModuleType, scripts: Sequence[Script]) -> float:
 def branch(library: ModuleType, scripts: Sequence[Script]) -> float:
     lines = [script.lines[MID_GAME : MID_GAME + 1] for script in _long(scripts)]
     games = list(zip(_mid_games(library, scripts), lines, strict=True))
-    return microseconds(lambda game: library.branch(*game), games)
+    return microseconds(lambda game: library.branch(*game), _ten_each(games))
 
 
 def view(library: ModuleType, scripts: Sequence[Script]) -> float:
-    return microseconds(library.view, _mid_games(library, scripts))
+    return microseconds(library.view, _ten_each(_mid_games(library, scripts)))
 
 
 def save_and_load(library: ModuleType, scripts: Sequence[Script]) -> float:

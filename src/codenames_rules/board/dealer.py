@@ -8,7 +8,7 @@ from ..errors import SetupError
 from .board import Board, lay_out
 from .deck import Deck
 from .key import Key, rearranged
-from .shuffle import numbers, shuffle
+from .shuffle import draw, numbers, pick, shuffle
 from .spread import Spread
 
 # How many cells to shuffle for one key before giving up: a second or two of work.
@@ -25,19 +25,23 @@ class Dealer:
     spread: Spread | None = None
 
     def key(self, index: int) -> Key:
-        return self._draw(self.plans[self._pick(index)], index)
+        return self._find_key(self.plans[self._plan_number(index)], index)
 
     def box(self, count: int) -> tuple[Key, ...]:
         """Keys whose starting teams take turns, no two alike under rotation."""
         box: list[Key] = []
         taken: set[Key] = set()
-        start = self._pick(0)
+        start = self._plan_number(0)
         for index in range(count):
             plan = self.plans[(start + index) % len(self.plans)]
-            key = self._draw(plan, index, taken)
+            key = self._find_key(plan, index, taken)
             box.append(key)
             taken.update(key.rotated(times) for times in range(4))
         return tuple(box)
+
+    def first_board(self, deck: Deck) -> Board:
+        order = draw(self.seed, "words 0", len(deck.words), len(self.plans[0].identities))
+        return lay_out(pick(deck.words, order), self.key(0), deck.language)
 
     def boards(self, deck: Deck, start: int, stop: int) -> Iterator[Board]:
         """Boards ``start`` up to ``stop``. Each pass through the deck is one shuffle of it."""
@@ -46,35 +50,33 @@ class Dealer:
         while start < stop:
             deck_pass, first = divmod(start, per_pass)
             last = min(per_pass, first + stop - start)
-            order = shuffle(self.seed, f"words {deck_pass}", len(deck), last * cells)
+            order = draw(self.seed, f"words {deck_pass}", len(deck), last * cells)
             for place in range(first * cells, last * cells, cells):
-                words = tuple([deck.words[card] for card in order[place : place + cells]])
+                words = pick(deck.words, order[place : place + cells])
                 yield lay_out(words, self.key(start), deck.language)
                 start += 1
 
     def board_avoiding(self, deck: Deck, stale: Sequence[str]) -> Board:
         """A board with as few of the ``stale`` words as the deck allows."""
         cells = self.plans[0].grid.cells
-        order = shuffle(self.seed, "words 0", len(deck), min(len(deck), cells + len(stale)))
-        drawn = Deck(
-            [deck.words[card] for card in order], deck.language, case_sensitive=deck.case_sensitive
-        )
+        order = draw(self.seed, "words 0", len(deck), min(len(deck), cells + len(stale)))
+        drawn = Deck(pick(deck.words, order), deck.language, case_sensitive=deck.case_sensitive)
         words = (drawn.without(stale) + drawn).words[:cells]
         # Shuffled again, so that any stale words do not gather in the last cells.
-        words = tuple(words[card] for card in shuffle(self.seed, "rematch", cells, cells))
+        words = pick(words, shuffle(self.seed, "rematch", cells))
         # The last board picks the key, so that the seed which dealt it does not give its key again.
         (index,) = numbers(self.seed, f"after {' '.join(stale)}", 1)
         return lay_out(words, self.key(index), deck.language)
 
-    def _pick(self, index: int) -> int:
+    def _plan_number(self, index: int) -> int:
         return numbers(self.seed, f"first {index}", 1)[0] % len(self.plans)
 
-    def _draw(self, plan: Key, index: int, taken: Container[Key] = ()) -> Key:
+    def _find_key(self, plan: Key, index: int, taken: Container[Key] = ()) -> Key:
         """Shuffle until a key will do, which makes every key that would do equally likely."""
-        cells, misses = plan.grid.cells, 0
+        cells, misses = len(plan.identities), 0
         hopeless = self.spread and self.spread.is_impossible(plan)
         for attempt in range(0 if hopeless else _PATIENCE // max(cells, 25)):
-            order = shuffle(self.seed, f"key {index} {attempt}", cells, cells)
+            order = shuffle(self.seed, f"key {index} {attempt}", cells)
             if self.spread and not self.spread.allows(plan, order):
                 continue
             if (key := rearranged(plan, order)) not in taken:

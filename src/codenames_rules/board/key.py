@@ -10,6 +10,7 @@ from ..errors import SetupError, expect
 from ..limits import MAX_NAME_CHARS
 from ..text import to_texts
 from .grid import Grid, squarest_grid
+from .shuffle import pick
 
 AGENT = "agent"
 BYSTANDER = "bystander"
@@ -69,8 +70,7 @@ class Key:
 
 def rearranged(key: Key, order: list[int]) -> Key:
     """The key whose cell ``i`` holds what ``key`` has in cell ``order[i]``."""
-    front = tuple([key.identities[cell] for cell in order])
-    back = key.back and tuple([key.back[cell] for cell in order])
+    front, back = pick(key.identities, order), key.back and pick(key.back, order)
     # The same identities as a checked key's need no second check.
     result = Key.__new__(Key)
     result.__attrs_init__(front, key.first, back, key.grid)

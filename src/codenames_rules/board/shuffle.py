@@ -1,6 +1,7 @@
 """The seeded shuffle. The manual specifies it, and what a seed gives may never change."""
 
 from hashlib import shake_256
+from operator import itemgetter
 from struct import unpack
 from typing import TypeAlias
 
@@ -35,8 +36,17 @@ def numbers(seed: str, label: str, count: int) -> tuple[int, ...]:
     return unpack(f">{count}Q", stream.digest(8 * count))
 
 
-def shuffle(seed: str, label: str, size: int, count: int) -> list[int]:
-    """The first ``count`` items of ``range(size)`` after a forward Fisher-Yates shuffle."""
+def shuffle(seed: str, label: str, size: int) -> list[int]:
+    """``range(size)`` after a forward Fisher-Yates shuffle."""
+    order = list(range(size))
+    for place, number in enumerate(numbers(seed, label, size)):
+        other = place + number % (size - place)
+        order[place], order[other] = order[other], order[place]
+    return order
+
+
+def draw(seed: str, label: str, size: int, count: int) -> list[int]:
+    """The first ``count`` items of that same shuffle."""
     # Only swapped places are stored, so the cost does not grow with the size of a deck.
     swapped: dict[int, int] = {}
     order = []
@@ -45,3 +55,8 @@ def shuffle(seed: str, label: str, size: int, count: int) -> list[int]:
         order.append(swapped.get(other, other))
         swapped[other] = swapped.get(place, place)
     return order
+
+
+def pick(items: tuple[str, ...], order: list[int]) -> tuple[str, ...]:
+    """The items at these places."""
+    return itemgetter(*order)(items) if len(order) > 1 else (items[order[0]],)

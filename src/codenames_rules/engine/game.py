@@ -2,6 +2,8 @@
 
 from collections.abc import Mapping, Sequence
 from enum import Enum
+from itertools import compress, count
+from operator import not_
 from typing import Any, Generic
 
 from attrs import evolve, frozen
@@ -119,9 +121,9 @@ class Game(Generic[T]):
         links = oldest_first(self._history)
         events = tuple([event for link in links for event in link.events if event.visible_to(seat)])
         prompt = self._prompt(offers, seat)
-        return View(
+        return _new_view(
             variant=variant,
-            house_rules=self.house_rules,
+            house_rules=self._setup.house_rules,
             language=board.language,
             grid=board.key.grid,
             first=board.key.first,
@@ -200,7 +202,7 @@ class Game(Generic[T]):
             return ()
         if offer.cards is not None:
             return tuple(sorted(offer.cards))
-        return tuple([cell for cell, identity in enumerate(self.covered) if identity is None])
+        return tuple(compress(count(), map(not_, self.covered)))
 
     def __eq__(self, other: object) -> bool:
         return self._record() == other._record() if isinstance(other, Game) else NotImplemented
@@ -220,6 +222,7 @@ class Game(Generic[T]):
 
 
 _new_game = quick(Game)
+_new_view = quick(View)
 
 
 def _awaited(offers: Sequence[Offer]) -> tuple[Seat, ...]:

@@ -42,7 +42,7 @@ def set_up(
     if board is None:
         pool = deck_for(variant, deck)
         dealer = Dealer(plans_of(variant), to_seed(seed))
-        board = dealer.board_avoiding(pool, stale) if stale else next(dealer.boards(pool, 0, 1))
+        board = dealer.board_avoiding(pool, stale) if stale else dealer.first_board(pool)
         builtin = deck is None
     elif seed is not None:
         raise SetupError("seed_with_board", "a seed deals a board; pass seed or board, not both")

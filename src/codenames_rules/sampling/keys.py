@@ -35,7 +35,7 @@ def keys_within(plan: Key, allowed: Sequence[set[Card]], seed: str, count: int) 
     for attempt in range(count):
         picks, left = _pick(choices, counts, numbers(seed, f"sample {attempt}", len(partial)))
         rest = [kind for kind, many in enumerate(left) for _ in range(many)]
-        picks += [rest[place] for place in shuffle(seed, f"rest {attempt}", len(rest), len(rest))]
+        picks += [rest[place] for place in shuffle(seed, f"rest {attempt}", len(rest))]
         cards = known | {
             cell: kinds[kind] for cell, kind in zip(partial + free, picks, strict=True)
         }

@@ -138,6 +138,7 @@ def test_the_longest_game_can_be_copied_compared_and_hashed(longest_game, clone)
 
 def test_a_game_takes_ten_thousand_moves_and_no_more(longest_game):
     assert refusal(longest_game, CLUE) == ("too_many_moves", {"limit": 10_000})
+    assert str(longest_game.check(CLUE)) == "a game may have at most 10000 moves"
     assert (longest_game.outcome, longest_game.to_act) == (None, ())
     assert longest_game.view(RED_SPYMASTER).prompt == {}
     assert repr(longest_game) == "<Game classic/1, revision 10000, waiting for nobody>"

@@ -25,6 +25,8 @@ def test_people_type_one_clue_in_many_ways(text):
         ("tree ∞", "tree", cr.UNLIMITED),
         ("tree∞", "tree", cr.UNLIMITED),
         ("tree ♾\ufe0f", "tree", cr.UNLIMITED),
+        ("tree inf", "tree", cr.UNLIMITED),
+        ("* 1", "*", 1),
         ("007 1", "007", 1),
         ("eight two", "eight", 2),
         ("unlimited 3", "unlimited", 3),
@@ -56,6 +58,7 @@ def test_the_word_is_kept_whole_and_nothing_is_judged(text, word, number):
         ("pt", "x dez", 10),
         ("en", "x twelve", 12),
         ("ja", "x unlimited", cr.UNLIMITED),
+        ("ja", "x ∞", cr.UNLIMITED),
     ],
 )
 def test_a_language_brings_its_number_words(language, text, number):
@@ -77,7 +80,7 @@ MISSING = {
     "missing_word": ["2", ": two", "(∞)", '"" 2'],
     "missing_number": [
         *("tree", "tree:", "007", "agent 007", "R2D2", "catch-22", "2 tree", "tree zwei"),
-        *("tree 2.5", "tree 2,5", "tree 2-3", "tree twenty-one", "tree ½"),
+        *("tree 2.5", "tree 2,5", "tree 2-3", "tree twenty-one", "tree ½", "U-2"),
     ],
     "typed_clue_too_long": ["tree " + "9" * 5000],
 }
@@ -96,6 +99,10 @@ def test_the_error_says_what_is_missing(code, text):
 def test_number_words_must_map_text_to_numbers(numbers):
     with pytest.raises(cr.SetupError, match="numbers must be"):
         cr.parse_clue("tree 2", numbers=numbers)
+
+
+def test_a_line_may_have_two_hundred_characters():
+    assert cr.parse_clue("tree 2".ljust(200)) == cr.Clue("tree", 2)
 
 
 def test_only_text_is_parsed():

@@ -36,6 +36,11 @@ def test_o1_the_easy_game_is_four_by_four_with_no_assassin():
     assert play(game, OPEN_CLUE, *range(6)).outcome == cr.Outcome(("red",), "all_agents")
 
 
+def test_o1_the_key_lies_on_the_grid_that_was_asked_for_and_not_the_squarest():
+    tall = cr.Classic(agents=(6, 5), bystanders=5, assassins=0, grid=cr.Grid(2, 8))
+    assert cr.generate_key(tall, seed=1).grid == cr.Grid(2, 8)
+
+
 def test_o2_turns_and_counts_of_agents_run_in_order_from_the_starting_team():
     game = cr.new_game(THREE_TEAMS, board=cr.generate_board(THREE_TEAMS, seed=1, first="blue"))
     assert game.table.agents_left == {"blue": 7, "green": 6, "red": 5}

@@ -54,3 +54,9 @@ def test_ids_that_differ_by_case_are_two_pictures_but_one_word(case_sensitive):
         "deck_too_small",
         {"words": 19, "cells": 20},
     )
+
+
+@pytest.mark.parametrize(("variant", "case_sensitive"), [(cr.Pictures(), False), (cr.Duet(), True)])
+def test_a_deck_keeps_its_language_when_a_variant_changes_how_case_counts(variant, case_sensitive):
+    deck = cr.Deck([*IDS, *"vwxyzü"], language="de", case_sensitive=case_sensitive)
+    assert cr.new_game(variant, deck=deck, seed=1).board.language == "de"

@@ -42,6 +42,10 @@ def test_the_same_word_is_reported_once():
     assert found("haus", ["HAUS"]) == [("invalid", "same_word", "HAUS")]
 
 
+def test_the_cards_after_the_same_word_are_still_compared():
+    assert found("haus", ["HAUS", "HÄUSER"])[1] == ("invalid", "related_word", "HÄUSER")
+
+
 def test_a_language_speaks_for_every_region_and_no_other_language():
     assert found("Häuser", ["HAUS"], language="de-CH")[0][0] == "invalid"
     assert found("Häuser", ["HAUS"], language="nl") == [("doubtful", "look_alike", "HAUS")]

@@ -71,6 +71,32 @@ def test_shared_grammar_or_a_few_shared_letters_are_not(language, a, b):
     assert not flagged(b, [a], language)
 
 
+# Each row has a pair that is just inside a rule's threshold, and one that is just outside it.
+EDGES = {
+    "a shared word has three letters": ("fr", "eau_de_vie/EAU_FORTE or_pur/OR_BLANC"),
+    "an apostrophe parts words": ("fr", "d'or/OR dor/OR"),
+    "a start of two letters needs two more": ("de", "Ei/EIER ab/ABT"),
+    "a start of three letters needs no more": ("de", "sch/SCHULE a/ABEND"),
+    "an end needs two letters before it": ("de", "Eis/KREIS Eis/REIS"),
+    "a word inside may lose two letters": ("und", "bcdfghkl/XXBCDFGHXX bcdfghkl/XXBCDFGXXX"),
+    "a stem of six bears any ending": ("und", "bcdfghkkkkk/BCDFGHMMMMM bcdfgkkkkk/BCDFGMMMMM"),
+    "a stem of three bears one letter": ("es", "casa/CASO casco/CASPA"),
+    "sch is one letter": ("de", "Fische/FISCHT Asche/ASCHT"),
+    "a Korean syllable is three letters": ("ko", "도서관/도서실 학교/학생"),
+    "a kana is two letters": ("ja", "たべる/たべた たべもの/たべすぎ"),
+    "only the first vowel changes": ("es", "pelota/PALOTE pelota/PALETA"),
+    "a changed vowel bears two more letters": ("de", "Wald/WILDER Wald/WILDNIS"),
+    "a compound's other part has three letters": ("de", "Hausbau/HAUSTÜR Abfall/UNFALL"),
+}
+
+
+@pytest.mark.parametrize("rule", EDGES)
+def test_each_rule_stops_at_its_threshold(rule):
+    language, text = EDGES[rule]
+    found = [bool(flagged(a, [b], language)) for _, a, b in pairs({language: text})]
+    assert found == [True, False]
+
+
 def test_the_very_same_word_is_invalid_and_no_look_alike():
     verdict = cr.check_clue("Straße", ["STRASSE"], language="de")
     assert [finding.code for finding in verdict.findings] == ["same_word"]

@@ -19,6 +19,12 @@ def test_a_new_clue_is_no_repeat():
     assert not codes("ocean", cr.NoRepeatedClue(), earlier_clues=["tree", "oceans"])
 
 
+def test_a_repeat_follows_the_boards_casing():
+    earlier = {"earlier_clues": ["ILIK"], "language": "tr"}
+    assert codes("ılık", cr.NoRepeatedClue(), **earlier) == {"repeated_clue"}
+    assert not codes("ilik", cr.NoRepeatedClue(), **earlier)
+
+
 def test_a_game_refuses_the_other_teams_clue():
     rules = cr.HouseRules(extra=(cr.NoRepeatedClue(),))
     game = cr.new_game(seed=1, house_rules=rules).play(cr.Clue("zeal", 1)).play(cr.Timeout())

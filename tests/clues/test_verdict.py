@@ -60,6 +60,11 @@ def test_findings_are_put_in_one_order_without_repeats():
     assert cr.Verdict(reversed(GRAVEST_FIRST * 2)).findings == GRAVEST_FIRST
 
 
+def test_a_blank_card_comes_before_any_other():
+    blank = cr.Finding("z", "z", card="")
+    assert cr.Verdict([*GRAVEST_FIRST, blank]).findings[0] == blank
+
+
 def test_a_verdict_holds_only_findings():
     assert setup_error(cr.Verdict, ["no"]) == (
         "wrong_type",

@@ -98,3 +98,11 @@ def fuzz(session: nox.Session, target: str) -> None:
     corpus = Path(session.create_tmp())
     options = session.posargs or ["-max_total_time=600"]
     session.run("python", "-m", "tests.fuzz", target, str(corpus), *options)
+
+
+@nox.session
+def mutants(session: nox.Session) -> None:
+    """Mutate the engine, variants and clue rules with mutmut, and list the survivors."""
+    session.install("-e", ".", *group("mutants"))
+    session.run("mutmut", "run", *session.posargs)
+    session.run("mutmut", "results")

@@ -23,11 +23,15 @@ def group(name: str) -> tuple[str, ...]:
     return nox.project.dependency_groups(PROJECT, name)
 
 
-@nox.session(python=[version for version in SUPPORTED if is_present(version)] or None)
+PRESENT = [version for version in SUPPORTED if is_present(version)]
+
+
+@nox.session(python=PRESENT or None)
 def tests(session: nox.Session) -> None:
-    """Run the tests, which must cover every branch."""
+    """Run the tests. Measuring is slow, so only the newest Python checks branch coverage."""
     session.install("-e", ".", *group("test"))
-    session.run("pytest", "-q", *(session.posargs or ["-n", "auto", "--cov"]))
+    coverage = [] if session.python in PRESENT[:-1] else ["--cov"]
+    session.run("pytest", "-q", *(session.posargs or ["-n", "auto", *coverage]))
 
 
 @nox.session

@@ -16,7 +16,6 @@ smartquotes = False
 
 autodoc_member_order = "bysource"
 autodoc_default_options = {"members": True, "exclude-members": "type"}
-autodoc_preserve_defaults = True
 add_module_names = False
 python_maximum_signature_line_length = 88
 python_use_unqualified_type_names = True
@@ -27,10 +26,9 @@ html_title = f"{project} {release}"
 
 # Signatures show what a private default stands for.
 PLAINER = {
-    r" \| \S*_Omitted = _OMITTED": " = ...",
-    "DEFAULT_HOUSE_RULES": "HouseRules()",
-    "DEFAULT_DECK": "'en/1'",
-    "_CLASSIC": "Classic()",
+    r" \| \S*_Omitted = [^,)]+": " = ...",
+    r"= HouseRules\(.*?extra=\(\)\)": "= HouseRules()",
+    r"= Classic\(.*?rows=5\)\)": "= Classic()",
     ", seat_implied: bool = False": "",
 }
 

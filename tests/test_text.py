@@ -6,6 +6,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+import codenames_rules as cr
 from codenames_rules import SetupError
 from codenames_rules.text import (
     base_language,
@@ -160,3 +161,44 @@ def test_what_is_no_list_of_strings_is_refused(values):
 def test_an_endless_list_is_refused():
     with pytest.raises(SetupError, match="at most 1000000"):
         to_texts(repeat("tree"), "words")
+
+
+def test_a_languages_name_is_refused_rather_than_judged_without_its_lexicon():
+    with pytest.raises(cr.SetupError, match="not a language tag"):
+        cr.check_clue("horses", ["HORSE"], language="english")
+    assert cr.check_clue("horses", ["HORSE"], language="eng").status == "invalid"
+    assert cr.check_clue("horses", ["HORSE"], language="x-elvish").status == "doubtful"
+
+
+def test_signs_that_spell_a_word_count():
+    assert cr.Deck(["©️", "®️", "!", "C", "C#", "C++"]).repeats == ()
+    assert cr.check_clue("C#", ["C", "C++"]).status != "invalid"
+    assert cr.check_clue("Apple™", ["APPLE"]).findings[0].code == "same_word"
+    assert cr.check_clue("apple#", ["APPLE"]).findings[0].code == "same_word"
+
+
+@pytest.mark.parametrize("clue", ["tiefes.blaues.Wasser", "tief\u2800blau", "tief\u3164blau"])
+def test_words_are_counted_whatever_stands_between_them(clue):
+    assert cr.check_clue(clue, language="de").findings[0].code == "several_words"
+
+
+@pytest.mark.parametrize("clue", ["Me'er", "M\u0435er", "Me\u0600er"])
+def test_a_card_in_disguise_is_never_valid(clue):
+    assert cr.check_clue(clue, ["MEER"], language="de").findings[0].card == "MEER"
+
+
+def test_a_long_pile_of_marks_is_cut_short():
+    assert tidy("x" + "\u0316" * 50_000 + "y" * 40) == "x" + "\u0316" * 30 + "y" * 40
+
+
+def test_the_length_of_a_clue_does_not_depend_on_its_form():
+    assert cr.check_clue(unicodedata.normalize("NFD", "한" * 60), language="ko").status == "valid"
+
+
+def test_a_clue_is_kept_without_its_invisible_characters():
+    game = cr.new_game(seed=1).play(cr.Clue("\u202equi\xadxotic ", 1))
+    assert game.table.clue.word == "quixotic"
+
+
+def test_the_manuals_usual_clue_suits_any_built_in_board():
+    assert cr.check_clue("ocean", cr.builtin_deck().words).status == "valid"

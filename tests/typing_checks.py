@@ -64,3 +64,11 @@ class Sighed(cr.Event):
 class TwistOnDuet(cr.Duet):
     id = "twist-on-duet/1"
     types = (Sighed,)
+
+
+def either_variant(cooperative: bool) -> cr.Game[cr.ClassicTable | cr.DuetTable]:
+    return cr.new_game(cr.Duet() if cooperative else cr.Classic())
+
+
+def by_name(name: str) -> str:
+    return cr.dumps(cr.new_game({"duet": cr.Duet(), "classic": cr.Classic()}[name]))

@@ -49,7 +49,8 @@ def new_game(
     """Start a game on the given ``board``, or on one dealt from ``deck``.
 
     Leave ``seed`` out for real players: the visible words give a short seed away, and the key
-    with it. Beside a ``board``, ``deck`` only says where a rematch gets its words.
+    with it. Beside a ``board``, ``deck`` only says where a rematch gets its words: by default from
+    the deck that dealt the board or, for an English one made by hand, from the built-in deck.
     """
     return start(set_up(variant, house_rules, deck, seed, board))
 
@@ -133,10 +134,10 @@ def _dealer(
         if first not in teams:
             raise SetupError(
                 "bad_first",
-                "{first!r} cannot start in {variant}; leave first out, or use one of: {teams}",
+                "{first!r} cannot start in {variant}; leave first out, or use one of [{teams}]",
                 first=first,
                 variant=variant.id,
-                teams=teams or ["None"],
+                teams=teams,
             )
         plans = tuple(plan for plan in plans if plan.first == first)
     unlimited = max_cluster is None and max_run is None

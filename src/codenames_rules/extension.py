@@ -26,7 +26,7 @@ def check_class(cls: type) -> None:
     if not (isinstance(own_id, str) and _ID.fullmatch(own_id)):
         raise SetupError(
             "missing_id",
-            '{name} needs an id of its own, with a version: write id = "my-name/1" in the class',
+            '{name} needs an id of its own, with a version: write id = "my-name/1", unannotated',
             name=cls.__name__,
         )
     if "__attrs_attrs__" not in vars(cls):

@@ -8,7 +8,7 @@ V = TypeVar("V")
 
 
 class FrozenDict(dict[K, V]):
-    """A hashable, read-only dict, for a ``Mapping`` field of a table or a state.
+    """A hashable, read-only dict, for a field of a table or a state.
 
     ``counts | {"red": 3}`` gives a changed copy. Being a real dict, ``json.dumps`` takes it.
     """

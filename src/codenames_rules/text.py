@@ -9,30 +9,36 @@ from itertools import groupby, islice
 from .errors import SetupError, expect
 from .limits import MAX_DECK_WORDS, MAX_NAME_CHARS
 
-_LANGUAGE_TAG = re.compile(r"[A-Za-z]{2,8}([-_][A-Za-z0-9]{1,8})*")
-_DOTLESS_I_LANGUAGES = frozenset({"tr", "az", "crh", "gag", "tur", "aze"})
+_LANGUAGE_TAG = re.compile(r"([A-Za-z]{2,3}|[xX](?=-))([-_][A-Za-z0-9]{1,8})*")
+_DOTLESS_I_LANGUAGES = frozenset({"tr", "az", "crh", "gag"})
+_TWO_LETTERS = {"eng": "en", "tur": "tr", "aze": "az"}
 
 # Controls other than white space, and lone surrogates, which UTF-8 cannot hold.
 _UNWRITABLE = re.compile("[\x00-\x08\x0e-\x1f\x7f-\x84\x86-\x9f\ud800-\udfff]")
-# Soft hyphens, zero-width spaces, direction marks and blank fillers.
+# Soft hyphens, zero-width spaces, direction marks and the like.
 _INVISIBLE = re.compile(
     "[\xad\u034f\u061c\u115f\u1160\u17b4\u17b5\u200b\u200e\u200f\u202a-\u202e\u2060-\u206f"
-    "\u2800\u3164\ufeff\uffa0\ufff0-\ufffb\U0001bca0-\U0001bca3\U0001d173-\U0001d17a]"
+    "\ufeff\ufff0-\ufffb\U0001bca0-\U0001bca3\U0001d173-\U0001d17a]"
 )
+# These show as a space, though Unicode does not call them one.
+_BLANKS = re.compile("[\u2800\u3164\uffa0]")
 # These choose a glyph, not a word. Tag characters count only in a flag.
 _GLYPH_HINTS = re.compile(
-    "[\u180b-\u180f\ufe00-\ufe0f\U000e0100-\U000e01ef]"
+    "[\u0600-\u0605\u06dd\u070f\u0890\u0891\u08e2\U000110bd\U000110cd\U00013430-\U0001343f"
+    "\u180b-\u180f\ufe00-\ufe0f\U000e0100-\U000e01ef]"
     "|(?<![\U0001f3f4\U000e0000-\U000e007f])[\U000e0000-\U000e007f]+"
 )
 # Joiners are spelling inside Arabic-script and Indic words and emoji, and noise elsewhere.
 _JOINERS = "\u200c\u200d"
 _JOINING = "\u0600-\u0dff\u1000-\u109f\u1780-\u18af\u2190-\u2bff\U0001f000-\U0001faff"
 _IDLE_JOINERS = re.compile(f"(?<![{_JOINING}])[{_JOINERS}]+|[{_JOINERS}]+(?![{_JOINING}])")
-# NFKC would turn the signs into letters, and the spacing accents into spaces.
-_BEFORE_NFKC = str.maketrans(
-    dict.fromkeys("‘’ʼ`´′", "'") | dict.fromkeys("‐‑‒–—―−", "-") | dict.fromkeys("™℠®©", "!")
-)
+# NFKC would turn the spacing accents into spaces, and add the letters TM to a word.
+_BEFORE_NFKC = str.maketrans(dict.fromkeys("‘’ʼ`´′", "'") | dict.fromkeys("‐‑‒–—―−", "-"))
+_TRADE_MARKS = re.compile(r"(?<=\w)[™℠®©]+|[™℠®©]+(?=\w)")
 _INSIDE_WORDS = frozenset("'.&·׳״")
+_DOT_BETWEEN_WORDS = re.compile(r"(?<=[^\W\d]{3})\.(?=[^\W\d]{4})")  # not U.S.A. or node.js
+_LETTER_AND_SIGN = re.compile(r"[a-z](#|\+\+?)")  # C# and C++ are not C
+_MOST_MARKS = 30  # on one letter, as in Unicode's stream-safe text
 
 
 def check_language(tag: str) -> str:
@@ -50,7 +56,8 @@ def check_language(tag: str) -> str:
 @lru_cache(maxsize=64)
 def base_language(tag: str) -> str:
     """``en`` for ``en-GB``."""
-    return re.split("[-_]", tag)[0].lower()
+    base = re.split("[-_]", tag)[0].lower()
+    return _TWO_LETTERS.get(base, base)
 
 
 def to_texts(values: Iterable[str], name: str) -> tuple[str, ...]:
@@ -83,8 +90,17 @@ def is_writable(text: str) -> bool:
 def tidy(text: str) -> str:
     """The text as it should be shown: composed, singly spaced, without invisible clutter."""
     if not text.isascii():
-        text = unicodedata.normalize("NFC", _INVISIBLE.sub("", text))
+        text = unicodedata.normalize("NFC", _without_clutter(text))
     return " ".join(text.split())
+
+
+def _without_clutter(text: str) -> str:
+    text = _BLANKS.sub(" ", _INVISIBLE.sub("", text))
+    if len(text) <= 10 * _MOST_MARKS:
+        return text
+    # Normalizing takes time that grows with the square of a pile of marks.
+    runs = groupby(text, key=lambda char: unicodedata.category(char)[0] in "MC")
+    return "".join("".join(islice(run, _MOST_MARKS if marks else None)) for marks, run in runs)
 
 
 def fold(text: str, language: str) -> str:
@@ -94,8 +110,8 @@ def fold(text: str, language: str) -> str:
     """
     if text.isascii() and not ("I" in text and _has_dotless_i(language)):
         return " ".join(text.lower().replace("`", "'").split())
-    text = _GLYPH_HINTS.sub("", _INVISIBLE.sub("", text))
-    text = unicodedata.normalize("NFKC", unicodedata.normalize("NFC", text).translate(_BEFORE_NFKC))
+    text = unicodedata.normalize("NFC", _GLYPH_HINTS.sub("", _without_clutter(text)))
+    text = unicodedata.normalize("NFKC", _TRADE_MARKS.sub("!", text).translate(_BEFORE_NFKC))
     text = _fold_case(_IDLE_JOINERS.sub("", text), language)
     return " ".join(unicodedata.normalize("NFC", text.translate(_BEFORE_NFKC)).split())
 
@@ -123,8 +139,9 @@ def _fold_case(text: str, language: str) -> str:
 
 def split_words(folded: str) -> tuple[str, ...]:
     """The words of a folded text: ``o'clock`` is one, ``ice-cream!`` two, and ``?`` itself."""
-    if folded.isalnum():
+    if folded.isalnum() or _LETTER_AND_SIGN.fullmatch(folded):
         return (folded,)
+    folded = _DOT_BETWEEN_WORDS.sub(" ", folded)
     kinds = _word_kinds(folded)
     runs = groupby(zip(kinds, folded, strict=True), key=lambda pair: pair[0])
     words = tuple("".join(char for _, char in run) for kind, run in runs if kind)

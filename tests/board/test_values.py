@@ -91,7 +91,7 @@ def test_a_key_of_another_make_up_cannot_be_played():
         (cr.Duet(), cr.Key(duet.identities)),
         (cr.Pictures(), board.key),
     ]:
-        with pytest.raises(cr.SetupError, match=r"takes keys like this: 5x\d, first=.*, \d "):
+        with pytest.raises(cr.SetupError, match=r"takes keys like \[5x\d, first=.*, \d "):
             cr.new_game(variant, board=cr.Board(board.words, key))
 
 

@@ -116,7 +116,6 @@ AMBIGUOUS = [
     ("English,German\ncat,Katze\ndog,Hund", {"column": 0}, ("cat", "dog")),
     ("word1,word2\ncat,dog\ncow,pig", {"column": "word2"}, ("dog", "pig")),
     ("pet,food\ncat,fish\ndog,bone", {"column": 0, "header": True}, ("cat", "dog")),
-    ("a,b,c\nd,e,f\ng,h,i\nj,k,l", {"column": 2}, tuple("cfil")),
     ("a,b,c,x\nd,e,f,x\ng,h,i,y\nj,k,l,y", {"column": 0}, tuple("adgj")),
     ("a\nb\nc\nd\nParis, Texas", {"separator": "\n"}, (*"abcd", "Paris, Texas")),
     ("a\nb\nc\nd\ne, f", {"separator": ","}, tuple("abcdef")),
@@ -251,3 +250,25 @@ def test_numbered_cards_are_not_taken_for_a_header(card, layout):
 def test_numbered_names_head_a_table_only_if_the_cards_are_not_numbered_too():
     assert words("word1,word2\nant,bee\ncat,dog", column=1) == ("bee", "dog")
     assert words("word1,word2\nword3,word4", column=1) == ("word2", "word4")
+
+
+def test_the_headings_of_sections_are_no_cards():
+    assert words("Animals:\n- cat\n- dog\n\nFood:\n- pie\n- (:") == ("cat", "dog", "pie", "(:")
+
+
+@pytest.mark.parametrize("cards", [("1.jpg", "2.jpg", "3.png"), ("1.a1.jpg", "2.b2.jpg")])
+def test_numbered_file_names_stay_whole(cards):
+    assert words("\n".join(cards), case_sensitive=True) == cards
+
+
+def test_a_row_that_starts_the_numbering_is_a_card():
+    assert words("1,CARD\n2,APPLE\n3,BANK") == ("CARD", "APPLE", "BANK")
+
+
+def test_the_card_word_may_follow_the_header():
+    assert words("word\nword\napple") == ("word", "apple")
+    assert words("Codename\nWord\nApple") == ("Word", "Apple")
+
+
+def test_a_list_may_wrap_at_three_words_a_line():
+    assert words("a,b,c\nd,e,f\ng,h,i\nj,k,l") == tuple("abcdefghijkl")

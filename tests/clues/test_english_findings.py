@@ -22,7 +22,7 @@ from tests.clues.judging import faults, pairs, status, verdict
             "business",
             "BUSY",
             "possible_relative",
-            "'business' and BUSY may both be built on 'busy'",
+            "'business' may be related to BUSY, through 'busy'",
         ),
         (
             "knight",

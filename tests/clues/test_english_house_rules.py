@@ -97,3 +97,8 @@ def test_known_names_follow_the_rules_for_names():
     assert faults("zorbia", proper_nouns=False, **known) == ["invalid proper_noun"]
     assert faults("Aunt Zelda", open_compounds=True, **known) == ["invalid several_words"]
     assert faults("Aunt Zelda", multiword_names=True, **known) == []
+
+
+def test_a_compound_that_starts_with_a_capital_letter_is_no_name():
+    rules = cr.HouseRules(open_compounds=True)
+    assert cr.check_clue("t-shirt", house_rules=rules).status == "valid"

@@ -22,7 +22,8 @@ def test_any_short_printable_text_is_well_formed(word):
     [
         (b"ocean", "clue_not_text", {"got": "bytes"}),
         ("x" * 61, "clue_too_long", {"length": 61, "limit": 60}),
-        ("x".ljust(61), "clue_too_long", {"length": 61, "limit": 60}),
+        ("x".ljust(241), "clue_too_long", {"length": 241, "limit": 60}),
+        ("ß" * 31, "clue_too_long", {"length": 62, "limit": 60}),
         *[(word, "clue_unprintable", {}) for word in ("\0", "a\x1b[2J", "a\x7f", "a\ud800")],
         *[(word, "clue_empty", {}) for word in ("", " \t\n", "\u200b", "\xad\u3164", "\u3164")],
     ],
@@ -44,8 +45,8 @@ def test_without_a_board_the_number_may_be_as_large_as_the_largest_grid(number):
         (401, "number_too_large", {"limit": 400}),
         (True, "number_boolean", {}),
         (False, "number_boolean", {}),
-        (2.0, "number_not_whole", {"number": "2.0"}),
-        ("Unlimited", "number_not_whole", {"number": "Unlimited"}),
+        (2.0, "number_not_whole", {"got": "float"}),
+        ("Unlimited", "number_not_whole", {"got": "str"}),
     ],
 )
 def test_a_malformed_number_has_one_fault(number, code, params):

@@ -112,10 +112,13 @@ def digging(variant=None):
 
 
 def test_the_name_in_json_is_the_class_name_in_snake_case_unless_it_is_set():
-    class Roll2Dice(Bid):
+    class Roll2BigDice(Bid):
         pass
 
-    assert [DigUp.type, Bid.type, Roll2Dice.type] == ["dig_up", "wager", "roll2_dice"]
+    class Fold(Bid):
+        type = "give_in"
+
+    assert [DigUp.type, Roll2BigDice.type, Fold.type] == ["dig_up", "roll2_big_dice", "give_in"]
 
 
 def test_a_custom_card_action_has_its_card_found_and_checked():
@@ -231,6 +234,9 @@ def test_an_action_that_is_not_listed_in_types_is_an_error_before_it_can_spoil_a
         "undeclared_type",
         {"variant": "napping/1", "name": "Rest"},
     )
+    with pytest.raises(cr.SetupError) as caught:
+        classic(Napping()).play(Rest())
+    assert str(caught.value) == "napping/1 uses Rest, so it must list that class in its `types`"
 
 
 def test_a_twist_that_offers_an_action_must_play_it():
@@ -305,6 +311,15 @@ def test_the_hooks_decide_what_a_guess_does_and_who_has_won(twist, cells, last_e
     assert play(classic(twist), CLUE, *cells).events[-1] == last_event
 
 
+def test_a_twist_can_ask_what_a_guess_does_in_the_classic_game():
+    results = [cr.Classic().guess_result(classic(), card) for card in ("red", "blue", "assassin")]
+    assert results == ["go_on", "end_turn", "lose"]
+
+
+def test_the_first_team_starts_if_a_twists_key_names_none():
+    assert cr.Classic().opening(cr.Key(["blue", "red"])).team == "red"
+
+
 def test_a_hook_decides_whose_turn_is_next():
     @attrs.frozen
     class Greedy(cr.Classic):
@@ -329,3 +344,24 @@ def test_an_event_may_go_by_the_same_name_as_an_action():
 
     game = classic(Sulking())
     assert game.view(game.to_act[0]).legal_actions() == (cr.Resign(),)
+
+
+def test_an_offer_takes_the_class_of_an_action():
+    assert setup_error(cr.Offer, cr.HOST, cr.Stop())[0] == "wrong_type"
+
+
+def test_an_action_that_could_change_after_the_move_is_refused():
+    @attrs.frozen
+    class Point(cr.Action):
+        cells: tuple[int, ...]
+
+    @attrs.frozen
+    class Pointing(cr.Classic):
+        id = "pointing/1"
+        types = (Point,)
+
+        def offers(self, game):
+            return [cr.Offer(cr.HOST, Point)]
+
+    params = {"field": "cells", "expected": "tuple", "got": "list"}
+    assert refusal(classic(Pointing()), Point([1])) == ("bad_action", params)

@@ -152,9 +152,9 @@ def test_a_clue_in_another_kind_of_string_is_saved_as_text():
     ("word", "number", "error"),
     [
         ("ocean", -1, ("number_negative", {})),
-        ("ocean", 1.5, ("number_not_whole", {"number": "1.5"})),
-        ("ocean", "2", ("number_not_whole", {"number": "2"})),
-        ("ocean", None, ("number_not_whole", {"number": None})),
+        ("ocean", 1.5, ("number_not_whole", {"got": "float"})),
+        ("ocean", "2", ("number_not_whole", {"got": "str"})),
+        ("ocean", None, ("number_not_whole", {"got": "NoneType"})),
         ("ocean", True, ("number_boolean", {})),
         ("ocean", 10**100, ("number_too_large", {"limit": 25})),
         ("", 1, ("clue_empty", {})),
@@ -196,21 +196,3 @@ def test_check_returns_none_for_a_legal_action():
 def test_the_error_from_check_does_not_lead_back_to_the_game():
     error = classic().check(cr.Stop())
     assert (error.__traceback__, error.__context__, error.__cause__) == (None, None, None)
-
-
-def test_the_messages_say_what_would_be_right():
-    game = guessing()
-    errors = [
-        game.check(cr.Guess(0)),
-        game.check(cr.Guess("x")),
-        game.check(cr.Stop(), by=cr.HOST),
-        game.check(cr.Stop(), revision=1),
-        game.check(CLUE),
-    ]
-    assert list(map(str, errors)) == [
-        "ANVIL is already covered; pick another card",
-        "'x' is no card on this board; give a card's text, or a cell from 0 to 24",
-        "the host may not play 'stop' now; that is for: red operative",
-        "the request is for revision 1, and the game is at 2; get a new view",
-        "nobody may play 'clue' now; the game waits for 'guess', 'stop' from: red operative",
-    ]

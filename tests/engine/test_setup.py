@@ -46,7 +46,10 @@ def test_games_without_a_seed_differ():
     [
         ({"board": BOARD, "seed": 0}, ("seed_with_board", {})),
         ({"deck": cr.Deck(WORDS[1:])}, ("deck_too_small", {"words": 24, "cells": 25})),
-        ({"deck": WORDS}, wrong_type("deck", "a Deck", "tuple")),
+        (
+            {"deck": WORDS},
+            wrong_type("deck", "a Deck, from Deck(words) or read_deck(path)", "tuple"),
+        ),
         ({"deck": WORDS, "board": BOARD}, wrong_type("deck", "a Deck", "tuple")),
         ({"board": WORDS}, wrong_type("board", "a Board", "tuple")),
         ({"house_rules": None}, wrong_type("house_rules", "a HouseRules", "NoneType")),
@@ -83,10 +86,11 @@ def test_a_case_sensitive_deck_deals_no_word_twice():
 )
 def test_a_key_that_does_not_fit_is_told_the_nearest_that_would(key, first, second):
     expected = "5x5", f"first={first!r}", f"9 {first}", f"8 {second}", "7 bystander", "1 assassin"
-    assert setup_error(cr.new_game, board=cr.Board(WORDS, key)) == (
-        "key_does_not_fit",
-        {"variant": "classic/1", "expected": expected},
-    )
+    code, params = setup_error(cr.new_game, board=cr.Board(WORDS, key))
+    assert code == "key_does_not_fit"
+    assert (params["variant"], params["expected"]) == ("classic/1", expected)
+    assert params["got"][:2] == ("5x5", f"first={key.first!r}")
+    assert params["got"] != expected
 
 
 @pytest.mark.parametrize(
@@ -229,7 +233,9 @@ def test_a_loaded_game_on_a_custom_deck_needs_it_again_but_a_pickled_one_does_no
 
 def test_english_words_never_stand_in_for_another_language_or_for_pictures():
     german = cr.new_game(board=cr.Board(WORDS, CLASSIC_KEY, "de"))
-    pictures = cr.new_game(cr.Pictures(), board=cr.generate_board(cr.Pictures()))
+    pictures = cr.new_game(
+        cr.Pictures(), board=cr.Board(WORDS[:20], cr.generate_key(cr.Pictures()))
+    )
     assert setup_error(german.rematch) == setup_error(pictures.rematch) == ("deck_needed", {})
 
 
@@ -264,3 +270,12 @@ def test_the_opening_tables_field_by_field():
         "finished": (),
         "stops": 0,
     }
+
+
+def test_a_rematch_keeps_to_the_deck_that_dealt_the_board():
+    deck = cr.Deck(f"Planet {n}" for n in range(60))
+    board = cr.generate_board(deck=deck, max_cluster=4)
+    game = cr.new_game(board=board)
+    assert set(game.rematch().board.words) <= set(deck.words) - set(board.words)
+    assert setup_error(cr.loads(cr.dumps(game), cr.Game).rematch)[0] == "deck_needed"
+    assert b"Deck" not in pickle.dumps(board)

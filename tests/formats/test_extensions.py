@@ -49,7 +49,7 @@ class Everything(Quiet):
     tags: frozenset[str] = frozenset({"b", "a"})
     pair: tuple[int, str] = (1, "x")
     nothing: tuple[()] = ()
-    counts: Mapping[str, int] = cr.FrozenDict(b=1, a=2)
+    counts: cr.FrozenDict[str, int] = cr.FrozenDict(b=1, a=2)  # noqa: RUF009
     tree: Optional[Tree] = Tree((Tree(),))  # noqa: UP045
     seats: tuple[Seat, cr.Seat] = (Seat(), cr.HOST)
     _private: int = 3

@@ -117,7 +117,11 @@ def test_a_table_type_admits_only_its_variants():
     with pytest.raises(cr.DecodeError) as caught:
         cr.loads(text, cr.Game[cr.ClassicTable])
     assert (caught.value.code, caught.value.path) == ("wrong_variant", "$.variant")
-    assert caught.value.params == {"variant": "duet/1", "table": "ClassicTable"}
+    assert caught.value.params == {
+        "variant": "duet/1",
+        "admitted": ("classic/1", "two-player/1", "three-player/1", "pictures/1"),
+    }
+    assert cr.loads(text, cr.Game[cr.ClassicTable | cr.DuetTable]) == duet()
 
 
 def test_the_largest_game_that_can_be_played_can_be_saved():
@@ -149,3 +153,8 @@ def test_an_error_is_written_for_a_reply():
     with pytest.raises(cr.DecodeError) as caught:
         cr.loads("{}", cr.Action)
     assert cr.to_dict(caught.value)["path"] == "$.type"
+
+
+def test_a_lone_surrogate_is_written_as_an_escape():
+    clue = cr.Clue("é\ud800", 1)
+    assert cr.loads(cr.dumps(clue).encode(), cr.Action) == clue

@@ -19,6 +19,7 @@ from tests.formats.pictured import (
     treasure_game,
     with_note,
 )
+from tests.helpers import CLUE, classic, play
 
 SPYMASTER = cr.Seat("red", "spymaster")
 
@@ -139,6 +140,9 @@ def test_a_third_partys_identities_table_and_state_are_shown():
         "Found: gem, gold",
         "Coins: 5",
         "Waiting for: crew digger",
+        "",
+        "So far:",
+        "- ash was covered (gold); birch was covered (gem)",
     ]
     assert "Coins" not in cr.to_text(game.view())
 
@@ -245,5 +249,10 @@ def test_no_control_character_gets_through(word, note):
 
 
 def test_a_whole_game_is_refused_as_it_has_no_one_viewer():
-    with pytest.raises(cr.SetupError, match="must be a View, Key or Board, not Game"):
+    with pytest.raises(cr.SetupError, match="must be a View, Key or Board, such as game"):
         cr.to_text(cr.new_game(SMALL))
+
+
+def test_the_history_tells_of_a_cover_without_a_guess():
+    game = play(classic(cr.TwoPlayer()), CLUE, 17, cr.Cover(9))
+    assert cr.to_text(game.view()).endswith("(bystander)\n- JUNGLE was covered (blue)")

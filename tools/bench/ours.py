@@ -8,6 +8,8 @@ from .scripts import Line, Script, to_action
 
 IMPORT = "import codenames_rules"
 
+_OPERATIVES = {team: cr.Seat(team, "operative") for team in ("red", "blue")}
+
 
 def deal(words: Sequence[str]) -> Callable[[int], object]:
     deck = cr.Deck(words)
@@ -28,7 +30,7 @@ branch = play
 
 
 def view(game: cr.Game) -> object:
-    return game.view(cr.Seat(game.table.team, "operative"))
+    return game.view(_OPERATIVES[game.table.team])
 
 
 def save_and_load(game: cr.Game) -> object:

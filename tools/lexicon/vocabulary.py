@@ -20,6 +20,7 @@ _RARE = 70
 _OBSCURE = 80  # taken only where CMUdict lists the word too
 _UNKNOWN = 100
 
+_LETTER_PREFIX = re.compile("^[A-Z]-")  # T-shirt is no name
 _LIST_NAME = re.compile(
     r"(english|american|british|british_z|canadian|variant_[12]|british_variant_1|special)"
     r"-([a-z-]+)\.(\d+)"
@@ -95,7 +96,8 @@ class Vocabulary:
     def _list_for(self, text: str) -> dict[str, int]:
         if _ABBREVIATION.fullmatch(text):
             return self.abbreviations
-        return self.names if text != text.lower() else self.words
+        rest = _LETTER_PREFIX.sub("", text)
+        return self.names if rest != rest.lower() else self.words
 
     def _correct(self, corrections: Corrections) -> None:
         for text in corrections.words:

@@ -1,14 +1,18 @@
 """Cards on a grid, with their key."""
 
 from collections.abc import Iterable, Sequence
+from typing import TYPE_CHECKING, Any
 
-from attrs import frozen
+from attrs import field, frozen
 
 from ..errors import SetupError, expect
 from ..limits import MAX_BOARD_CHARS, MAX_CARD_CHARS
 from ..text import check_language, is_writable, to_texts
 from .grid import Grid
 from .key import Key
+
+if TYPE_CHECKING:
+    from .deck import Deck
 
 
 @frozen(init=False)
@@ -22,6 +26,8 @@ class Board:
     words: tuple[str, ...]
     key: Key
     language: str
+    # The Deck that dealt it, so that a rematch keeps to it. Neither saved nor pickled.
+    _deck: Any = field(default=None, init=False, eq=False, repr=False)
 
     def __init__(self, words: Iterable[str], key: Key, language: str = "en") -> None:
         expect(key, Key, "key", "a Key")
@@ -29,17 +35,21 @@ class Board:
         check_layout(words, key.grid)
         self.__attrs_init__(words, key, check_language(language))
 
+    def __reduce__(self) -> tuple[Any, ...]:
+        return Board, (self.words, self.key, self.language)
+
     @property
     def grid(self) -> Grid:
         """The key's grid."""
         return self.key.grid
 
 
-def lay_out(words: tuple[str, ...], key: Key, language: str) -> Board:
+def lay_out(words: tuple[str, ...], key: Key, deck: "Deck") -> Board:
     """A board of cards that a deck has already checked, one for each cell."""
     _check_total(len("".join(words)))
     board = Board.__new__(Board)
-    board.__attrs_init__(words, key, language)
+    board.__attrs_init__(words, key, deck.language)
+    object.__setattr__(board, "_deck", deck)
     return board
 
 

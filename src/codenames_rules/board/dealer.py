@@ -41,7 +41,7 @@ class Dealer:
 
     def first_board(self, deck: Deck) -> Board:
         order = draw(self.seed, "words 0", len(deck.words), len(self.plans[0].identities))
-        return lay_out(pick(deck.words, order), self.key(0), deck.language)
+        return lay_out(pick(deck.words, order), self.key(0), deck)
 
     def boards(self, deck: Deck, start: int, stop: int) -> Iterator[Board]:
         """Boards ``start`` up to ``stop``. Each pass through the deck is one shuffle of it."""
@@ -53,7 +53,7 @@ class Dealer:
             order = draw(self.seed, f"words {deck_pass}", len(deck), last * cells)
             for place in range(first * cells, last * cells, cells):
                 words = pick(deck.words, order[place : place + cells])
-                yield lay_out(words, self.key(start), deck.language)
+                yield lay_out(words, self.key(start), deck)
                 start += 1
 
     def board_avoiding(self, deck: Deck, stale: Sequence[str]) -> Board:
@@ -66,7 +66,7 @@ class Dealer:
         words = pick(words, shuffle(self.seed, "rematch", cells))
         # The last board picks the key, so that the seed which dealt it does not give its key again.
         (index,) = numbers(self.seed, f"after {' '.join(stale)}", 1)
-        return lay_out(words, self.key(index), deck.language)
+        return lay_out(words, self.key(index), deck)
 
     def _plan_number(self, index: int) -> int:
         return numbers(self.seed, f"first {index}", 1)[0] % len(self.plans)

@@ -19,7 +19,7 @@ class Deck:
 
     Repeats are found by the language's own casing and Unicode form. For picture ids and URLs,
     pass ``case_sensitive=True``: then cards are kept as they are, and only exact repeats go.
-    ``a + b`` combines two decks without repeats.
+    ``a + b`` combines two decks without repeats. ``len``, ``in`` and iteration work too.
     """
 
     words: tuple[str, ...]

@@ -52,8 +52,9 @@ def draw(seed: str, label: str, size: int, count: int) -> list[int]:
     order = []
     for place, number in enumerate(numbers(seed, label, count)):
         other = place + number % (size - place)
-        order.append(swapped.get(other, other))
-        swapped[other] = swapped.get(place, place)
+        # Quicker than dict.get, in the loop that dealing spends most time in.
+        order.append(swapped[other] if other in swapped else other)  # noqa: SIM401
+        swapped[other] = swapped[place] if place in swapped else place  # noqa: SIM401
     return order
 
 

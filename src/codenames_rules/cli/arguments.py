@@ -2,6 +2,7 @@
 
 from argparse import ArgumentParser, ArgumentTypeError, BooleanOptionalAction, Namespace
 from collections.abc import Sequence
+from importlib.metadata import version
 from typing import NoReturn
 
 from ..clues.house_rules import DEFAULT_HOUSE_RULES
@@ -46,6 +47,7 @@ class _Parser(ArgumentParser):
 def parse(argv: Sequence[str]) -> Namespace:
     # Abbreviations are off, since a later flag could make one ambiguous.
     parser = _Parser(PROGRAM, description="Deal, judge and replay Codenames.", allow_abbrev=False)
+    parser.add_argument("--version", action="version", version=version("codenames-rules"))
     commands = parser.add_subparsers(dest="command", metavar="COMMAND", required=True)
     for name, add_flags, summary in [
         ("deal", _deal_flags, "print boards with their keys"),

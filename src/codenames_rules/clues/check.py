@@ -7,7 +7,7 @@ from attrs import evolve
 
 from ..errors import expect
 from ..limits import MAX_CELLS
-from ..text import check_language, to_texts
+from ..text import check_language, tidy, to_texts
 from .form import number_fault, word_fault
 from .house_rules import DEFAULT_HOUSE_RULES, HouseRules
 from .number import Unlimited, to_number
@@ -45,7 +45,7 @@ def judge(clue: ClueContext, house_rules: HouseRules, cells: int) -> Verdict:
     bad_number = None if clue.number is None else number_fault(clue.number, cells, house_rules)
     if faults := [fault for fault in (word_fault(clue.word), bad_number) if fault]:
         return Verdict(faults)
-    return judge_word(evolve(clue, word=" ".join(clue.word.split())), house_rules)
+    return judge_word(evolve(clue, word=tidy(clue.word)), house_rules)
 
 
 def judge_word(clue: ClueContext, house_rules: HouseRules) -> Verdict:

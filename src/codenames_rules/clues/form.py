@@ -4,7 +4,7 @@ Loading a save runs these checks again, so none may ever become stricter.
 """
 
 from ..limits import MAX_CLUE_CHARS
-from ..text import fold, is_writable
+from ..text import fold, is_writable, tidy
 from .house_rules import HouseRules
 from .number import UNLIMITED
 from .verdict import Finding, invalid
@@ -13,20 +13,27 @@ from .verdict import Finding, invalid
 def word_fault(word: object) -> Finding | None:
     if not isinstance(word, str):
         return invalid("clue_not_text", "a clue must be text, not {got}", got=type(word).__name__)
-    if len(word) > MAX_CLUE_CHARS:
+    if len(word) <= MAX_CLUE_CHARS and word.isascii() and word.isalnum():
+        return None
+    if (length := _length(word)) > MAX_CLUE_CHARS:
         return invalid(
             "clue_too_long",
             "the clue has {length} characters, and may have at most {limit}",
-            length=len(word),
+            length=length,
             limit=MAX_CLUE_CHARS,
         )
-    if word.isascii() and word.isalnum():
-        return None
     if not is_writable(word):
         return invalid("clue_unprintable", "the clue holds a control character; use plain text")
     if not fold(word, "en"):
         return invalid("clue_empty", "the clue is empty; give one word")
     return None
+
+
+def _length(word: str) -> int:
+    """The length that the limit applies to, whatever the padding, letter case or Unicode form."""
+    if len(word) > 4 * MAX_CLUE_CHARS:
+        return len(word)
+    return max(len(tidy(word)), len(fold(word, "en")))
 
 
 def number_fault(number: object, cells: int, house_rules: HouseRules) -> Finding | None:
@@ -39,8 +46,8 @@ def number_fault(number: object, cells: int, house_rules: HouseRules) -> Finding
     if not isinstance(number, int):
         return invalid(
             "number_not_whole",
-            "the number must be a whole number or unlimited, not {number!r}",
-            number=number,
+            "the number must be a whole number or unlimited, not {got}",
+            got=type(number).__name__,
         )
     if number < 0:
         return invalid("number_negative", "the number cannot be below 0")

@@ -19,10 +19,8 @@ class Language(ClueRule):
 
     __slots__ = ()
 
-    @property
-    @abstractmethod
-    def tag(self) -> str:
-        """The language's tag, such as ``"de"``. Write it as a class attribute or a field."""
+    tag: str
+    """The language's tag, such as ``"de"``. Write it as a class attribute or a field."""
 
     @abstractmethod
     def compare(self, word: str, card_word: str) -> Status:

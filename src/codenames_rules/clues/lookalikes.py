@@ -30,6 +30,8 @@ _GERMANIC_SUFFIXES = re.compile(
 _MARKS = re.compile("[\u0300-\u036f\u0591-\u05c7\u0640\u064b-\u065f\u0670\u200c\u200d]")
 _CONSONANT_MARKS = re.compile("[b-df-hj-np-tv-xz][\u0300-\u036f]")
 _LETTER_VARIANTS = str.maketrans("ıłøךםןףץيىكة", "iloכמנפצییکه")
+# Cyrillic and Greek letters that pass for Latin ones, and marks that can be slipped into a word.
+_DISGUISES = str.maketrans("аеорсухіјѕαειορυνκ", "aeopcyxijsaeiopuvk", "'&·")
 _VOWELS = re.compile("[aeiouyæœаеиоуыэюя]+")
 
 # A Chinese character or an emoji has a meaning by itself. A flag is a pair of code points.
@@ -99,8 +101,12 @@ def _word(spelling: str) -> _Word:
     return _Word(spelling, bare, weight)
 
 
+def _undisguised(word: _Word) -> str:
+    return word.spelling.translate(_DISGUISES)
+
+
 def _resemble(a: _Text, b: _Text, language: str) -> bool:
-    if _share_a_part(a, b):
+    if _share_a_part(a, b) or _undisguised(a.whole) == _undisguised(b.whole):
         return True
     if language in _UNINFLECTED_LANGUAGES:
         return False

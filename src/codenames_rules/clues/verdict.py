@@ -24,7 +24,7 @@ class Finding:
     code: str
     """A stable name for the fault, such as ``"word_form"``."""
     message: str
-    """The reason, in English."""
+    """The reason, in English. It is used as it is given."""
     status: Literal["doubtful", "invalid"] = field(default="invalid", kw_only=True)
     """``"invalid"`` when the fault is certain, ``"doubtful"`` when people must judge."""
     card: str | None = field(default=None, kw_only=True)

@@ -168,9 +168,7 @@ class Game(Generic[T]):
             deck = self._setup.deck
         deck_is_lost = deck is None and self._setup.deck_id is None
         if deck_is_lost and board is None:
-            raise SetupError(
-                "deck_needed", "this game's words came from a custom deck; pass it as deck="
-            )
+            raise SetupError("deck_needed", "this game does not hold its deck; pass it as deck=")
         setup = set_up(self.variant, self.house_rules, deck, seed, board, self.board.words)
         return start(evolve(setup, deck_id=None) if deck_is_lost else setup, self.revision + 1)
 

@@ -15,9 +15,10 @@ from ..clues.form import number_fault, word_fault
 from ..clues.rule import ClueContext
 from ..clues.verdict import Verdict
 from ..errors import IllegalActionError, SetupError, kind_of
+from ..frozen_dict import FrozenDict
 from ..limits import MAX_CARD_CHARS, MAX_MOVES
 from ..quick import quick
-from ..text import fold, fold_each
+from ..text import fold, fold_each, tidy
 from .actions import ACTIONS, Action, CardAction, Challenge, Clue, Guess, Move, Propose, Stop
 from .judging import InvalidClueError, cards_in_play, clues_in
 from .seat import HOST, Seat
@@ -29,8 +30,9 @@ if TYPE_CHECKING:
 _new_move = quick(Move)
 _new_context = quick(ClueContext)
 
-_CHECKED_BELOW = frozenset({Guess, Clue, Propose, Stop})
+_CHECKED_ALREADY = frozenset({Clue, Propose, Stop})
 _PLAIN_TYPES = {"bool": bool, "int": int, "str": str, bool: bool, int: int, str: str}
+_FROZEN_TWINS: dict[type, type] = {list: tuple, set: frozenset, dict: FrozenDict}
 
 
 def open_offers(game: "Game") -> Sequence[Offer]:
@@ -53,8 +55,6 @@ def admit(game: "Game", action: Action, seat: Seat | None, penalized: bool | Non
     offers = [offer for offer in open_offers(game) if offer.action is kind]
     implied = len(offers) == 1
     offer = offers[0] if implied and seat is None else _choose_offer(game, action, seat, offers)
-    if kind not in _CHECKED_BELOW:
-        _check_fields(game, action)
     if isinstance(action, CardAction):
         cell = _pick_cell(game, action, offer)
         if kind is Guess:
@@ -64,6 +64,8 @@ def admit(game: "Game", action: Action, seat: Seat | None, penalized: bool | Non
         action = _well_formed(game, action)
         if penalized is None and isinstance(action, Clue):
             penalized = _judge(game, action)
+    if kind not in _CHECKED_ALREADY:
+        _check_fields(game, action)
     return _new_move(offer.seat, action, bool(penalized), implied)
 
 
@@ -157,7 +159,7 @@ def _well_formed(game: "Game", clue: Clue | Propose) -> Clue | Propose:
     bad_number = number_fault(clue.number, len(game.covered), game._setup.house_rules)
     if bad_word or bad_number:
         raise InvalidClueError(Verdict(filter(None, (bad_word, bad_number))))
-    word = " ".join(clue.word.split())
+    word = tidy(clue.word)
     return clue if word == clue.word else evolve(clue, word=word)
 
 
@@ -183,7 +185,8 @@ def _check_fields(game: "Game", action: Action) -> None:
     if kind not in ACTIONS and kind not in own_types(type(game.variant)):
         raise undeclared(game.variant, kind)
     for field in fields(kind):
-        expected, got = _PLAIN_TYPES.get(field.type), type(getattr(action, field.name))
+        got = type(getattr(action, field.name))
+        expected = _PLAIN_TYPES.get(field.type) or _FROZEN_TWINS.get(got)
         if expected and got is not expected:
             raise IllegalActionError(
                 "bad_action",
@@ -236,7 +239,7 @@ def _find_cell(game: "Game", card: object) -> int:
         return int(card)
     raise IllegalActionError(
         "unknown_card",
-        "{card!r} is no card on this board; give a card's text, or a cell from 0 to {last}",
+        "{card!r} is no card on this board; give a card's text, or an int from 0 to {last}",
         card=card,
         last=len(words) - 1,
     )

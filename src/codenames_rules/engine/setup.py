@@ -43,7 +43,6 @@ def set_up(
         pool = deck_for(variant, deck)
         dealer = Dealer(plans_of(variant), to_seed(seed))
         board = dealer.board_avoiding(pool, stale) if stale else dealer.first_board(pool)
-        builtin = deck is None
     elif seed is not None:
         raise SetupError("seed_with_board", "a seed deals a board; pass seed or board, not both")
     else:
@@ -51,8 +50,10 @@ def set_up(
         expect(deck, (Deck, NoneType), "deck", "a Deck")
         check_key(variant, board)
         check_words(variant, board.words, board.language)
-        builtin = deck is None and not variant.pictures and base_language(board.language) == "en"
-    if builtin or (deck and deck == builtin_deck()):
+    if deck is None:
+        deck = board._deck
+    plain_english = not variant.pictures and base_language(board.language) == "en"
+    if plain_english if deck is None else deck == builtin_deck():
         return Setup(variant, board, house_rules, DEFAULT_DECK)
     return Setup(variant, board, house_rules, None, deck)
 
@@ -67,7 +68,7 @@ def deck_for(variant: Variant, deck: Deck | None) -> Deck:
     """The deck as this variant deals it, which must fill its grid."""
     if deck is None:
         deck = builtin_deck()
-    expect(deck, Deck, "deck", "a Deck")
+    expect(deck, Deck, "deck", "a Deck, from Deck(words) or read_deck(path)")
     if variant.pictures and not deck.case_sensitive and deck.repeats:
         deck = Deck(deck.words + deck.repeats, deck.language, case_sensitive=True)
     elif deck.case_sensitive and not variant.pictures:
@@ -89,9 +90,10 @@ def check_key(variant: Variant, board: Board) -> None:
         nearest = next((plan for plan in plans if plan.first == board.key.first), plans[0])
         raise SetupError(
             "key_does_not_fit",
-            "the key does not fit {variant}, which takes keys like this: {expected}",
+            "the key does not fit {variant}, which takes keys like [{expected}], not [{got}]",
             variant=variant.id,
             expected=describe(nearest),
+            got=describe(board.key),
         )
 
 

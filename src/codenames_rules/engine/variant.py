@@ -16,6 +16,7 @@ from .actions import Action, Move
 from .events import Event, Outcome
 from .seat import Seat
 from .state import State
+from .tagged import expect_kind
 
 if TYPE_CHECKING:
     from typing_extensions import TypeVar
@@ -23,9 +24,9 @@ if TYPE_CHECKING:
     from .game import Game
 
     # The default, which makes bare Game and View usable, matters only to type checkers.
-    T = TypeVar("T", default=Any)
+    T = TypeVar("T", covariant=True, default=Any)
 else:
-    T = typing.TypeVar("T")
+    T = typing.TypeVar("T", covariant=True)
 
 
 @frozen
@@ -36,6 +37,9 @@ class Offer:
     action: type[Action]
     cards: tuple[int, ...] | None = None
     """For a :class:`CardAction`, the cells that it may pick. ``None`` means any uncovered card."""
+
+    def __attrs_post_init__(self) -> None:
+        expect_kind(self.action, Action)
 
 
 @frozen

@@ -27,9 +27,13 @@ class View(Generic[T]):
     """
 
     variant: Variant[T] = field(repr=False)
+    """The way to play, with its options."""
     house_rules: HouseRules = field(repr=False)
+    """The rules for clues."""
     language: str = field(repr=False)
+    """The board's language tag."""
     grid: Grid = field(repr=False)
+    """The layout of the cards."""
     first: str | None = field(repr=False)
     """The team that the key names to start, if it names one."""
     seat: Seat | None
@@ -49,6 +53,7 @@ class View(Generic[T]):
     events: tuple[Event, ...] = field(repr=False)
     """The events that this seat may see, oldest first."""
     outcome: Outcome | None
+    """How the game ended, or ``None`` while it goes on."""
     to_act: tuple[Seat, ...]
     """The seats that the game waits for."""
     prompt: Mapping[str, tuple[int, ...]] = field(repr=False)

@@ -2,7 +2,8 @@
 
 from collections.abc import Iterable
 from functools import lru_cache
-from typing import Any, TypeVar, get_args, get_origin
+from types import UnionType
+from typing import Any, TypeVar, Union, get_args, get_origin
 
 from attrs import frozen
 
@@ -81,6 +82,13 @@ def tag_of(cls: type) -> str | None:
         return None
     tag: str | None = vars(cls).get(tag_field(cls))
     return tag
+
+
+def variants_for(annotation: Any, catalog: Catalog) -> tuple[type[Variant], ...]:
+    """The variants that ``Game[T]`` or ``View[T]`` admits, where ``T`` may be a union."""
+    (table,) = get_args(annotation) or (Any,)
+    tables = get_args(table) if get_origin(table) in (Union, UnionType) else (table,)
+    return tuple(cls for cls in catalog.variants if table is Any or table_of(cls) in tables)
 
 
 def table_of(variant: type[Variant]) -> Any:

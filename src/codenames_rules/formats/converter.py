@@ -3,7 +3,7 @@
 from enum import Enum
 from functools import lru_cache
 from pathlib import Path
-from typing import Any, get_args, get_origin
+from typing import Any, get_origin
 
 from attrs import evolve
 from cattrs import BaseConverter
@@ -16,7 +16,7 @@ from ..engine.game import Game
 from ..engine.variant import Variant
 from ..engine.view import View
 from ..errors import CodenamesError, DecodeError
-from .catalog import Catalog, table_of
+from .catalog import Catalog, tag_of, variants_for
 from .faults import at, missing_field
 from .reading import Lookup, Reader, class_finder, reader_for, remembering
 from .saves import (
@@ -101,7 +101,7 @@ def _versioned_reader(annotation: Any, catalog: Catalog) -> Reader:
     """Read a game or a view with only its own variant's table, actions, events and state."""
     find_variant = class_finder(Family(Variant, catalog.variants))
     catalogs = {variant: evolve(catalog, variants=(variant,)) for variant in catalog.variants}
-    table = next(iter(get_args(annotation)), Any)
+    admitted = variants_for(annotation, catalog)
 
     def read(data: Any) -> Any:
         check_format(data)
@@ -109,7 +109,13 @@ def _versioned_reader(annotation: Any, catalog: Catalog) -> Reader:
             raise missing_field("variant")
         try:
             variant = find_variant(data["variant"])
-            _check_table(variant, table)
+            if variant not in admitted:
+                raise DecodeError(
+                    "wrong_variant",
+                    "{variant} lacks the table that was asked for; these have it: {admitted}",
+                    variant=tag_of(variant),
+                    admitted=[cls.id for cls in admitted],
+                )
         except DecodeError as error:
             raise at(error, "variant") from None
         converter = converter_for(catalogs[variant])
@@ -120,13 +126,3 @@ def _versioned_reader(annotation: Any, catalog: Catalog) -> Reader:
         return check_view(converter.structure(fields, _VIEW_FIELDS))
 
     return read
-
-
-def _check_table(variant: type[Variant], table: Any) -> None:
-    if table is not Any and table_of(variant) != table:
-        raise DecodeError(
-            "wrong_variant",
-            "{variant} does not have the table {table} that was asked for",
-            variant=variant.id,
-            table=getattr(table, "__name__", str(table)),
-        )

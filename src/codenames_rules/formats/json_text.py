@@ -23,7 +23,8 @@ def write_json(data: object, limit: int) -> str:
         ) from None
     if _is_over(text, limit):
         raise SetupError("json_too_large", "JSON may take at most {limit} bytes", limit=limit)
-    return text
+    # UTF-8 cannot hold a lone surrogate, and Python's escape for one is also JSON's.
+    return text if text.isascii() else text.encode(errors="backslashreplace").decode()
 
 
 def read_json(text: object, limit: int) -> Any:

@@ -4,8 +4,8 @@ import marshal
 from collections.abc import Callable, Sequence
 from functools import cache, lru_cache
 from math import isfinite
-from types import NoneType
-from typing import Any, TypeAlias
+from types import NoneType, UnionType
+from typing import Any, TypeAlias, get_args
 
 from ..errors import CodenamesError, DecodeError
 from ..frozen_dict import FrozenDict
@@ -45,7 +45,7 @@ def reader_for(shape: Shape, lookup: Lookup) -> Reader:
         case Choice(options):
             return _choice_reader(options)
         case Either(members):
-            return _either_reader([lookup(member) for member in members], _plain_types(members))
+            return _either_reader([lookup(member) for member in members])
         case Array(item, cls):
             return _array_reader(item, lookup(item), cls)
         case Row(items):
@@ -134,15 +134,14 @@ def _choice_reader(options: Sequence[tuple[Any, Any]]) -> Reader:
     return read
 
 
-def _plain_types(members: Sequence[Any]) -> frozenset[type]:
-    """The members whose data is already the value, so that it needs no reader."""
+def _plain_types(annotation: Any) -> frozenset[type]:
+    """The types of data that are already the value, and so need no reader."""
+    members = get_args(annotation) if isinstance(annotation, UnionType) else (annotation,)
     return frozenset(member for member in members if member in (NoneType, bool, int, str))
 
 
-def _either_reader(readers: Sequence[Reader], plain: frozenset[type]) -> Reader:
+def _either_reader(readers: Sequence[Reader]) -> Reader:
     def read(data: Any) -> Any:
-        if type(data) in plain:
-            return data
         errors = []
         for reader in readers:
             try:
@@ -216,16 +215,20 @@ def _record_reader(cls: type, lookup: Lookup) -> Reader:
     derived = [field.name for field in fields if field.argument is None]
 
     @cache  # on first use, as a class may hold values of its own kind
-    def readers() -> list[tuple[str, str, Reader]]:
-        return [(f.name, f.argument or f.name, lookup(f.annotation)) for f in fields]
+    def readers() -> list[tuple[str, str, frozenset[type], Reader]]:
+        return [
+            (f.name, f.argument or f.name, _plain_types(f.annotation), lookup(f.annotation))
+            for f in fields
+        ]
 
     def read(data: Any) -> Any:
         if check_object(data).keys() != name_set:
             raise wrong_fields(data, names)
         arguments = {}
-        for name, argument, reader in readers():
+        for name, argument, plain, reader in readers():
+            value = data[name]
             try:
-                arguments[argument] = reader(data[name])
+                arguments[argument] = value if type(value) in plain else reader(value)
             except DecodeError as error:
                 raise at(error, name) from None
         return _build(cls, arguments, derived)

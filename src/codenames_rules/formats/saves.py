@@ -109,7 +109,7 @@ def check_format(data: Any) -> None:
     if version != FORMAT:
         error = DecodeError(
             "unknown_format",
-            "this release reads format {known}, not {format}; upgrade codenames_rules",
+            "this release reads format {known}, not {format}; later formats need a later release",
             format=version,
             known=FORMAT,
         )

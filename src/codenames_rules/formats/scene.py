@@ -49,7 +49,7 @@ class Scene(NamedTuple):
 
 
 def scene_of(subject: View | Key | Board, show_key: bool) -> Scene:
-    expect(subject, (View, Key, Board), "subject", "a View, Key or Board")
+    expect(subject, (View, Key, Board), "subject", "a View, Key or Board, such as game.view(seat)")
     expect(show_key, bool, "show_key", "True or False")
     if isinstance(subject, View):
         return _view_scene(subject)

@@ -3,7 +3,7 @@
 import inspect
 import re
 from collections.abc import Callable
-from typing import Any, TypeAlias, get_args, get_origin
+from typing import Any, TypeAlias, get_origin
 
 from attrs import define, evolve, field
 
@@ -11,7 +11,7 @@ from ..engine.actions import Action, Move
 from ..engine.game import Game
 from ..engine.seat import Seat
 from ..engine.view import View
-from .catalog import Catalog, table_of, tag_field, tag_of
+from .catalog import Catalog, tag_field, tag_of, variants_for
 from .saves import FORMAT, Save, SavedMove
 from .shapes import (
     SCALARS,
@@ -31,9 +31,8 @@ Schema: TypeAlias = dict[str, Any]
 
 def schema_for(annotation: Any, catalog: Catalog) -> Schema:
     cls = get_origin(annotation) or annotation
-    if cls in (Game, View) and get_args(annotation) not in ((), (Any,)):
-        variants = [v for v in catalog.variants if (table_of(v),) == get_args(annotation)]
-        catalog = evolve(catalog, variants=tuple(variants))
+    if cls in (Game, View):
+        catalog = evolve(catalog, variants=variants_for(annotation, catalog))
     builder = _Builder(catalog)
     schema = builder.schema(Save if cls is Game else annotation)
     definitions = builder.definitions

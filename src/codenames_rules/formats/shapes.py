@@ -13,6 +13,7 @@ from ..engine.tagged import Tagged
 from ..engine.variant import T
 from ..errors import SetupError
 from ..extension import Extension
+from ..frozen_dict import FrozenDict
 from .catalog import Catalog, table_of
 
 SCALARS = {
@@ -96,7 +97,7 @@ def shape_of(annotation: Any, catalog: Catalog) -> Shape:
         return Array(args[0], origin)
     if origin is tuple:
         return Row(args)
-    if origin is Mapping and args[0] is str:
+    if origin in (Mapping, FrozenDict) and args[0] is str:
         return Dictionary(args[1])
     if not isinstance(cls, type):
         raise unsupported(annotation)

@@ -1,10 +1,11 @@
 """Views, keys and boards as plain text, for a terminal, a chat or a language model."""
 
 from collections.abc import Iterator, Mapping, Sequence
+from itertools import pairwise
 
 from ..board.board import Board
 from ..board.key import AGENT, ASSASSIN, BYSTANDER, Key
-from ..engine.events import CardGuessed, ClueGiven, CluePenalized, TurnEnded
+from ..engine.events import CardCovered, CardGuessed, ClueGiven, CluePenalized, TurnEnded
 from ..engine.view import View
 from .lettering import is_right_to_left, plain, width
 from .scene import Card, Scene, scene_of
@@ -91,13 +92,15 @@ def _legend(scene: Scene, tags: Mapping[str, str]) -> Iterator[str]:
 def _history(view: View) -> list[str]:
     """A line for each clue, with the guesses that it led to."""
     turns: list[list[str]] = [[]]
-    for event in view.events:
+    for before, event in pairwise((None, *view.events)):
         if isinstance(event, ClueGiven):
             turns.append([f"{event.seat} said {say_clue(event)}"])
         elif isinstance(event, CluePenalized):
             turns[-1].append("the clue was invalid")
         elif isinstance(event, CardGuessed):
             turns[-1].append(f"{event.seat} guessed {view.words[event.card]} ({event.identity})")
+        elif isinstance(event, CardCovered) and not isinstance(before, CardGuessed):
+            turns[-1].append(f"{view.words[event.card]} was covered ({event.identity})")
         elif isinstance(event, TurnEnded):
             turns.append([])
     return ["- " + "; ".join(_fenced(plain(part)) for part in turn) for turn in turns if turn]

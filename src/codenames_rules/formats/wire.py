@@ -10,7 +10,7 @@ from ..clues.rule import ClueRule
 from ..engine.variant import Variant
 from ..engine.view import View
 from ..errors import CodenamesError, expect, wrong_type
-from ..limits import MAX_BULK_JSON_BYTES, MAX_JSON_BYTES
+from ..limits import MAX_DECK_JSON_BYTES, MAX_JSON_BYTES, MAX_VIEW_JSON_BYTES
 from .catalog import BUILT_IN, catalog_with
 from .converter import converter_for
 from .json_text import read_json, too_deep, write_json
@@ -65,4 +65,6 @@ def _check_class(cls: type) -> None:
 
 
 def _size_limit(cls: type) -> int:
-    return MAX_BULK_JSON_BYTES if (get_origin(cls) or cls) in (Deck, View) else MAX_JSON_BYTES
+    if cls is Deck:
+        return MAX_DECK_JSON_BYTES
+    return MAX_VIEW_JSON_BYTES if (get_origin(cls) or cls) is View else MAX_JSON_BYTES

@@ -1,1 +1,1 @@
-"""The built-in ways to play, written with public names alone."""
+"""The built-in ways to play, which meet the engine only through the public contract."""

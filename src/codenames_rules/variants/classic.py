@@ -32,7 +32,7 @@ from ..engine.events import (
 )
 from ..engine.game import Game
 from ..engine.seat import HOST, Seat
-from ..engine.variant import Offer, Step, new_step
+from ..engine.variant import Offer, Step, Variant, new_step
 from ..frozen_dict import FrozenDict
 from ..quick import quick
 from .disputes import Disputable
@@ -43,7 +43,7 @@ _new_table = quick(ClassicTable)
 
 
 @frozen(kw_only=True, cache_hash=True)
-class Classic(Disputable[ClassicTable]):
+class Classic(Variant[ClassicTable], Disputable[ClassicTable]):
     """Teams race to cover their agents. The counts must fill the grid.
 
     For a twist, subclass it with an ``id`` of its own and override :meth:`seat_of`,

@@ -1,7 +1,7 @@
 """Giving, proposing and challenging a clue, which go the same way in every built-in variant."""
 
-from abc import abstractmethod
-from typing import TypeVar
+from abc import ABC, abstractmethod
+from typing import Generic, TypeVar
 
 from attrs import evolve
 
@@ -16,14 +16,14 @@ from ..engine.events import (
 )
 from ..engine.game import Game
 from ..engine.seat import Seat
-from ..engine.variant import Step, Variant, new_step
+from ..engine.variant import Step, new_step
 from .tables import ClassicTable, DuetTable
 
 Table = TypeVar("Table", ClassicTable, DuetTable)
 
 
-class Disputable(Variant[Table]):
-    """A variant that says what a clue and a penalty do, and leaves the disputes to this class."""
+class Disputable(ABC, Generic[Table]):
+    """A mixin. The variant says what a clue and a penalty do, and leaves the disputes to this."""
 
     __slots__ = ()
 
@@ -51,7 +51,8 @@ class Disputable(Variant[Table]):
             table = evolve(table, phase="challenge", may_challenge=False)
             return Step(table, (DisputeOpened(seat, "challenge"),))
         if not isinstance(action, Ruling):
-            raise NotImplementedError(f"{self.id} offers {action.type!r}, so its step must play it")
+            name = game.variant.id
+            raise NotImplementedError(f"{name} offers {action.type!r}, so its step must play it")
         if table.phase == "proposal":
             return self._settle_proposal(game, DisputeSettled(seat, "proposal", action.valid))
         table = evolve(table, phase="guess")

@@ -10,7 +10,7 @@ from ..engine.actions import Challenge, Clue, Guess, Move, Propose, Resign, Ruli
 from ..engine.events import CardCovered, CardGuessed, Event, Outcome, Resigned, TurnEnded
 from ..engine.game import Game
 from ..engine.seat import HOST, Seat
-from ..engine.variant import Offer, Step
+from ..engine.variant import Offer, Step, Variant
 from ..errors import expect_between
 from ..limits import MAX_TOKENS
 from .disputes import Disputable
@@ -47,7 +47,7 @@ class SuddenDeathBegan(Event):
 
 
 @frozen(kw_only=True, cache_hash=True)
-class Duet(Disputable[DuetTable]):
+class Duet(Variant[DuetTable], Disputable[DuetTable]):
     """Two players, ``Seat("a", "player")`` and ``Seat("b", "player")``, find 15 agents together."""
 
     id = "duet/1"

@@ -43,7 +43,8 @@ def _text_cards(
     cards = pick_cards(names, rows, column, separator_given=separator is not None)
     if separator is None and len(cards) == 1 and cards[0].count(" ") > 4:
         raise unclear_separator(cards[0])  # words with only spaces between them
-    return strip_markers(cards)
+    # A line such as "Animals:" heads a section of the list.
+    return strip_markers([card for card in cards if card[-1:] != ":" or not card[0].isalpha()])
 
 
 def _check_options(

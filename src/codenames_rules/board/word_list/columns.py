@@ -11,7 +11,7 @@ from .rows import Row, is_wide, unclear_separator
 ALL = "all"
 
 _URL = re.compile(r"(https?://|data:)", re.IGNORECASE)
-_MARKER = re.compile(r"(?:\(?\d{1,7}(?:[.)](?!\d)\s*|[.):]\s+|\s+[-–—]\s+)|[-*•–]\s+)(?=\S)")
+_MARKER = re.compile(r"(?:\(?\d{1,7}(?:[.)](?=[^\d./]*$)\s*|[.):]\s+|\s+[-–—]\s+)|[-*•–]\s+)(?=\S)")
 _COUNTED = re.compile(r"(\d{1,7})\s+(?=\S)")
 
 
@@ -40,7 +40,9 @@ def strip_markers(cards: list[str]) -> list[str]:
         return cards
     sample = cards[:100]
     if 2 * sum(bool(_MARKER.match(card)) for card in sample) > len(sample):
-        return _without(_MARKER, cards)
+        stripped = _without(_MARKER, cards)
+        # The numbers of 1.jpg and 2.jpg are all that tells them apart.
+        return stripped if 2 * len(set(stripped)) > len(set(cards)) + 1 else cards
     counts = [int(match[1]) for match in map(_COUNTED.match, sample) if match]
     if any(counts == list(range(first, first + len(sample))) for first in (0, 1)):
         return _without(_COUNTED, cards)
@@ -122,7 +124,7 @@ def _check_is_list(
 
 
 def _is_table(rows: list[Row], columns: list[int]) -> bool:
-    """Lists wrap at four or more words a line. Tables are narrow, or repeat a category."""
+    """A table has two columns, or repeats a category. Other rows are a list that wraps."""
     if len(rows) < 2:
         return False
     if len(columns) == 2:
@@ -130,4 +132,4 @@ def _is_table(rows: list[Row], columns: list[int]) -> bool:
     if len(rows) < 4 or len({len(row) for row in rows}) > 1:
         return False
     cells = zip(*rows, strict=True)
-    return len(columns) == 3 or any(0 < 2 * len(set(c) - {""}) <= len(c) for c in cells)
+    return any(0 < 2 * len(set(c) - {""}) <= len(c) for c in cells)

@@ -24,6 +24,7 @@ _SIDE_HEADER = re.compile(
     r"|polish|russian|turkish|japanese|chinese|en|de|fr|es|it|nl|pt|pl|ru|tr|ja|zh"
 )
 _TITLE_WORD = re.compile(r"\b(words|codenames|word ?list|deck)\b", re.IGNORECASE)
+_TITLE = re.compile(r"code ?names|.*list", re.IGNORECASE)
 _NUMBER = re.compile(r"[-+#(]?\d[\d.,:/ -]*+[%)]?")
 _FIRST_AND_SECOND = re.compile(r"1([.)] ?| )\D.*\n2\1\D")
 
@@ -74,6 +75,8 @@ def _is_lone_header(sample: list[Row], first_wide: int) -> bool:
 
 
 def _heads_a_table(row: Row, below: Sequence[Row], *, sure: bool) -> bool:
+    if not sure and [cells[0] for cells in (row, *below[:2])] == ["1", "2", "3"]:
+        return False
     if sure or _has_only_names(row) or _labels_numbers(row, below):
         return True
     if _has_only_names(_unnumbered(row)):  # "word1, word2", unless the cards go on like that
@@ -129,7 +132,11 @@ def _rows_above_a_list(sample: list[Row], set_apart: bool, *, sure: bool) -> int
         style = _usual_style(sample[at + 1 :])
         if sure or _is_header(line, lines[:at], style, set_apart):
             # A title such as "Codenames" may pass for the header that follows it.
-            return at + 1 + (at == 0 and _is_always_a_header(lines[1]))
+            return (
+                at
+                + 1
+                + (at == 0 and bool(_TITLE.fullmatch(line)) and _is_always_a_header(lines[1]))
+            )
     return int(sure or _is_title(lines[0], _usual_style(sample[1:]), set_apart))
 
 

@@ -60,7 +60,7 @@ def unclear_separator(line: str) -> DecodeError:
         "unclear_separator",
         "it is unclear where the cards part in {line!r}; put quotes around a card that holds"
         " punctuation, or pass separator='\\n' for one card a line, or the characters that part"
-        " cards, such as separator=',;'",
+        " cards, such as separator=',;' or ' '",
         line=line,
     )
 

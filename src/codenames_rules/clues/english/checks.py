@@ -62,7 +62,7 @@ def _explain(word: str, card: str, kinship: Kinship) -> Finding:
     if not kinship.is_sure:
         return doubtful(
             "possible_relative",
-            "{word!r} and {card} may both be built on {root!r}",
+            "{word!r} may be related to {card}, through {root!r}",
             word=word,
             card=card,
             root=root,

@@ -1,12 +1,13 @@
 """Cards on a grid, with their key."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from typing import TYPE_CHECKING, Any
 
 from attrs import field, frozen
 
 from ..errors import SetupError, expect
 from ..limits import MAX_BOARD_CHARS, MAX_CARD_CHARS
+from ..quick import quick
 from ..text import check_language, is_writable, to_texts
 from .grid import Grid
 from .key import Key
@@ -44,13 +45,13 @@ class Board:
         return self.key.grid
 
 
+_new_board: Callable[..., Board] = quick(Board)
+
+
 def lay_out(words: tuple[str, ...], key: Key, deck: "Deck") -> Board:
     """A board of cards that a deck has already checked, one for each cell."""
     _check_total(len("".join(words)))
-    board = Board.__new__(Board)
-    board.__attrs_init__(words, key, deck.language)
-    object.__setattr__(board, "_deck", deck)
-    return board
+    return _new_board(words, key, deck.language, deck)
 
 
 def check_layout(words: tuple[str, ...], grid: Grid) -> None:

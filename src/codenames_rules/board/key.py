@@ -8,6 +8,7 @@ from attrs import frozen
 
 from ..errors import SetupError, expect
 from ..limits import MAX_NAME_CHARS
+from ..quick import quick
 from ..text import to_texts
 from .grid import Grid, squarest_grid
 from .shuffle import pick
@@ -68,13 +69,14 @@ class Key:
         return rearranged(self, order)
 
 
+_new_key = quick(Key)
+
+
 def rearranged(key: Key, order: list[int]) -> Key:
     """The key whose cell ``i`` holds what ``key`` has in cell ``order[i]``."""
     front, back = pick(key.identities, order), key.back and pick(key.back, order)
     # The same identities as a checked key's need no second check.
-    result = Key.__new__(Key)
-    result.__attrs_init__(front, key.first, back, key.grid)
-    return result
+    return _new_key(front, key.first, back=back, grid=key.grid)
 
 
 def cards_of(key: Key) -> list[tuple[str, ...]]:

@@ -40,6 +40,7 @@ from .line_up import check_line_up, to_counts, to_teams
 from .tables import ClassicTable
 
 _new_table = quick(ClassicTable)
+_seat = lru_cache(maxsize=256)(Seat)  # one object for each seat, so that caches need not compare
 
 
 @frozen(kw_only=True, cache_hash=True)
@@ -65,7 +66,7 @@ class Classic(Variant[ClassicTable], Disputable[ClassicTable]):
 
     def seat_of(self, team: str, role: str) -> Seat:
         """Hook: who acts as the team's ``"spymaster"`` or ``"operative"``."""
-        return Seat(team, role)
+        return _seat(team, role)
 
     def guess_result(
         self, game: Game[ClassicTable], identity: str

@@ -17,9 +17,12 @@ from ..engine.events import (
 from ..engine.game import Game
 from ..engine.seat import Seat
 from ..engine.variant import Step, new_step
+from ..quick import quick
 from .tables import ClassicTable, DuetTable
 
 Table = TypeVar("Table", ClassicTable, DuetTable)
+
+_clue_given = quick(ClueGiven)
 
 
 class Disputable(ABC, Generic[Table]):
@@ -42,7 +45,7 @@ class Disputable(ABC, Generic[Table]):
         if isinstance(action, Clue):
             may_challenge = game.house_rules.disputes and not move.penalized
             table = self._with_clue(table, seat, action, may_challenge)
-            events = (ClueGiven(seat, action.word, action.number),)
+            events = (_clue_given(seat, action.word, action.number),)
             return self._invalid(table, events) if move.penalized else new_step(table, events)
         if isinstance(action, Propose):
             events = DisputeOpened(seat, "proposal"), ClueProposed(seat, action.word, action.number)

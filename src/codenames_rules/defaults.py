@@ -126,7 +126,8 @@ def generate_boards(
 def _dealer(
     variant: Variant, seed: Seed, first: str | None, max_cluster: int | None, max_run: int | None
 ) -> Dealer:
-    check_variant(variant)
+    if variant is not _CLASSIC:
+        check_variant(variant)
     plans = plans_of(variant)
     if first is not None:
         expect(first, str, "first", "a team's name")

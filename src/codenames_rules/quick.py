@@ -18,7 +18,7 @@ def build({names}):
 
 
 def quick(constructor: Callable[Arguments, Value]) -> Callable[Arguments, Value]:
-    """Build values of a frozen class from fields that need no check, in a third of the time.
+    """Build values of a frozen class from fields that need no check, at a fraction of the cost.
 
     A frozen class pays for a call to ``object.__setattr__`` on each field. This fills in a mutable
     subclass with plain assignments, and then gives the value its frozen class.

@@ -2,8 +2,8 @@
 
 import re
 import unicodedata
-from collections.abc import Iterable, Mapping, Sequence, Set
-from functools import lru_cache
+from collections.abc import Callable, Iterable, Mapping, Sequence, Set
+from functools import cache, lru_cache
 from itertools import groupby, islice
 
 from .errors import SetupError, expect
@@ -13,17 +13,20 @@ _LANGUAGE_TAG = re.compile(r"([A-Za-z]{2,3}|[xX](?=-))([-_][A-Za-z0-9]{1,8})*")
 _DOTLESS_I_LANGUAGES = frozenset({"tr", "az", "crh", "gag"})
 _TWO_LETTERS = {"eng": "en", "tur": "tr", "aze": "az"}
 
+# The patterns for other scripts are slow to compile, and plain English never needs them.
+_compiled: Callable[[str], re.Pattern[str]] = cache(re.compile)
+
 # Controls other than white space, and lone surrogates, which UTF-8 cannot hold.
-_UNWRITABLE = re.compile("[\x00-\x08\x0e-\x1f\x7f-\x84\x86-\x9f\ud800-\udfff]")
+_UNWRITABLE = "[\x00-\x08\x0e-\x1f\x7f-\x84\x86-\x9f\ud800-\udfff]"
 # Soft hyphens, zero-width spaces, direction marks and the like.
-_INVISIBLE = re.compile(
+_INVISIBLE = (
     "[\xad\u034f\u061c\u115f\u1160\u17b4\u17b5\u200b\u200e\u200f\u202a-\u202e\u2060-\u206f"
     "\ufeff\ufff0-\ufffb\U0001bca0-\U0001bca3\U0001d173-\U0001d17a]"
 )
 # These show as a space, though Unicode does not call them one.
-_BLANKS = re.compile("[\u2800\u3164\uffa0]")
+_BLANKS = "[\u2800\u3164\uffa0]"
 # These choose a glyph, not a word. Tag characters count only in a flag.
-_GLYPH_HINTS = re.compile(
+_GLYPH_HINTS = (
     "[\u0600-\u0605\u06dd\u070f\u0890\u0891\u08e2\U000110bd\U000110cd\U00013430-\U0001343f"
     "\u180b-\u180f\ufe00-\ufe0f\U000e0100-\U000e01ef]"
     "|(?<![\U0001f3f4\U000e0000-\U000e007f])[\U000e0000-\U000e007f]+"
@@ -31,10 +34,10 @@ _GLYPH_HINTS = re.compile(
 # Joiners are spelling inside Arabic-script and Indic words and emoji, and noise elsewhere.
 _JOINERS = "\u200c\u200d"
 _JOINING = "\u0600-\u0dff\u1000-\u109f\u1780-\u18af\u2190-\u2bff\U0001f000-\U0001faff"
-_IDLE_JOINERS = re.compile(f"(?<![{_JOINING}])[{_JOINERS}]+|[{_JOINERS}]+(?![{_JOINING}])")
+_IDLE_JOINERS = f"(?<![{_JOINING}])[{_JOINERS}]+|[{_JOINERS}]+(?![{_JOINING}])"
 # NFKC would turn the spacing accents into spaces, and add the letters TM to a word.
 _BEFORE_NFKC = str.maketrans(dict.fromkeys("‘’ʼ`´′", "'") | dict.fromkeys("‐‑‒–—―−", "-"))
-_TRADE_MARKS = re.compile(r"(?<=\w)[™℠®©]+|[™℠®©]+(?=\w)")
+_TRADE_MARKS = r"(?<=\w)[™℠®©]+|[™℠®©]+(?=\w)"
 _INSIDE_WORDS = frozenset("'.&·׳״")
 _DOT_BETWEEN_WORDS = re.compile(r"(?<=[^\W\d]{3})\.(?=[^\W\d]{4})")  # not U.S.A. or node.js
 _LETTER_AND_SIGN = re.compile(r"[a-z](#|\+\+?)")  # C# and C++ are not C
@@ -84,7 +87,7 @@ def to_texts(values: Iterable[str], name: str) -> tuple[str, ...]:
 
 def is_writable(text: str) -> bool:
     """Whether the text is free of control characters and broken Unicode."""
-    return text.isprintable() or not _UNWRITABLE.search(text)
+    return text.isprintable() or not _compiled(_UNWRITABLE).search(text)
 
 
 def tidy(text: str) -> str:
@@ -95,7 +98,7 @@ def tidy(text: str) -> str:
 
 
 def _without_clutter(text: str) -> str:
-    text = _BLANKS.sub(" ", _INVISIBLE.sub("", text))
+    text = _compiled(_BLANKS).sub(" ", _compiled(_INVISIBLE).sub("", text))
     if len(text) <= 10 * _MOST_MARKS:
         return text
     # Normalizing takes time that grows with the square of a pile of marks.
@@ -110,9 +113,10 @@ def fold(text: str, language: str) -> str:
     """
     if text.isascii() and not ("I" in text and _has_dotless_i(language)):
         return " ".join(text.lower().replace("`", "'").split())
-    text = unicodedata.normalize("NFC", _GLYPH_HINTS.sub("", _without_clutter(text)))
-    text = unicodedata.normalize("NFKC", _TRADE_MARKS.sub("!", text).translate(_BEFORE_NFKC))
-    text = _fold_case(_IDLE_JOINERS.sub("", text), language)
+    text = unicodedata.normalize("NFC", _compiled(_GLYPH_HINTS).sub("", _without_clutter(text)))
+    text = _compiled(_TRADE_MARKS).sub("!", text)
+    text = unicodedata.normalize("NFKC", text.translate(_BEFORE_NFKC))
+    text = _fold_case(_compiled(_IDLE_JOINERS).sub("", text), language)
     return " ".join(unicodedata.normalize("NFC", text.translate(_BEFORE_NFKC)).split())
 
 

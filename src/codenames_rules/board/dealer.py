@@ -2,8 +2,6 @@
 
 from collections.abc import Container, Iterator, Sequence
 
-from attrs import frozen
-
 from ..errors import SetupError
 from .board import Board, lay_out
 from .deck import Deck
@@ -16,16 +14,19 @@ _PATIENCE = 3_000_000
 _MOST_MISSES = 10_000
 
 
-@frozen(repr=False)
 class Dealer:
     """Everything that decides key ``i`` and board ``i``, but for ``i`` and the deck."""
 
-    plans: tuple[Key, ...]
-    seed: str
-    spread: Spread | None = None
+    def __init__(self, plans: tuple[Key, ...], seed: str, spread: Spread | None = None) -> None:
+        self.plans = plans
+        self.seed = seed
+        self.spread = spread
 
     def key(self, index: int) -> Key:
-        return self._find_key(self.plans[self._plan_number(index)], index)
+        plan = self.plans[self._plan_number(index)]
+        if self.spread:
+            return self._find_key(plan, index)
+        return rearranged(plan, self._order(plan, index, 0))
 
     def box(self, count: int) -> tuple[Key, ...]:
         """Keys whose starting teams take turns, no two alike under rotation."""
@@ -71,12 +72,15 @@ class Dealer:
     def _plan_number(self, index: int) -> int:
         return numbers(self.seed, f"first {index}", 1)[0] % len(self.plans)
 
+    def _order(self, plan: Key, index: int, attempt: int) -> list[int]:
+        return shuffle(self.seed, f"key {index} {attempt}", len(plan.identities))
+
     def _find_key(self, plan: Key, index: int, taken: Container[Key] = ()) -> Key:
         """Shuffle until a key will do, which makes every key that would do equally likely."""
         cells, misses = len(plan.identities), 0
         hopeless = self.spread and self.spread.is_impossible(plan)
         for attempt in range(0 if hopeless else _PATIENCE // max(cells, 25)):
-            order = shuffle(self.seed, f"key {index} {attempt}", cells)
+            order = self._order(plan, index, attempt)
             if self.spread and not self.spread.allows(plan, order):
                 continue
             if (key := rearranged(plan, order)) not in taken:

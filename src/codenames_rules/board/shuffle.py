@@ -22,7 +22,7 @@ def to_seed(seed: Seed) -> str:
         return secrets.token_hex(16)
     expect(seed, (int, str), "seed", "a whole number or a string")
     if isinstance(seed, int) and abs(seed) < _MAX_SEED_NUMBER:
-        return f"{seed:d}"
+        return int.__repr__(seed)
     if isinstance(seed, str) and len(seed) <= MAX_SEED_CHARS and is_writable(seed):
         return str.__str__(seed)  # an enum member would be formatted as its name
     raise SetupError(
@@ -47,14 +47,17 @@ def shuffle(seed: str, label: str, size: int) -> list[int]:
 
 def draw(seed: str, label: str, size: int, count: int) -> list[int]:
     """The first ``count`` items of that same shuffle."""
-    # Only swapped places are stored, so the cost does not grow with the size of a deck.
-    swapped: dict[int, int] = {}
-    order = []
+    order = list(range(count))
+    # Of the later places only the swapped are stored, so the cost does not grow with a deck.
+    later: dict[int, int] = {}
     for place, number in enumerate(numbers(seed, label, count)):
         other = place + number % (size - place)
-        # Quicker than dict.get, in the loop that dealing spends most time in.
-        order.append(swapped[other] if other in swapped else other)  # noqa: SIM401
-        swapped[other] = swapped[place] if place in swapped else place  # noqa: SIM401
+        if other < count:
+            order[place], order[other] = order[other], order[place]
+        elif other in later:
+            order[place], later[other] = later[other], order[place]
+        else:
+            order[place], later[other] = other, order[place]
     return order
 
 

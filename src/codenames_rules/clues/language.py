@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from ..errors import expect_choice
 from ..limits import MAX_CARD_CHARS
 from ..text import base_language, check_language, fold, split_words, squash
+from .house_rules import HouseRules
 from .rule import ClueContext, ClueRule
 from .verdict import Finding, Status, doubtful, invalid
 
@@ -59,6 +60,13 @@ class Language(ClueRule):
                 )
             elif "doubtful" in statuses:
                 yield may_be_related(clue.word, card)
+
+
+def has_plug_in(clue: ClueContext, house_rules: HouseRules) -> bool:
+    """Whether a language of the table's own judges forms and parts, with the extra rules."""
+    return any(
+        isinstance(rule, Language) and rule.speaks(clue.language) for rule in house_rules.extra
+    )
 
 
 def may_be_related(word: str, card: str) -> Finding:

@@ -1,14 +1,14 @@
 """The built-in checks on the word of a clue: those for any language, then the board's own."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
+from functools import cache
 
 from attrs import evolve
 
 from ..text import base_language, fold, split_words
-from .english import checks as english
 from .house_rules import HouseRules
 from .kinds import Kind, phrase_fault, table_kinds, word_kind_fault
-from .language import Language
+from .language import has_plug_in
 from .rule import ClueContext
 from .spelling import repeat_fault
 from .verdict import Finding
@@ -16,18 +16,15 @@ from .verdict import Finding
 
 def word_findings(clue: ClueContext, house_rules: HouseRules) -> Iterator[Finding]:
     if base_language(clue.language) == "en":
-        return _english_findings(clue, house_rules)
+        return _english()(clue, house_rules)
     return _findings_without_a_lexicon(clue, house_rules)
 
 
-def _english_findings(clue: ClueContext, house_rules: HouseRules) -> Iterator[Finding]:
-    if fault := english.word_fault(clue, house_rules):
-        yield fault
-    for card in english.cards_in_question(clue):
-        if repeat := repeat_fault(clue, card):
-            yield repeat
-        elif not _has_plug_in(clue, house_rules):
-            yield from english.card_findings(clue.word, card, house_rules)
+@cache
+def _english() -> Callable[[ClueContext, HouseRules], Iterator[Finding]]:
+    from .english.checks import english_findings  # on first use, like the lexicon that it reads
+
+    return english_findings
 
 
 def _findings_without_a_lexicon(clue: ClueContext, house_rules: HouseRules) -> Iterator[Finding]:
@@ -44,14 +41,7 @@ def _findings_without_a_lexicon(clue: ClueContext, house_rules: HouseRules) -> I
             yield repeat
         else:
             other_cards.append(card)
-    if not _has_plug_in(clue, house_rules):
+    if not has_plug_in(clue, house_rules):
         from .lookalikes import lookalike_findings  # its patterns are slow to compile
 
         yield from lookalike_findings(evolve(clue, cards=tuple(other_cards)))
-
-
-def _has_plug_in(clue: ClueContext, house_rules: HouseRules) -> bool:
-    """Whether a language of the table's own judges forms and parts, with the extra rules."""
-    return any(
-        isinstance(rule, Language) and rule.speaks(clue.language) for rule in house_rules.extra
-    )

@@ -143,3 +143,6 @@ EVENTS: tuple[type[Event], ...] = (
     ClueGiven, ClueProposed, DisputeOpened, DisputeSettled, CluePenalized, CardGuessed,
     CardCovered, TurnEnded, Resigned, TeamEliminated, GameEnded,
 )  # fmt: skip
+
+# Every view sifts every event, and most need not be asked.
+PUBLIC_EVENTS = frozenset(kind for kind in EVENTS if kind.visible_to is Event.visible_to)

@@ -16,7 +16,7 @@ from ..frozen_dict import FrozenDict
 from ..quick import quick
 from .actions import Action, CardAction, Move, Ruling
 from .events import CardCovered, E, Event, GameEnded, Outcome, find_latest
-from .history import History, newest_first, oldest_first
+from .history import History, newest_first, oldest_first, seen_by
 from .judging import last_clue_heard
 from .referee import admit, check_revision, check_seat, open_offers
 from .seat import Seat
@@ -118,8 +118,7 @@ class Game(Generic[T]):
         variant, board, offers = self._setup.variant, self._setup.board, self._usable_offers()
         if seat is not None:
             check_seat(variant, seat)
-        links = oldest_first(self._history)
-        events = tuple([event for link in links for event in link.events if event.visible_to(seat)])
+        events = seen_by(seat, self._history)
         prompt = self._prompt(offers, seat)
         return _new_view(
             variant=variant,

@@ -3,7 +3,8 @@
 from collections.abc import Iterator
 
 from .actions import Move
-from .events import Event
+from .events import PUBLIC_EVENTS, Event
+from .seat import Seat
 
 
 class History:
@@ -33,6 +34,17 @@ def oldest_first(history: History | None) -> list[History]:
         links.append(history)
         history = history.earlier
     return links[::-1]
+
+
+def seen_by(seat: Seat | None, history: History | None) -> tuple[Event, ...]:
+    """The events that the seat may know of, oldest first."""
+    seen = [
+        event
+        for link in oldest_first(history)
+        for event in link.events
+        if type(event) in PUBLIC_EVENTS or event.visible_to(seat)
+    ]
+    return tuple(seen)
 
 
 def last_events(history: History | None) -> tuple[Event, ...]:

@@ -73,8 +73,8 @@ def deck_for(variant: Variant, deck: Deck | None) -> Deck:
         deck = Deck(deck.words + deck.repeats, deck.language, case_sensitive=True)
     elif deck.case_sensitive and not variant.pictures:
         deck = Deck(deck.words, deck.language)
-    cells = plans_of(variant)[0].grid.cells
-    if len(deck) < cells:
+    cells = len(plans_of(variant)[0].identities)
+    if len(deck.words) < cells:
         raise SetupError(
             "deck_too_small",
             "the deck has {words} different words, and the grid needs {cells}",

@@ -14,6 +14,7 @@ from ..engine.setup import Setup, check_key, check_words
 from ..engine.variant import Variant
 from ..errors import CodenamesError, DecodeError, expect_between
 from ..limits import MAX_MOVES, MAX_REVISION
+from ..quick import quick
 from .faults import as_decode_error, at, check_at, check_object, missing_field, wrong_json_type
 from .reading import Lookup, Reader, inconsistent
 from .writing import Writer
@@ -38,6 +39,9 @@ class SavedMove:
     action: Action
     by: Seat | None = None
     penalized: bool = False
+
+
+_new_saved_move = quick(SavedMove)
 
 
 @frozen
@@ -80,7 +84,7 @@ def saved_move_reader(lookup: Lookup) -> Reader:
 
     def read(data: Any) -> SavedMove:
         if extras.keys().isdisjoint(check_object(data)):
-            return SavedMove(read_action(data))
+            return _new_saved_move(read_action(data))
         action, arguments = dict(data), {}
         for name, reader in extras.items():
             try:

@@ -12,6 +12,8 @@ from .shapes import SCALARS, fields_of, unsupported
 
 Writer: TypeAlias = Callable[[Any], Any]
 
+_all_scalars = frozenset(SCALARS).issuperset
+
 
 def writer_for(cls: type, write: Writer) -> Writer:
     """The writer for a class, where ``write`` deals with any value inside it."""
@@ -24,7 +26,7 @@ def writer_for(cls: type, write: Writer) -> Writer:
     if issubclass(cls, int):
         return int
     if issubclass(cls, tuple):
-        return lambda items: [item if type(item) in SCALARS else write(item) for item in items]
+        return lambda items: list(items if _all_scalars(map(type, items)) else map(write, items))
     if issubclass(cls, frozenset):
         return lambda items: sorted(map(write, items), key=_set_order)
     if issubclass(cls, Mapping):

@@ -4,14 +4,26 @@ from collections.abc import Iterator
 
 from ..house_rules import HouseRules
 from ..kinds import Kind, phrase_fault, table_kinds, word_kind_fault
+from ..language import has_plug_in
 from ..rule import ClueContext
+from ..spelling import repeat_fault
 from ..verdict import Finding, doubtful, invalid
 from .family import Kinship, closest_kinship, has_tie
 from .lexicon import Tie
 from .reading import READINGS
 
 
-def word_fault(clue: ClueContext, house_rules: HouseRules) -> Finding | None:
+def english_findings(clue: ClueContext, house_rules: HouseRules) -> Iterator[Finding]:
+    if fault := _word_fault(clue, house_rules):
+        yield fault
+    for card in _cards_in_question(clue):
+        if repeat := repeat_fault(clue, card):
+            yield repeat
+        elif not has_plug_in(clue, house_rules):
+            yield from _card_findings(clue.word, card, house_rules)
+
+
+def _word_fault(clue: ClueContext, house_rules: HouseRules) -> Finding | None:
     """What is wrong with the kind of word that the clue is, if anything."""
     reading = READINGS[clue.word]
     if len(reading.words) > 1:
@@ -36,13 +48,13 @@ def _initial_fault(letter: str, clue: ClueContext) -> Finding | None:
     )
 
 
-def cards_in_question(clue: ClueContext) -> list[str]:
+def _cards_in_question(clue: ClueContext) -> list[str]:
     """The cards that have anything in common with the clue. Most clues leave none."""
     is_apart = READINGS[clue.word].keys.isdisjoint
     return [card for card in clue.cards if not is_apart(READINGS[card].keys)]
 
 
-def card_findings(word: str, card: str, house_rules: HouseRules) -> Iterator[Finding]:
+def _card_findings(word: str, card: str, house_rules: HouseRules) -> Iterator[Finding]:
     """How the clue conflicts with a card that is not the same word."""
     clue_reading, card_reading = READINGS[word], READINGS[card]
     sounds_alike = any(sound in card_reading.words for sound in clue_reading.sound_alikes)

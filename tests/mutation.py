@@ -22,6 +22,7 @@ def pytest_runtest_setup(item):
     if "lexicon" in item.path.name:
         lexicon._loaded = None
     reading.READINGS.clear()
+    vars(reading.LAST_BOARD).clear()
     for module in [module for name, module in sys.modules.items() if name.startswith(MUTATED)]:
         for value in vars(module).values():
             if hasattr(value, "cache_clear"):

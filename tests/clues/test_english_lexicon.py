@@ -96,6 +96,12 @@ def test_the_cache_of_readings_is_bounded(monkeypatch):
     assert overlong not in readings
 
 
+def test_a_verdict_does_not_depend_on_the_board_checked_before():
+    boards = [("MOUSE", "ARM"), ("ARM",), ("MOUSE", "ARM"), ("OBOE",), ("OBOE", "MOUSE"), ()]
+    statuses = [cr.check_clue("mice", cards).status for cards in boards]
+    assert statuses == ["invalid", "valid", "invalid", "valid", "invalid", "valid"]
+
+
 def test_the_words_late_in_a_long_card_still_count_as_they_are_spelled():
     card = "one two three four five six seven eight nine horse"
     assert cr.check_clue("horses", [card]).status == "invalid"

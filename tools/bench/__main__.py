@@ -12,7 +12,7 @@ from .scripts import common_words, write_script
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--rounds", type=int, default=9)
+    parser.add_argument("--rounds", type=int, default=21)
     parser.add_argument("--games", type=int, default=1000, help="games in each round")
     parser.add_argument("--scowl", type=Path, default=Path("/usr/share/dict/scowl"))
     options = parser.parse_args()
@@ -27,7 +27,9 @@ def main() -> None:
     for name, (measure, unit) in MEASURES.items():
         rounds = [(measure(ours, scripts), measure(peer, scripts)) for _ in range(options.rounds)]
         own, other = (median(column) for column in zip(*rounds, strict=True))
-        print(f"| {name} | {own:,.1f} {unit} | {other:,.1f} {unit} | {other / own:.2f} |")
+        # A shared machine changes pace, but seldom within one round.
+        ratio = median(theirs / mine for mine, theirs in rounds)
+        print(f"| {name} | {own:,.1f} {unit} | {other:,.1f} {unit} | {ratio:.2f} |")
 
     print("\n| Job | Usual size | Ten times | Growth |\n|---|--:|--:|--:|")
     for name, usual, tenfold in scaling.rows(words):

@@ -29,9 +29,8 @@ def rows(words: list[str]) -> Iterator[tuple[str, float, float]]:
         "Length: save and load": lambda size: cr.loads(cr.dumps(games[size]), cr.Game),
     }
     for name, job in jobs.items():
-        usual, tenfold = (
-            median(microseconds(job, [size] * 50) for _ in range(7)) for size in (0, 1)
-        )
+        rounds = [[microseconds(job, [size] * 50) for size in (0, 1)] for _ in range(15)]
+        usual, tenfold = map(median, zip(*rounds, strict=True))
         yield name, usual, tenfold
 
 

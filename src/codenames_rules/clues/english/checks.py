@@ -10,7 +10,7 @@ from ..spelling import repeat_fault
 from ..verdict import Finding, doubtful, invalid
 from .family import Kinship, closest_kinship, has_tie
 from .lexicon import Tie
-from .reading import READINGS
+from .reading import LAST_BOARD, READINGS
 
 
 def english_findings(clue: ClueContext, house_rules: HouseRules) -> Iterator[Finding]:
@@ -51,6 +51,8 @@ def _initial_fault(letter: str, clue: ClueContext) -> Finding | None:
 def _cards_in_question(clue: ClueContext) -> list[str]:
     """The cards that have anything in common with the clue. Most clues leave none."""
     is_apart = READINGS[clue.word].keys.isdisjoint
+    if is_apart(LAST_BOARD.keys_covering(clue.cards)):
+        return []
     return [card for card in clue.cards if not is_apart(READINGS[card].keys)]
 
 

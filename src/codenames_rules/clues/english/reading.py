@@ -105,4 +105,20 @@ class _Readings(dict[str, Reading]):
         return reading
 
 
+class _LastBoard:
+    """The keys of the cards last asked about, as the next clue is mostly for the same or fewer."""
+
+    # One attribute, so that a thread never sees one board's cards with another's keys.
+    _last: tuple[frozenset[str], frozenset[str]] = frozenset(), frozenset()
+
+    def keys_covering(self, cards: tuple[str, ...]) -> frozenset[str]:
+        """Every key of these cards, and perhaps those of others."""
+        known, keys = self._last
+        if not known.issuperset(cards):
+            keys = frozenset().union(*[READINGS[card].keys for card in cards])
+            self._last = frozenset(cards), keys
+        return keys
+
+
 READINGS = _Readings()
+LAST_BOARD = _LastBoard()

@@ -1,5 +1,6 @@
 import re
 from functools import partial
+from pathlib import Path
 
 import bot_match
 import pytest
@@ -25,9 +26,11 @@ def play_starting(player, rival):
     return bot_match.play(player, rival, 1) if starts_red else bot_match.play(rival, player, 1)
 
 
-def test_a_larger_vocabulary_wins_most_games(capsys):
-    bot_match.main(boards=10)
-    lines = re.findall(r"(\d+) words beat (\d+) words in ([\d.]+)%", capsys.readouterr().out)
+def test_a_larger_vocabulary_wins_most_games_as_the_manual_says(capsys):
+    bot_match.main()
+    printed = capsys.readouterr().out
+    assert printed in (Path(bot_match.__file__).parents[1] / "bots.md").read_text("utf-8")
+    lines = re.findall(r"(\d+) words beat (\d+) words in ([\d.]+)%", printed)
     assert [line[:2] for line in lines] == [("300", "50"), ("300", "10"), ("50", "10")]
     assert all(float(rate) > 60 for *_, rate in lines)
 

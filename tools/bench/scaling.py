@@ -16,12 +16,13 @@ def rows(words: list[str]) -> Iterator[tuple[str, float, float]]:
     lists, variants = (words[:400], words[:4000]), (cr.Classic(), _LARGE)
     decks = [cr.Deck(cards) for cards in lists]
     clued = [cr.new_game(variant, seed=1).play(cr.Clue("quixotic", 0)) for variant in variants]
+    agents = [game.board.key.identities.index(game.table.team) for game in clued]
     games = [_long_game(moves) for moves in (40, 400)]
     jobs: dict[str, Callable[[int], object]] = {
         "Deck: build it": lambda size: cr.Deck(lists[size]),
         "Deck: deal a board": lambda size: cr.generate_board(deck=decks[size], seed=1),
         "Grid: deal a board": lambda size: cr.generate_board(variants[size], seed=1),
-        "Grid: make a guess": lambda size: clued[size].play(cr.Guess(0)),
+        "Grid: make a guess": lambda size: clued[size].play(cr.Guess(agents[size])),
         "Grid: build a view": lambda size: clued[size].view(clued[size].to_act[0]),
         "Length: make a move": lambda size: games[size].play(cr.Clue("quixotic", 1)),
         "Length: build a view": lambda size: games[size].view(),

@@ -126,7 +126,8 @@ def test_strangers_and_spectators_cannot_play(room):
     body = {"action": cr.to_dict(CLUE), "revision": 0}
     assert room.server.http.post("/api/play", json=body).status_code == 401
     assert room.server.post("play", "mistyped", **body).status_code == 401
-    assert room.post("play", "spectator", **body).status_code == 403
+    answer = room.post("play", "spectator", **body)
+    assert (answer.status_code, answer.json()) == (403, {"message": "a spectator may only watch"})
     assert room.game.moves == ()
 
 

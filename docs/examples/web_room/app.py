@@ -10,6 +10,7 @@ from fastapi import FastAPI, Request
 from fastapi.exceptions import RequestValidationError
 from fastapi.responses import JSONResponse
 from fastapi.staticfiles import StaticFiles
+from starlette.exceptions import HTTPException
 from starlette.middleware.body_limit import RequestBodyLimitMiddleware
 
 import codenames_rules as cr
@@ -32,6 +33,10 @@ def create_app(store: Store) -> FastAPI:
     def refuse(request: Request, error: cr.CodenamesError) -> JSONResponse:
         status = 409 if isinstance(error, cr.IllegalActionError) else 422
         return JSONResponse(cr.to_dict(error), status)
+
+    @app.exception_handler(HTTPException)
+    def refuse_request(request: Request, error: HTTPException) -> JSONResponse:
+        return JSONResponse({"message": error.detail}, error.status_code, error.headers)
 
     @app.exception_handler(RequestValidationError)
     def refuse_body(request: Request, error: RequestValidationError) -> JSONResponse:

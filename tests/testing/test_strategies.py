@@ -14,7 +14,7 @@ from tests.testing.test_sound_variants import VARIANTS, Bet, Betting
 
 LARGEST = cr.Classic(agents=(30, 29), bystanders=340, assassins=1, grid=cr.Grid(20, 20))
 FEW = settings(max_examples=5)
-UNSHRUNK = settings(max_examples=300, phases=[Phase.generate])
+UNSHRUNK = settings(max_examples=3000, phases=[Phase.generate])
 
 
 @pytest.mark.parametrize("variant", [*VARIANTS.values(), LARGEST], ids=[*VARIANTS, "largest"])

@@ -20,6 +20,22 @@ def test_unicode_is_read_with_or_without_a_mark(encoding, mark):
     assert cr.parse_deck((mark + "\r\n".join(words)).encode(encoding)).words == words
 
 
+@pytest.mark.parametrize("encoding", ["utf-16-le", "utf-16-be"])
+@pytest.mark.parametrize(
+    "words", ["cat dog", "кот собака", "苹果 桥梁 月亮 星星", "りんご はし つき", "सेब पुल चाँद"]
+)
+def test_utf_16_needs_no_mark_in_any_script(words, encoding):
+    assert cr.parse_deck(words.replace(" ", "\n").encode(encoding)).words == tuple(words.split())
+
+
+@pytest.mark.parametrize("words", ["word apple café bridge moon", "кот собака мост", "猫 犬 橋"])
+def test_a_stray_nul_does_not_turn_utf_8_into_utf_16(words):
+    for ending in ("", "\n"):
+        text = words.replace(" ", "\n") + ending
+        for place in range(len(text) + 1):
+            assert code(f"{text[:place]}\0{text[place:]}".encode()) == "not_plain_text"
+
+
 @pytest.mark.parametrize("encoding", ["cp1252", "utf-32"])
 def test_windows_1252_and_utf_32_are_read(encoding):
     assert cr.parse_deck("\n".join(WESTERN).encode(encoding)).words == WESTERN

@@ -88,9 +88,16 @@ def _unmarked_utf_16(data: bytes) -> str:
     """Only the right byte order gives line breaks or commas."""
     texts = filter(None, (_try(data, "utf-16-le"), _try(data, "utf-16-be")))
     readable = [text for text in texts if is_writable(text) and re.search("[\n\r\t,;]", text)]
-    if len(readable) != 1:
+    if len(readable) != 1 or _is_utf_8_with_stray_nuls(data):
         raise _not_text()
     return readable[0]
+
+
+def _is_utf_8_with_stray_nuls(data: bytes) -> bool:
+    """Such bytes can pair up into valid UTF-16, which would read as Chinese."""
+    rest = data.replace(b"\0", b"")
+    text = _try(rest, "utf-8")
+    return len(rest) > 0.75 * len(data) and text is not None and is_writable(text)
 
 
 def _windows_1252(data: bytes, language: str) -> str:

@@ -62,6 +62,13 @@ def test_the_module_prints_a_board_and_its_key(monkeypatch, capsys):
     assert capsys.readouterr().out == cr.to_text(cr.generate_board(seed=1), show_key=True) + "\n"
 
 
+def test_the_version_is_the_newest_in_the_changelog(capsys):
+    with pytest.raises(SystemExit, match="0"):
+        main(["--version"])
+    changelog = (Path(__file__).parents[1] / "CHANGELOG.md").read_text(encoding="utf-8")
+    assert capsys.readouterr().out.strip() == re.search(r"^## (\d\S+)", changelog, re.M)[1]
+
+
 def test_deal_passes_on_the_count_start_and_limits(run):
     boards = cr.generate_boards(
         count=3, start=10**9, seed="a b", first="blue", max_cluster=3, max_run=2

@@ -24,10 +24,9 @@ from ..engine.view import View
 from ..errors import CodenamesError, expect_between
 from ..formats.lettering import plain
 from ..formats.svg import to_svg
-from ..formats.svg.sheets import MAX_SHEET_KEYS
 from ..formats.text import to_text
 from ..formats.wire import dumps, loads
-from ..limits import MAX_DECK_BYTES, MAX_JSON_BYTES
+from ..limits import MAX_DECK_BYTES, MAX_JSON_BYTES, MAX_SHEET_KEYS
 from .arguments import SWITCHES, VARIANTS, UsageError
 from .terminal import Progress, read_input, write
 

@@ -5,13 +5,12 @@ from itertools import count, islice
 
 from ...board.key import Key
 from ...errors import expect, expect_between
+from ...limits import MAX_SHEET_KEYS
 from ..scene import identities_of, in_order, scene_of
 from .captions import legend
 from .cards import KEY_SIDE, draw_key
 from .looks import Looks, looks_for
 from .markup import WHITE, Value, document, element, labelled, moved, short
-
-MAX_SHEET_KEYS = 1_200
 
 # As wide as A4 and as tall as US Letter, so it fits on either.
 _WIDTH, _HEIGHT = 210, 279.4

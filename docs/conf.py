@@ -3,6 +3,8 @@ import sys
 from importlib.metadata import version as installed_version
 from pathlib import Path
 
+from docutils import nodes
+
 sys.path.insert(0, str(Path(__file__).parent / "_ext"))
 
 project = "codenames_rules"
@@ -27,8 +29,6 @@ html_title = f"{project} {release}"
 # Signatures show what a private default stands for.
 PLAINER = {
     r" \| \S*_Omitted = [^,)]+": " = ...",
-    r"= HouseRules\(.*?extra=\(\)\)": "= HouseRules()",
-    r"= Classic\(.*?rows=5\)\)": "= Classic()",
     ", seat_implied: bool = False": "",
 }
 
@@ -39,5 +39,14 @@ def plainer_signature(app, what, name, obj, options, signature, returns):
     return signature, returns
 
 
+def shorter_defaults(app, doctree):
+    """Done on the finished page, since autodoc has no hook for the signatures of overloads."""
+    for node in doctree.findall(nodes.inline):
+        name = node.astext().partition("(")[0]
+        if "default_value" in node["classes"] and name in ("Classic", "HouseRules"):
+            node[:] = [nodes.Text(f"{name}()")]
+
+
 def setup(app):
+    app.connect("doctree-read", shorter_defaults)
     app.connect("autodoc-process-signature", plainer_signature)

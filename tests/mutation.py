@@ -43,7 +43,13 @@ def pytest_runtestloop(session):
     for test in session.config.args:
         by_file[test.partition("::")[0]].append(test)
     for tests in by_file.values():
-        items = session.perform_collect(tests)
+        try:
+            items = session.perform_collect(tests)
+        except pytest.UsageError:
+            # The mutant broke the file's import, which mutmut would take for a wrong command.
+            if not session.testsfailed:
+                raise
+            return True
         for item, following in zip(items, [*items[1:], None], strict=False):
             session.config.hook.pytest_runtest_protocol(item=item, nextitem=following)
             if session.testsfailed:

@@ -30,6 +30,7 @@ def test_a_table_of_suffixes_gives_each_its_classes_and_the_ending_that_it_repla
         ("happiness", "ness", ["happy", "happi"]),
         ("hoping", "ing", ["hope"]),
         ("hopping", "ing", ["hopp", "hoppe", "hop"]),
+        ("stopping", "ing", ["stopp", "stoppe", "stop"]),
         ("panicked", "ed", ["panick", "panicke", "panic"]),
         ("walked", "ed", ["walk", "walke"]),
     ],
@@ -105,6 +106,10 @@ def test_a_name_may_have_dots_or_eight_words(word):
 )
 def test_any_letter_but_no_digit_may_point_at_the_start_of_two_cards(word, found):
     assert faults(word, f"{word}OO", f"{word}IP") == found
+
+
+def test_a_sign_is_no_letter():
+    assert faults("^") == ["doubtful unknown_word"]
 
 
 @pytest.mark.parametrize(

@@ -68,3 +68,7 @@ def test_each_house_rule_about_numbers_bars_its_own_kind_only(option, refused, c
 def test_unlimited_equals_its_wire_string_and_prints_as_its_name():
     assert (cr.UNLIMITED, repr(cr.UNLIMITED)) == ("unlimited", "UNLIMITED")
     assert cr.Clue("ocean", "unlimited").number is cr.UNLIMITED
+
+
+def test_padding_is_forgiven_up_to_four_times_the_limit():
+    assert faults("ocean".ljust(240)) == []

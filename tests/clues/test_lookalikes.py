@@ -82,6 +82,7 @@ EDGES = {
     "a stem of six bears any ending": ("und", "bcdfghkkkkk/BCDFGHMMMMM bcdfgkkkkk/BCDFGMMMMM"),
     "a stem of three bears one letter": ("es", "casa/CASO casco/CASPA"),
     "sch is one letter": ("de", "Fische/FISCHT Asche/ASCHT"),
+    "sch counts towards a stem": ("und", "bcdfgschkkkkk/BCDFGSCHMMMMM bcdfschkkkkk/BCDFSCHMMMMM"),
     "a Korean syllable is three letters": ("ko", "도서관/도서실 학교/학생"),
     "a kana is two letters": ("ja", "たべる/たべた たべもの/たべすぎ"),
     "only the first vowel changes": ("es", "pelota/PALOTE pelota/PALETA"),

@@ -163,6 +163,18 @@ def test_seats_read_as_people_say_them():
     assert list(map(str, [RED_SPYMASTER, A, cr.HOST])) == ["red spymaster", "a player", "host"]
 
 
+def test_a_ruling_on_something_other_than_a_clue_has_no_disputed_clue():
+    @attrs.frozen
+    class Inspected(cr.Classic):
+        id = "inspected/1"
+
+        def offers(self, game):
+            return (*super().offers(game), cr.Offer(cr.HOST, cr.Ruling))
+
+    view = cr.new_game(Inspected(), seed=1).view(cr.HOST)
+    assert ("ruling" in view.prompt, view.disputed) == (True, None)
+
+
 def test_a_seat_that_must_rule_is_told_the_clue():
     def disputed(game):
         views = map(game.view, everyone(game))

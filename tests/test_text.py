@@ -82,6 +82,12 @@ def test_letter_case_does_not_count(text, recase):
     assert fold(recase(text), "en") == fold(text, "en")
 
 
+@pytest.mark.parametrize("word", ["tree", "हिंदी", "ı\u0300", "🐙"])
+@pytest.mark.parametrize("marks", ["™", "℠", "™®"])
+def test_a_trade_mark_adds_no_letters_whatever_the_word_ends_in(word, marks):
+    assert fold(word + marks, "en") == fold(word + "!", "en")
+
+
 @given(TEXTS, LANGUAGES)
 def test_tidying_is_done_once_and_keeps_the_spelling(text, language):
     assert tidy(tidy(text)) == tidy(text)

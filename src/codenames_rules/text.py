@@ -37,7 +37,7 @@ _JOINING = "\u0600-\u0dff\u1000-\u109f\u1780-\u18af\u2190-\u2bff\U0001f000-\U000
 _IDLE_JOINERS = f"(?<![{_JOINING}])[{_JOINERS}]+|[{_JOINERS}]+(?![{_JOINING}])"
 # NFKC would turn the spacing accents into spaces, and add the letters TM to a word.
 _BEFORE_NFKC = str.maketrans(dict.fromkeys("‘’ʼ`´′", "'") | dict.fromkeys("‐‑‒–—―−", "-"))
-_TRADE_MARKS = r"(?<=\w)[™℠®©]+|[™℠®©]+(?=\w)"
+_TRADE_MARKS = r"(?<=\S)[™℠®©]+|[™℠®©]+(?=\S)"
 _INSIDE_WORDS = frozenset("'.&·׳״")
 _DOT_BETWEEN_WORDS = re.compile(r"(?<=[^\W\d]{3})\.(?=[^\W\d]{4})")  # not U.S.A. or node.js
 _LETTER_AND_SIGN = re.compile(r"[a-z](#|\+\+?)")  # C# and C++ are not C

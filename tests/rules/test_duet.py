@@ -233,6 +233,14 @@ def test_u9_the_players_guess_in_any_order_each_from_the_partners_side():
     assert play(before, *moves).table == evolve(before.table, agents_left=10)
 
 
+def test_u9_a_card_that_only_one_player_may_guess_needs_no_seat():
+    game = play(duet(tokens=2), A_CLUE, 0, STOP, B_CLUE, 3)  # a bystander to A, and B's to find
+    guessed = game.play(cr.Guess(game.board.words[3]))
+    assert guessed == game.play(cr.Guess(3), by=B) == cr.loads(cr.dumps(guessed), cr.Game)
+    codes = [game.check(cr.Guess(cell)).code for cell in (1, 0, 25)]
+    assert codes == ["ambiguous_seat", "card_covered", "unknown_card"]
+
+
 def test_u9_a_player_with_no_agents_to_find_guesses_no_more():
     game = play(sudden_death(), *[(B, cell) for cell in range(1, 9)])
     assert game.events[-3:] == (*found(B, 8), cr.SideFinished("a"))

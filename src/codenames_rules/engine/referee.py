@@ -114,6 +114,11 @@ def _choose_offer(game: "Game", action: Action, seat: Seat | None, offers: list[
     for offer in offers:
         if offer.seat is seat or offer.seat == seat:
             return offer
+    if seat is None and isinstance(action, CardAction):
+        cell = _find_cell(game, action.card)
+        offers = [offer for offer in offers if _is_offered(game, cell, offer)] or offers[:1]
+        if len(offers) == 1:
+            return offers[0]  # if nobody may pick the card, its own check says why
     seats = _names([offer.seat for offer in offers])
     if seat is None:
         raise IllegalActionError(
@@ -211,7 +216,7 @@ def _pick_cell(game: "Game", action: CardAction, offer: Offer) -> int:
     cell = action.card
     if type(cell) is not int or not 0 <= cell < len(game.covered):
         cell = _find_cell(game, cell)
-    if game.covered[cell] is None if offer.cards is None else cell in offer.cards:
+    if _is_offered(game, cell, offer):
         return cell
     word = game.board.words[cell]
     if game.covered[cell] is not None:
@@ -224,6 +229,10 @@ def _pick_cell(game: "Game", action: CardAction, offer: Offer) -> int:
         card=cell,
         action=action.type,
     )
+
+
+def _is_offered(game: "Game", cell: int, offer: Offer) -> bool:
+    return game.covered[cell] is None if offer.cards is None else cell in offer.cards
 
 
 def _find_cell(game: "Game", card: object) -> int:

@@ -126,7 +126,7 @@ def generate_boards(
 def _dealer(
     variant: Variant, seed: Seed, first: str | None, max_cluster: int | None, max_run: int | None
 ) -> Dealer:
-    if variant is not _CLASSIC:
+    if variant is not _CLASSIC:  # the default is sound, and would be checked again on every deal
         check_variant(variant)
     plans = plans_of(variant)
     if first is not None:

@@ -26,6 +26,7 @@ class Dealer:
         plan = self.plans[self._plan_number(index)]
         if self.spread:
             return self._find_key(plan, index)
+        # With no limits the first shuffle always does, so the search is not worth setting up.
         return rearranged(plan, self._order(plan, index, 0))
 
     def box(self, count: int) -> tuple[Key, ...]:

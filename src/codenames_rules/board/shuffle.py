@@ -22,7 +22,7 @@ def to_seed(seed: Seed) -> str:
         return secrets.token_hex(16)
     expect(seed, (int, str), "seed", "a whole number or a string")
     if isinstance(seed, int) and abs(seed) < _MAX_SEED_NUMBER:
-        return int.__repr__(seed)
+        return int.__repr__(seed)  # digits, even for a subclass that prints otherwise
     if isinstance(seed, str) and len(seed) <= MAX_SEED_CHARS and is_writable(seed):
         return str.__str__(seed)  # an enum member would be formatted as its name
     raise SetupError(

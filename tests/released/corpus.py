@@ -1,0 +1,78 @@
+"""Values that a release stores as JSON and as pickles, for every later release to open.
+
+At a release, `python -m tests.released.corpus 1.2` writes its file. Never write an old one again.
+"""
+
+import base64
+import json
+import pickle
+import sys
+from pathlib import Path
+
+import codenames_rules as cr
+from tests.random_games import VARIANTS, positions
+from tests.released.programs_1_0.assassin_last import AssassinLast
+from tests.released.programs_1_0.countdown import Countdown
+from tests.released.programs_1_0.max_letters import MaxLetters
+from tests.released.programs_1_0.peek import Peeking
+from tests.released.programs_1_0.snowball_language import Snowball
+from tests.released.programs_1_0.twist import Twist
+
+FOLDER = Path(__file__).parent
+EXTENSIONS = (AssassinLast, Countdown, Peeking, Twist, MaxLetters, Snowball)
+
+
+def values_of_1_0():
+    examples = {"assassin_last": AssassinLast(), "peek": Peeking(), "twist": Twist(spare=2)}
+    for name, variant in (VARIANTS | examples).items():
+        yield from parts_of(name, list(positions(variant, seed=3)))
+    countdown = cr.new_game(Countdown(clues=2), seed=3).play(cr.Clue("quixotic", 2))
+    yield from parts_of("countdown", [countdown, countdown.play(cr.Guess(0))])
+
+    deck = cr.Deck([f"Wört{letter}" for letter in "abcdefghijklmnopqrstuvwxyzA"], "de")
+    extra = (cr.NoRepeatedClue(), cr.BannedWords(["rat"]), MaxLetters(9), Snowball("de", "german"))
+    rules = cr.HouseRules(abbreviations=True, known_names=["Zoë"], extra=extra)
+    game = cr.new_game(deck=deck, seed=3, house_rules=rules).play(cr.Clue("Meer", cr.UNLIMITED))
+    yield from parts_of("own_deck", [game, game.undo().play(cr.Clue("See", 0))])
+    yield "rematch", game.rematch(seed=3)
+    yield "deck", deck
+    yield "picture_deck", cr.Deck(["a.png", "A.png"], case_sensitive=True)
+    yield "house_rules", rules
+    yield "default_house_rules", cr.HouseRules()
+    yield "verdict", cr.check_clue("mice", ["MOUSE"])
+
+
+def parts_of(name, games):
+    middle, last = games[len(games) // 2], games[-1]
+    yield f"{name}.game", last
+    yield f"{name}.view", middle.view(middle.variant.seats()[-1])
+    yield f"{name}.board", last.board
+    yield f"{name}.key", last.board.key
+
+
+def stored(release):
+    """Each value's name, with its class's name, its JSON and its pickle."""
+    lines = (FOLDER / f"{release}.jsonl").read_text(encoding="utf-8").splitlines()
+    return {entry["name"]: entry for entry in map(json.loads, lines)}
+
+
+def values(release):
+    return dict(globals()["values_of_" + release.replace(".", "_")]())
+
+
+def write(release):
+    entries = (
+        {
+            "name": name,
+            "class": type(value).__name__,
+            "json": cr.dumps(value),
+            "pickle": base64.b64encode(pickle.dumps(value)).decode(),
+        }
+        for name, value in values(release).items()
+    )
+    with (FOLDER / f"{release}.jsonl").open("x", encoding="utf-8") as file:
+        file.writelines(json.dumps(entry) + "\n" for entry in entries)
+
+
+if __name__ == "__main__":
+    write(sys.argv[1])

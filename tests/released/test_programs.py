@@ -1,0 +1,36 @@
+"""The variants and clue rules in programs_1_0 were written against 1.0. Never edit them."""
+
+import pytest
+
+import codenames_rules as cr
+from codenames_rules.testing import check_variant
+from tests.released.programs_1_0.assassin_last import AssassinLast
+from tests.released.programs_1_0.countdown import Countdown
+from tests.released.programs_1_0.max_letters import MaxLetters
+from tests.released.programs_1_0.peek import Peeking
+from tests.released.programs_1_0.snowball_language import Snowball
+from tests.released.programs_1_0.three_teams import THREE_TEAMS
+from tests.released.programs_1_0.twist import Twist
+
+
+@pytest.mark.parametrize(
+    "variant", [AssassinLast(), Countdown(), Peeking(), Twist(), THREE_TEAMS], ids=lambda v: v.id
+)
+def test_a_variant_is_still_sound(variant):
+    check_variant(variant, games=3)
+
+
+@pytest.mark.parametrize(
+    ("word", "codes"),
+    [
+        ("Katzen", ["related_word"]),
+        ("Katzenklo", ["look_alike"]),
+        ("Katze", ["same_word"]),
+        ("Donaudampfer", ["too_many_letters"]),
+        ("Hund", []),
+    ],
+)
+def test_the_clue_rules_find_what_they_found(word, codes):
+    rules = cr.HouseRules(extra=(MaxLetters(9), Snowball("de", "german")))
+    verdict = cr.check_clue(word, ["KATZE"], house_rules=rules, language="de")
+    assert [finding.code for finding in verdict.findings] == codes

@@ -13,7 +13,7 @@ with atheris.instrument_imports(include=["codenames_rules"]):
     for name in cr.__all__:
         getattr(cr, name)
 
-SAVES = Path(__file__).parent / "formats" / "format_1"
+SAVES = Path(__file__).parent / "released" / "format_1"
 SCRATCH = TemporaryDirectory()
 
 

@@ -13,7 +13,6 @@ from .clues.language import Language
 from .clues.number import UNLIMITED, Unlimited
 from .clues.rule import ClueContext, ClueRule
 from .clues.verdict import Finding, Verdict
-from .defaults import generate_board, generate_boards, generate_key, generate_keys, new_game
 from .engine.actions import (
     Action,
     CardAction,
@@ -51,17 +50,31 @@ from .engine.variant import Offer, Step, Variant
 from .engine.view import View
 from .errors import CodenamesError, DecodeError, IllegalActionError, SetupError
 from .frozen_dict import FrozenDict
+from .generators import generate_board, generate_boards, generate_key, generate_keys, new_game
+from .growth import added_field
 from .variants.classic import Classic
 from .variants.tables import ClassicTable, DuetTable
 
 # What a classic game does not need is loaded on first use, which keeps the import quick.
 _LAZY = {
-    ".board.word_list.reader": ("parse_deck", "read_deck"),
+    ".parsing.word_list.reader": ("parse_deck", "read_deck"),
+    ".clues.related": ("related_cards",),
+    ".clues.word_forms": ("WordForms",),
+    ".parsing.actions": ("parse_action",),
+    ".render.catalogues": ("wording",),
+    ".render.narration": ("describe", "narrate"),
     ".clues.ready_made": ("BannedWords", "NoRepeatedClue"),
-    ".engine.typed_clue": ("parse_clue",),
-    ".formats.svg": ("to_svg",),
-    ".formats.text": ("to_text",),
-    ".formats.wire": ("dumps", "from_dict", "json_schema", "loads", "to_dict"),
+    ".parsing.clues": ("parse_clue",),
+    ".render.svg": ("to_svg",),
+    ".render.text": ("to_text",),
+    ".serialization.wire": (
+        "configure_converter",
+        "dumps",
+        "from_dict",
+        "json_schema",
+        "loads",
+        "to_dict",
+    ),
     ".sampling.games": ("sample_game",),
     ".variants.duet": ("Duet", "SideFinished", "SuddenDeathBegan", "TokensSpent"),
     ".variants.pictures": ("Pictures",),
@@ -70,13 +83,25 @@ _LAZY = {
 }
 
 if TYPE_CHECKING:
-    from .board.word_list.reader import parse_deck, read_deck
     from .clues.ready_made import BannedWords, NoRepeatedClue
-    from .engine.typed_clue import parse_clue
-    from .formats.svg import to_svg
-    from .formats.text import to_text
-    from .formats.wire import dumps, from_dict, json_schema, loads, to_dict
+    from .clues.related import related_cards
+    from .clues.word_forms import WordForms
+    from .parsing.actions import parse_action
+    from .parsing.clues import parse_clue
+    from .parsing.word_list.reader import parse_deck, read_deck
+    from .render.catalogues import wording
+    from .render.narration import describe, narrate
+    from .render.svg import to_svg
+    from .render.text import to_text
     from .sampling.games import sample_game
+    from .serialization.wire import (
+        configure_converter,
+        dumps,
+        from_dict,
+        json_schema,
+        loads,
+        to_dict,
+    )
     from .variants.duet import Duet, SideFinished, SuddenDeathBegan, TokensSpent
     from .variants.pictures import Pictures
     from .variants.three_player import ThreePlayer
@@ -158,8 +183,12 @@ __all__ = [
     "Variant",
     "Verdict",
     "View",
+    "WordForms",
+    "added_field",
     "builtin_deck",
     "check_clue",
+    "configure_converter",
+    "describe",
     "dumps",
     "from_dict",
     "generate_board",
@@ -168,12 +197,16 @@ __all__ = [
     "generate_keys",
     "json_schema",
     "loads",
+    "narrate",
     "new_game",
+    "parse_action",
     "parse_clue",
     "parse_deck",
     "read_deck",
+    "related_cards",
     "sample_game",
     "to_dict",
     "to_svg",
     "to_text",
+    "wording",
 ]

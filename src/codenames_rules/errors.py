@@ -2,14 +2,16 @@
 
 import re
 from collections.abc import Mapping
-from typing import Any, TypeAlias
+from numbers import Integral
+from typing import Any, TypeAlias, TypeVar, cast
 
 from .frozen_dict import FrozenDict
 
+V = TypeVar("V")
 Param: TypeAlias = str | int | bool | tuple[str, ...] | None
 
 _PLACEHOLDER = re.compile(r"\{(\w+)(!r)?\}")
-_MOST_SHOWN = 80
+_MAX_SHOWN = 80
 
 
 class Filled(str):
@@ -52,7 +54,7 @@ class DecodeError(CodenamesError):
     """JSON, a word list or a typed clue cannot be read."""
 
     path: str = "$"
-    """Where in the JSON the fault lies, such as ``$.moves[3].card``."""
+    """Where in the JSON the problem lies, such as ``$.moves[3].card``."""
 
     def __str__(self) -> str:
         return self.message if self.path == "$" else f"{self.path}: {self.message}"
@@ -79,8 +81,15 @@ def kind_of(value: object) -> str:
     return f"the class {value.__name__}" if isinstance(value, type) else type(value).__name__
 
 
-def expect_between(value: int, low: int, high: int, name: str) -> None:
-    """Refuse an argument that is not a whole number from ``low`` to ``high``."""
+def to_int(value: V) -> V:
+    """An integer of another library, such as NumPy, as an int. Anything else is left as it is."""
+    is_foreign = not isinstance(value, int) and isinstance(value, Integral)
+    return cast("V", int(cast("Integral", value))) if is_foreign else value
+
+
+def expect_between(value: int, low: int, high: int, name: str) -> int:
+    """Return the argument as an int, if it is a whole number from ``low`` to ``high``."""
+    value = to_int(value)
     expect(value, int, name, "a whole number")
     if not low <= value <= high:
         raise SetupError(
@@ -91,6 +100,7 @@ def expect_between(value: int, low: int, high: int, name: str) -> None:
             high=high,
             value=value,
         )
+    return value
 
 
 def expect_choice(value: object, choices: tuple[str, ...], name: str) -> None:
@@ -115,10 +125,10 @@ def _to_param(value: object, *, nested: bool = False) -> Param:
         return value if value.bit_length() <= 53 else "a huge number"
     if isinstance(value, str | float):
         text = str(value)
-        text = text if len(text) <= _MOST_SHOWN else text[:_MOST_SHOWN] + "…"
+        text = text if len(text) <= _MAX_SHOWN else text[:_MAX_SHOWN] + "…"
         return text.encode(errors="replace").decode()
     if isinstance(value, tuple | list) and not nested:
-        return tuple(str(_to_param(item, nested=True)) for item in value[:_MOST_SHOWN])
+        return tuple(str(_to_param(item, nested=True)) for item in value[:_MAX_SHOWN])
     return None if value is None else type(value).__name__
 
 

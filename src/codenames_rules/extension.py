@@ -5,11 +5,12 @@ from functools import lru_cache
 from typing import ClassVar
 
 from .errors import SetupError
+from .growth import Growable
 
 _ID = re.compile(r"[a-z0-9][a-z0-9._-]{0,63}/[0-9]{1,6}")
 
 
-class Extension:
+class Extension(Growable):
     """A value that a save names by its id and rebuilds from its attrs fields."""
 
     __slots__ = ()

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from codenames_rules.clues.kinds import Kind
-from codenames_rules.text import fold, split_words
+from codenames_rules.spelling import fold, split_words
 
 from .corrections import Corrections
 from .sounds import Sounds

@@ -8,7 +8,7 @@ from attrs import field, frozen
 from ..errors import SetupError, expect
 from ..limits import MAX_BOARD_CHARS, MAX_CARD_CHARS
 from ..quick import quick
-from ..text import check_language, is_writable, to_texts
+from ..spelling import check_language, is_writable, to_texts
 from .grid import Grid
 from .key import Key
 

@@ -7,7 +7,7 @@ from typing import Final
 from attrs import field, frozen
 
 from ..errors import SetupError, expect, expect_choice
-from ..text import base_language, check_language, fold, tidy, to_texts
+from ..spelling import base_language, check_language, fold, tidy, to_texts
 from .board import check_cards
 
 DEFAULT_DECK: Final = "en/1"

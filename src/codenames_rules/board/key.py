@@ -9,7 +9,7 @@ from attrs import frozen
 from ..errors import SetupError, expect
 from ..limits import MAX_NAME_CHARS
 from ..quick import quick
-from ..text import to_texts
+from ..spelling import to_texts
 from .grid import Grid, squarest_grid
 from .shuffle import pick
 

@@ -7,7 +7,7 @@ from typing import TypeAlias
 
 from ..errors import SetupError, expect
 from ..limits import MAX_SEED_CHARS
-from ..text import is_writable
+from ..spelling import is_writable
 
 Seed: TypeAlias = int | str | None
 

@@ -13,20 +13,20 @@ from ..board.board import Board
 from ..board.deck import Deck, builtin_deck
 from ..board.grid import Grid
 from ..board.key import Key
-from ..board.word_list.reader import parse_deck
 from ..clues.check import check_clue
 from ..clues.house_rules import HouseRules
-from ..defaults import generate_boards, generate_keys, new_game
 from ..engine.game import Game, advance
 from ..engine.seat import HOST, Seat
 from ..engine.variant import Variant
 from ..engine.view import View
 from ..errors import CodenamesError, expect_between
-from ..formats.lettering import plain
-from ..formats.svg import to_svg
-from ..formats.text import to_text
-from ..formats.wire import dumps, loads
+from ..generators import generate_boards, generate_keys, new_game
 from ..limits import MAX_DECK_BYTES, MAX_JSON_BYTES, MAX_SHEET_KEYS
+from ..parsing.word_list.reader import parse_deck
+from ..render.lettering import plain
+from ..render.svg import to_svg
+from ..render.text import to_text
+from ..serialization.wire import dumps, loads
 from .arguments import SWITCHES, VARIANTS, UsageError
 from .terminal import Progress, read_input, write
 

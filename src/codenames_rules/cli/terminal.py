@@ -9,7 +9,7 @@ from threading import Event, Thread
 from time import monotonic
 from typing import Self, TextIO
 
-from ..formats.lettering import plain
+from ..render.lettering import plain
 
 PROGRAM = "codenames-rules"
 

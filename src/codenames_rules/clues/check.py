@@ -7,7 +7,7 @@ from attrs import evolve
 
 from ..errors import expect
 from ..limits import MAX_CELLS
-from ..text import check_language, tidy, to_texts
+from ..spelling import check_language, tidy, to_texts
 from .form import number_fault, word_fault
 from .house_rules import DEFAULT_HOUSE_RULES, HouseRules
 from .number import Unlimited, to_number

@@ -4,7 +4,7 @@ Loading a save runs these checks again, so none may ever become stricter.
 """
 
 from ..limits import MAX_CLUE_CHARS
-from ..text import fold, is_writable, tidy
+from ..spelling import fold, is_writable, tidy
 from .house_rules import HouseRules
 from .number import UNLIMITED
 from .verdict import Finding, invalid

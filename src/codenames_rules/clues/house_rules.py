@@ -7,8 +7,9 @@ from attrs import field, fields, frozen
 
 from ..errors import SetupError, expect, expect_choice
 from ..extension import check_extension
+from ..growth import Growable
 from ..limits import MAX_HOUSE_RULES_CHARS
-from ..text import is_writable, tidy, to_texts
+from ..spelling import is_writable, tidy, to_texts
 from .rule import ClueRule
 
 
@@ -40,7 +41,7 @@ def _check_size(characters: int) -> None:
 
 
 @frozen(kw_only=True)
-class HouseRules:
+class HouseRules(Growable):
     """Which clues a table allows, and what happens to the others."""
 
     proper_nouns: bool = True

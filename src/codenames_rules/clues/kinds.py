@@ -3,7 +3,7 @@
 from enum import StrEnum
 from functools import lru_cache
 
-from ..text import fold, split_words
+from ..spelling import fold, split_words
 from .house_rules import HouseRules
 from .rule import ClueContext
 from .verdict import Finding, doubtful, invalid

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 
 from ..errors import expect_choice
 from ..limits import MAX_CARD_CHARS
-from ..text import base_language, check_language, fold, split_words, squash
+from ..spelling import base_language, check_language, fold, split_words, squash
 from .house_rules import HouseRules
 from .rule import ClueContext, ClueRule
 from .verdict import Finding, Status, doubtful, invalid

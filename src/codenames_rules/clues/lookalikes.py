@@ -8,7 +8,7 @@ from functools import lru_cache
 from attrs import frozen
 
 from ..limits import MAX_CARD_CHARS
-from ..text import base_language, fold, split_words, squash
+from ..spelling import base_language, fold, split_words, squash
 from .language import may_be_related
 from .rule import ClueContext
 from .verdict import Finding

@@ -6,7 +6,7 @@ from itertools import accumulate
 
 from attrs import field, frozen
 
-from ..text import fold, split_words, squash
+from ..spelling import fold, split_words, squash
 from .house_rules import to_word_list
 from .rule import ClueContext, ClueRule
 from .verdict import Finding, invalid
@@ -63,3 +63,7 @@ def _phrases(clue: ClueContext) -> Iterator[str]:
     words = [squash(word) for word in split_words(folded)]
     for start in range(len(words)):
         yield from accumulate(words[start:])
+
+
+# The rules that a save may name without ``extensions``.
+READY_MADE: tuple[type[ClueRule], ...] = (NoRepeatedClue, BannedWords)

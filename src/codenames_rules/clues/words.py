@@ -5,12 +5,12 @@ from functools import cache
 
 from attrs import evolve
 
-from ..text import base_language, fold, split_words
+from ..spelling import base_language, fold, split_words
 from .house_rules import HouseRules
 from .kinds import Kind, phrase_fault, table_kinds, word_kind_fault
 from .language import has_plug_in
+from .repeats import repeat_fault
 from .rule import ClueContext
-from .spelling import repeat_fault
 from .verdict import Finding
 
 

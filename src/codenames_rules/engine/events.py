@@ -6,7 +6,7 @@ from typing import Literal, TypeVar
 from attrs import field, frozen
 
 from ..clues.number import Unlimited, to_number
-from ..text import to_texts
+from ..spelling import to_texts
 from .seat import HOST, Seat
 from .tagged import Tagged, expect_kind
 

@@ -18,7 +18,7 @@ from ..errors import IllegalActionError, SetupError, kind_of
 from ..frozen_dict import FrozenDict
 from ..limits import MAX_CARD_CHARS, MAX_MOVES
 from ..quick import quick
-from ..text import fold, fold_each, tidy
+from ..spelling import fold, fold_each, tidy
 from .actions import ACTIONS, Action, CardAction, Challenge, Clue, Guess, Move, Propose, Stop
 from .judging import InvalidClueError, cards_in_play, clues_in
 from .seat import HOST, Seat

@@ -13,7 +13,7 @@ from ..board.shuffle import Seed, to_seed
 from ..clues.house_rules import HouseRules
 from ..errors import SetupError, expect
 from ..extension import check_extension
-from ..text import base_language, fold_each
+from ..spelling import base_language, fold_each
 from .variant import Variant, own_types, plans_of
 
 

@@ -4,9 +4,10 @@ import re
 from typing import ClassVar
 
 from ..errors import wrong_type
+from ..growth import Growable
 
 
-class Tagged:
+class Tagged(Growable):
     __slots__ = ()
 
     type: ClassVar[str]

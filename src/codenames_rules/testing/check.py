@@ -8,13 +8,13 @@ from attrs import evolve
 
 from ..board.shuffle import to_seed
 from ..clues.house_rules import HouseRules
-from ..defaults import new_game
 from ..engine.actions import Action, Resign, Timeout
 from ..engine.game import Game
 from ..engine.seat import Seat
 from ..engine.variant import T, Variant
 from ..engine.view import View
 from ..errors import expect_between
+from ..generators import new_game
 from ..limits import MAX_INDEX
 from .endings import check_ending
 from .fault import VariantError, offers_in

@@ -9,10 +9,10 @@ from attrs import frozen
 from ..board.board import Board
 from ..board.key import Key
 from ..clues.house_rules import HouseRules
-from ..defaults import new_game
 from ..engine.actions import Move
 from ..engine.game import Game
 from ..engine.seat import Seat
+from ..generators import new_game
 from .options import Actions, moves_in
 
 Knows: TypeAlias = Callable[[Game, Seat | None], Iterable[int]]

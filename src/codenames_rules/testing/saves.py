@@ -10,7 +10,7 @@ from ..engine.seat import HOST
 from ..engine.variant import own_types
 from ..engine.view import View
 from ..errors import SetupError
-from ..formats.wire import dumps, json_schema, loads
+from ..serialization.wire import dumps, json_schema, loads
 from .fault import VariantError, view_of
 from .probe import Probe
 from .script import source

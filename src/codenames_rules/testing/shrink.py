@@ -7,9 +7,9 @@ from itertools import islice
 from random import Random
 
 from ..clues.number import UNLIMITED
-from ..defaults import new_game
 from ..engine.actions import Clue, Move
 from ..engine.game import Game
+from ..generators import new_game
 from .fault import VariantError, attempt, offers_in
 from .player import DIRECT, play_out
 from .probe import Check, Probe, restarted

@@ -10,12 +10,12 @@ from ..board.board import Board
 from ..board.deck import Deck
 from ..board.key import Key, rearranged
 from ..clues.house_rules import HouseRules
-from ..defaults import generate_board, new_game
 from ..engine.actions import Action
 from ..engine.game import Game
 from ..engine.setup import check_variant
 from ..engine.variant import T, Variant, plans_of
 from ..engine.view import View
+from ..generators import generate_board, new_game
 from ..variants.classic import Classic
 from ..variants.tables import ClassicTable
 from .options import Actions

@@ -6,7 +6,7 @@ from ..board.grid import Grid
 from ..board.key import AGENT, ASSASSIN, BYSTANDER, check_names
 from ..errors import SetupError, expect, expect_between
 from ..limits import MAX_CELLS, MAX_TEAMS
-from ..text import to_texts
+from ..spelling import to_texts
 
 _RESERVED = (AGENT, BYSTANDER, ASSASSIN, "host", "shared")
 

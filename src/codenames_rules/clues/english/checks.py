@@ -5,8 +5,8 @@ from collections.abc import Iterator
 from ..house_rules import HouseRules
 from ..kinds import Kind, phrase_fault, table_kinds, word_kind_fault
 from ..language import has_plug_in
+from ..repeats import repeat_fault
 from ..rule import ClueContext
-from ..spelling import repeat_fault
 from ..verdict import Finding, doubtful, invalid
 from .family import Kinship, closest_kinship, has_tie
 from .lexicon import Tie

@@ -4,9 +4,9 @@ import re
 from typing import NamedTuple
 
 from ...limits import MAX_CARD_CHARS
-from ...text import split_words, squash
+from ...spelling import split_words, squash
 from ..kinds import Kind
-from ..spelling import fold_start
+from ..repeats import fold_start
 from .family import Family, trace
 from .lexicon import Entry, Lexicon, Link, Tie, load
 from .unknown import guess_entry

@@ -7,9 +7,9 @@ from ..engine.referee import check_seat
 from ..engine.variant import plans_of
 from ..engine.view import View
 from ..limits import MAX_REVISION
-from ..text import check_language
+from ..spelling import check_language
 from ..variants.tables import DuetTable
-from .faults import at, check_at
+from .paths import at, check_at
 from .reading import inconsistent
 
 

@@ -8,7 +8,7 @@ from typing import Any, NoReturn
 
 from ..errors import DecodeError, SetupError
 from ..limits import MAX_JSON_DEPTH
-from .faults import RepeatedField
+from .paths import RepeatedField
 
 _STRING = re.compile(r'"(?:[^"\\]++|\\.)*+"?', re.DOTALL)
 _NOT_BRACKETS = re.compile(r"[^][{}]++")

@@ -44,13 +44,14 @@ def _record_writer(cls: type, write: Writer) -> Writer:
         check_not_built_in(cls)
     if issubclass(cls, Tagged) and not tag_of(cls):
         raise unsupported(cls)
-    names = [field.name for field in fields_of(cls)]
+    defaults = {field.name: field.default for field in fields_of(cls)}
     tag = {tag_field(cls): tag_of(cls)} if tag_of(cls) else {}
 
     def write_record(value: Any) -> dict[str, Any]:
         data = dict(tag)
-        for name in names:
-            item = getattr(value, name)
+        for name, default in defaults.items():
+            if (item := getattr(value, name)) == default:
+                continue
             data[name] = item if type(item) in SCALARS else write(item)
         return data
 

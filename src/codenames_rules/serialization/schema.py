@@ -5,7 +5,7 @@ import re
 from collections.abc import Callable
 from typing import Any, TypeAlias, get_origin
 
-from attrs import define, evolve, field
+from attrs import NOTHING, define, evolve, field
 
 from ..engine.actions import Action, Move
 from ..engine.game import Game
@@ -100,12 +100,13 @@ class _Builder:
         if tag_of(cls):
             properties[tag_field(cls)] = {"const": tag_of(cls)}
         properties |= {field.name: self.schema(field.annotation) for field in fields_of(cls)}
+        added = {field.name for field in fields_of(cls) if field.default is not NOTHING}
         summary = inspect.cleandoc(cls.__doc__ or "").partition("\n\n")[0]
         return {
             **({"description": _plain(summary)} if summary else {}),
             "type": "object",
             "properties": properties,
-            "required": list(properties),
+            "required": [name for name in properties if name not in added],
             "additionalProperties": False,
         }
 

@@ -7,7 +7,7 @@ from typing import Any, TypeVar, Union, get_args, get_origin
 
 from attrs import frozen
 
-from ..clues.ready_made import BannedWords, NoRepeatedClue
+from ..clues.ready_made import READY_MADE
 from ..clues.rule import ClueRule
 from ..engine.actions import ACTIONS, Action, CardAction
 from ..engine.events import EVENTS, Event
@@ -26,7 +26,7 @@ from ..variants.two_player import TwoPlayer
 @frozen(cache_hash=True)
 class Catalog:
     variants: tuple[type[Variant], ...] = (Classic, TwoPlayer, ThreePlayer, Pictures, Duet)
-    rules: tuple[type[ClueRule], ...] = (NoRepeatedClue, BannedWords)
+    rules: tuple[type[ClueRule], ...] = READY_MADE
 
     def family(self, base: type) -> list[type]:
         """The classes whose values may stand where ``base`` is expected."""

@@ -41,7 +41,7 @@ _TRADE_MARKS = r"(?<=\S)[™℠®©]+|[™℠®©]+(?=\S)"
 _INSIDE_WORDS = frozenset("'.&·׳״")
 _DOT_BETWEEN_WORDS = re.compile(r"(?<=[^\W\d]{3})\.(?=[^\W\d]{4})")  # not U.S.A. or node.js
 _LETTER_AND_SIGN = re.compile(r"[a-z](#|\+\+?)")  # C# and C++ are not C
-_MOST_MARKS = 30  # on one letter, as in Unicode's stream-safe text
+_MAX_MARKS = 30  # on one letter, as in Unicode's stream-safe text
 
 
 def check_language(tag: str) -> str:
@@ -99,11 +99,11 @@ def tidy(text: str) -> str:
 
 def _without_clutter(text: str) -> str:
     text = _compiled(_BLANKS).sub(" ", _compiled(_INVISIBLE).sub("", text))
-    if len(text) <= 10 * _MOST_MARKS:
+    if len(text) <= 10 * _MAX_MARKS:
         return text
     # Normalizing takes time that grows with the square of a pile of marks.
     runs = groupby(text, key=lambda char: unicodedata.category(char)[0] in "MC")
-    return "".join("".join(islice(run, _MOST_MARKS if marks else None)) for marks, run in runs)
+    return "".join("".join(islice(run, _MAX_MARKS if marks else None)) for marks, run in runs)
 
 
 def fold(text: str, language: str) -> str:

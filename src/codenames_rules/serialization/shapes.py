@@ -14,6 +14,7 @@ from ..engine.variant import T
 from ..errors import SetupError
 from ..extension import Extension
 from ..frozen_dict import FrozenDict
+from ..growth import is_added
 from .catalog import Catalog, table_of
 
 SCALARS = {
@@ -82,6 +83,8 @@ class Field:
     annotation: Any
     argument: str | None
     """Its name in the constructor, or None for a value that the others decide."""
+    default: Any = attrs.NOTHING
+    """For an added field, the value that is not written."""
 
 
 def shape_of(annotation: Any, catalog: Catalog) -> Shape:
@@ -122,7 +125,12 @@ def fields_of(cls: type) -> tuple[Field, ...]:
     except NameError as error:
         raise unsupported(error.name) from None
     return tuple(
-        Field(field.name, hints.get(field.name, field.type), field.alias if field.init else None)
+        Field(
+            field.name,
+            hints.get(field.name, field.type),
+            field.alias if field.init else None,
+            field.default if is_added(field) else attrs.NOTHING,
+        )
         for field in attrs.fields(cls)
         if field.init or field.eq
     )

@@ -7,10 +7,12 @@ from math import isfinite
 from types import NoneType, UnionType
 from typing import Any, TypeAlias, get_args
 
+from attrs import NOTHING
+
 from ..errors import CodenamesError, DecodeError
 from ..frozen_dict import FrozenDict
 from .catalog import duplicate_id, tag_field, tag_of
-from .faults import (
+from .paths import (
     as_decode_error,
     at,
     check_object,
@@ -212,6 +214,7 @@ def _record_reader(cls: type, lookup: Lookup) -> Reader:
     fields = fields_of(cls)
     names = [field.name for field in fields] + ([tag_field(cls)] if tag_of(cls) else [])
     name_set = frozenset(names)
+    required = name_set - {field.name for field in fields if field.default is not NOTHING}
     derived = [field.name for field in fields if field.argument is None]
 
     @cache  # on first use, as a class may hold values of its own kind
@@ -222,10 +225,12 @@ def _record_reader(cls: type, lookup: Lookup) -> Reader:
         ]
 
     def read(data: Any) -> Any:
-        if check_object(data).keys() != name_set:
-            raise wrong_fields(data, names)
+        if check_object(data).keys() - name_set or required - data.keys():
+            raise wrong_fields({**dict.fromkeys(name_set - required), **data}, names)
         arguments = {}
         for name, argument, plain, reader in readers():
+            if name not in data:
+                continue
             value = data[name]
             try:
                 arguments[argument] = value if type(value) in plain else reader(value)

@@ -4,7 +4,7 @@ import codecs
 import re
 
 from ...errors import DecodeError, SetupError
-from ...text import base_language, is_writable
+from ...spelling import base_language, is_writable
 
 # UTF-32's little-endian mark begins with UTF-16's, so it comes first.
 _BYTE_ORDER_MARKS = {

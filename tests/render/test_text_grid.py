@@ -7,7 +7,8 @@ from attrs import evolve, frozen
 from hypothesis import given
 
 import codenames_rules as cr
-from tests.formats.pictured import (
+from tests.helpers import CLUE, classic, play
+from tests.render.pictured import (
     KEY,
     SMALL,
     WORDS,
@@ -19,7 +20,6 @@ from tests.formats.pictured import (
     treasure_game,
     with_note,
 )
-from tests.helpers import CLUE, classic, play
 
 SPYMASTER = cr.Seat("red", "spymaster")
 

@@ -2,7 +2,7 @@
 
 from unicodedata import bidirectional, category, east_asian_width
 
-from ..text import tidy
+from ..spelling import tidy
 
 _JOINER = "\u200d"
 _AS_EMOJI = "\ufe0f"

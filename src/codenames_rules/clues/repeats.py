@@ -2,7 +2,7 @@
 
 from functools import lru_cache
 
-from ..text import fold, split_words, squash
+from ..spelling import fold, split_words, squash
 from .rule import ClueContext
 from .verdict import Finding, invalid
 

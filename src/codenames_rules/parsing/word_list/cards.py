@@ -2,7 +2,7 @@
 
 from ...errors import DecodeError, SetupError, expect, expect_between
 from ...limits import MAX_CARD_CHARS, MAX_DECK_BYTES, MAX_DECK_WORDS
-from ...text import check_language, is_writable
+from ...spelling import check_language, is_writable
 from .columns import ALL, pick_cards, strip_markers
 from .encoding import check_encoding, clean, decode
 from .heading import split_heading

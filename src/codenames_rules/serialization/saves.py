@@ -15,7 +15,7 @@ from ..engine.variant import Variant
 from ..errors import CodenamesError, DecodeError, expect_between
 from ..limits import MAX_MOVES, MAX_REVISION
 from ..quick import quick
-from .faults import as_decode_error, at, check_at, check_object, missing_field, wrong_json_type
+from .paths import as_decode_error, at, check_at, check_object, missing_field, wrong_json_type
 from .reading import Lookup, Reader, inconsistent
 from .writing import Writer
 

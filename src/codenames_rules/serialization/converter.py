@@ -17,7 +17,7 @@ from ..engine.variant import Variant
 from ..engine.view import View
 from ..errors import CodenamesError, DecodeError
 from .catalog import Catalog, tag_of, variants_for
-from .faults import at, missing_field
+from .paths import at, missing_field
 from .reading import Lookup, Reader, class_finder, reader_for, remembering
 from .saves import (
     FORMAT,

@@ -11,7 +11,7 @@ import spymaster_picture
 from hypothesis import given
 
 import codenames_rules as cr
-from tests.formats.pictured import (
+from tests.render.pictured import (
     KEY,
     WORDS,
     any_text,

@@ -6,9 +6,9 @@ from functools import lru_cache
 from typing import Literal
 
 from ..clues.number import UNLIMITED, Unlimited, to_number
+from ..engine.actions import Clue
 from ..errors import DecodeError, expect
-from ..text import base_language, check_language, fold
-from .actions import Clue
+from ..spelling import base_language, check_language, fold
 
 _MOST_CHARS = 200
 

@@ -3,9 +3,9 @@
 import os
 from pathlib import Path
 
+from ...board.deck import Deck
 from ...errors import DecodeError, expect
 from ...limits import MAX_DECK_BYTES
-from ..deck import Deck
 from .cards import read_cards
 
 

@@ -1,1 +1,0 @@
-"""JSON and its schemas, text and SVG."""

@@ -1,0 +1,1 @@
+"""What people type or save: clues, actions and word lists."""

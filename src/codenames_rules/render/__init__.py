@@ -1,0 +1,1 @@
+"""Sentences, text and SVG. Nothing here knows a variant."""

@@ -1,0 +1,1 @@
+"""JSON: the cattrs hooks, saves and schemas."""

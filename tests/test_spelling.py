@@ -13,6 +13,7 @@ from codenames_rules.spelling import (
     check_language,
     fold,
     is_writable,
+    loose_forms,
     split_words,
     squash,
     tidy,
@@ -137,7 +138,60 @@ def test_control_characters_and_lone_surrogates_are_not_writable():
     assert not any(map(is_writable, ["a\x00", "\x1b[0m", "\x9b", "\ud800"]))
 
 
-@pytest.mark.parametrize(("tag", "base"), [("en", "en"), ("pt_BR", "pt"), ("ZH-Hant-TW", "zh")])
+@pytest.mark.parametrize(
+    ("language", "a", "b"),
+    [
+        ("de", "Loewe", "LÖWE"),
+        ("de", "Lowe", "LÖWE"),
+        ("de", "Fuesse", "Füße"),
+        ("en", "cafe", "CAFÉ"),
+        ("en", "oclock", "O’CLOCK"),
+        ("en", "ice-cream", "ICE CREAM"),
+        ("fr", "coeur", "CŒUR"),
+        ("da", "blaabaer", "BLÅBÆR"),
+        ("pl", "zolw", "ŻÓŁW"),
+        ("ro", "paşte", "PAȘTE"),
+        ("tr", "yildiz", "YILDIZ"),
+        ("vi", "hoà", "HÒA"),
+        ("ja", "ねこ", "ネコ"),
+        ("ru", "елка", "ЁЛКА"),
+        ("ru", "MOCKBA", "Москва"),
+        ("ru", "pyka", "РУКА"),
+        ("ru", "кoшкa", "КОШКА"),
+        ("el", "NEPO", "νερό"),
+        ("he", "שָׁלוֹם", "שלום"),
+    ],
+)
+def test_these_may_be_one_word_typed_two_ways(language, a, b):
+    assert loose_forms(a, language) & loose_forms(b, language)
+
+
+@pytest.mark.parametrize(
+    ("language", "a", "b"),
+    [
+        ("en", "poet", "POT"),
+        ("ja", "かき", "カギ"),
+        ("hi", "कम", "काम"),
+        ("ru", "том", "ТОТ"),
+        ("en", "'", "&"),
+        ("en", "\u0301", "\u0300"),
+    ],
+)
+def test_these_are_two_words_however_they_are_typed(language, a, b):
+    assert not loose_forms(a, language) & loose_forms(b, language)
+
+
+@pytest.mark.parametrize(
+    ("tag", "base"),
+    [
+        ("en", "en"),
+        ("pt_BR", "pt"),
+        ("ZH-Hant-TW", "zh"),
+        ("deu", "de"),
+        ("US", "en"),
+        ("uk", "uk"),
+    ],
+)
 def test_a_language_tag_has_a_base(tag, base):
     assert base_language(check_language(tag)) == base
 

@@ -11,7 +11,18 @@ from .limits import MAX_DECK_WORDS, MAX_NAME_CHARS
 
 _LANGUAGE_TAG = re.compile(r"([A-Za-z]{2,3}|[xX](?=-))([-_][A-Za-z0-9]{1,8})*")
 _DOTLESS_I_LANGUAGES = frozenset({"tr", "az", "crh", "gag"})
-_TWO_LETTERS = {"eng": "en", "tur": "tr", "aze": "az"}
+# Other tags for a language: its three-letter codes, and country codes that name no language.
+# Add none for the dotless-i languages, as that would change `fold`.
+_OTHER_TAGS = """
+    af:afr ar:ara az:aze be:bel bg:bul bn:ben bs:bos ca:cat cs:ces,cze,cz cy:cym,wel da:dan,dk
+    de:deu,ger,at el:ell,gre,gr en:eng,us,usa,gb,gbr,au,nz eo:epo es:spa,mx et:est eu:eus,baq
+    fa:fas,per fi:fin fr:fra,fre ga:gle gl:glg he:heb hi:hin hr:hrv hu:hun hy:hye,arm id:ind
+    is:isl,ice it:ita ja:jpn,jp ka:kat,geo ko:kor la:lat lb:ltz lt:lit lv:lav mk:mkd,mac
+    ms:msa,may nb:nob nl:nld,dut nn:nno no:nor pl:pol pt:por ro:ron,rum ru:rus sk:slk,slo sl:slv
+    sq:sqi,alb sr:srp sv:swe sw:swa ta:tam th:tha tl:tgl tr:tur uk:ukr,ua ur:urd vi:vie,vn
+    zh:zho,chi,cn
+"""
+_USUAL_TAG = {tag: entry[:2] for entry in _OTHER_TAGS.split() for tag in entry[3:].split(",")}
 
 # The patterns for other scripts are slow to compile, and plain English never needs them.
 _compiled: Callable[[str], re.Pattern[str]] = cache(re.compile)
@@ -43,6 +54,20 @@ _DOT_BETWEEN_WORDS = re.compile(r"(?<=[^\W\d]{3})\.(?=[^\W\d]{4})")  # not U.S.A
 _LETTER_AND_SIGN = re.compile(r"[a-z](#|\+\+?)")  # C# and C++ are not C
 _MAX_MARKS = 30  # on one letter, as in Unicode's stream-safe text
 
+# Marks that people leave out: accents, Hebrew and Arabic vowel points, the nukta, and joiners.
+_OPTIONAL_MARKS = "[\u0300-\u036f\u0591-\u05c7\u0640\u064b-\u065f\u0670\u093c\u200c\u200d]"
+# What people type for a letter that their keyboard lacks.
+_PLAIN_LETTERS = str.maketrans("ıłøđðħךםןףץيىكة", "iloddhכמנפצییکه") | str.maketrans(
+    {"æ": "ae", "œ": "oe", "þ": "th"}
+)
+_DIGRAPHS = str.maketrans({"ä": "ae", "ö": "oe", "ü": "ue", "å": "aa", "ø": "oe", "đ": "dj"})
+_HIRAGANA = {katakana: katakana - 0x60 for katakana in range(ord("ァ"), ord("ヶ") + 1)}
+# Cyrillic and Greek letters that pass for Latin ones: as capitals, and as small letters.
+_LATIN_TWINS = (
+    str.maketrans("авекмнорстухіјѕαβεζηικμνορτυχ", "abekmhopctyxijsabezhikmnoptyx"),
+    str.maketrans("агеикопрстухьіјѕαειορυνκ", "areukonpcmyxbijsaeiopuvk"),
+)
+
 
 def check_language(tag: str) -> str:
     """Return the tag if it is shaped like ``en`` or ``pt-BR``."""
@@ -58,9 +83,9 @@ def check_language(tag: str) -> str:
 
 @lru_cache(maxsize=64)
 def base_language(tag: str) -> str:
-    """``en`` for ``en-GB``."""
+    """``en`` for ``en-GB``, ``eng`` or ``us``."""
     base = re.split("[-_]", tag)[0].lower()
-    return _TWO_LETTERS.get(base, base)
+    return _USUAL_TAG.get(base, base)
 
 
 def to_texts(values: Iterable[str], name: str) -> tuple[str, ...]:
@@ -176,3 +201,27 @@ def squash(folded: str) -> str:
     if folded.isalnum():
         return folded
     return re.sub(r"(?<!\d)\.|\.(?!\d)", "", "".join(split_words(folded))) or folded
+
+
+def without_marks(folded: str) -> str:
+    """The text in plain letters: ``cafe`` for ``café``, and ``coeur`` for ``cœur``."""
+    if folded.isascii():
+        return folded
+    unmarked = _compiled(_OPTIONAL_MARKS).sub("", unicodedata.normalize("NFD", folded))
+    return unicodedata.normalize("NFC", unmarked).translate(_PLAIN_LETTERS)
+
+
+def loose_forms(text: str, language: str) -> frozenset[str]:
+    """The ways in which a text may be typed: at most four, folded and with no separators.
+
+    Two texts may be one word when their sets meet, as for ``Loewe`` and ``LÖWE``. They may also
+    be two words, as ``año`` and ``ano`` are, so an equal :func:`fold` is the better match.
+    """
+    spelling = squash(fold(text, language))
+    spelling = re.sub("['&·]", "", spelling) or spelling
+    if spelling.isascii():
+        return frozenset({spelling})
+    spelling = spelling.translate(_HIRAGANA)
+    plain = without_marks(spelling) or spelling
+    with_digraphs = without_marks(spelling.translate(_DIGRAPHS)) or spelling
+    return frozenset({plain, with_digraphs, *(plain.translate(twins) for twins in _LATIN_TWINS)})

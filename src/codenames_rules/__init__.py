@@ -15,6 +15,7 @@ from .clues.rule import ClueContext, ClueRule
 from .clues.verdict import Finding, Verdict
 from .engine.actions import (
     Action,
+    AnyAction,
     CardAction,
     Challenge,
     Clue,
@@ -30,6 +31,7 @@ from .engine.actions import (
 from .engine.events import (
     CardCovered,
     CardGuessed,
+    CardReplaced,
     ClueGiven,
     CluePenalized,
     ClueProposed,
@@ -44,15 +46,18 @@ from .engine.events import (
 )
 from .engine.game import Game
 from .engine.judging import InvalidClueError
+from .engine.offers import Offer
 from .engine.seat import HOST, Seat
 from .engine.state import State
-from .engine.variant import Offer, Step, Variant
+from .engine.turns import Turn
+from .engine.variant import Step, Variant
 from .engine.view import View
 from .errors import CodenamesError, DecodeError, IllegalActionError, SetupError
 from .frozen_dict import FrozenDict
 from .generators import generate_board, generate_boards, generate_key, generate_keys, new_game
 from .growth import added_field
 from .variants.classic import Classic
+from .variants.disputes import Disputable
 from .variants.tables import ClassicTable, DuetTable
 
 # What a classic game does not need is loaded on first use, which keeps the import quick.
@@ -76,6 +81,7 @@ _LAZY = {
         "to_dict",
     ),
     ".sampling.games": ("sample_game",),
+    ".variants.any_event": ("AnyEvent",),
     ".variants.duet": ("Duet", "SideFinished", "SuddenDeathBegan", "TokensSpent"),
     ".variants.pictures": ("Pictures",),
     ".variants.three_player": ("ThreePlayer",),
@@ -102,6 +108,7 @@ if TYPE_CHECKING:
         loads,
         to_dict,
     )
+    from .variants.any_event import AnyEvent
     from .variants.duet import Duet, SideFinished, SuddenDeathBegan, TokensSpent
     from .variants.pictures import Pictures
     from .variants.three_player import ThreePlayer
@@ -123,11 +130,14 @@ __all__ = [
     "HOST",
     "UNLIMITED",
     "Action",
+    "AnyAction",
+    "AnyEvent",
     "BannedWords",
     "Board",
     "CardAction",
     "CardCovered",
     "CardGuessed",
+    "CardReplaced",
     "Challenge",
     "Classic",
     "ClassicTable",
@@ -141,6 +151,7 @@ __all__ = [
     "Cover",
     "Deck",
     "DecodeError",
+    "Disputable",
     "DisputeOpened",
     "DisputeSettled",
     "Duet",
@@ -177,6 +188,7 @@ __all__ = [
     "ThreePlayer",
     "Timeout",
     "TokensSpent",
+    "Turn",
     "TurnEnded",
     "TwoPlayer",
     "Unlimited",

@@ -87,6 +87,15 @@ def to_int(value: V) -> V:
     return cast("V", int(cast("Integral", value))) if is_foreign else value
 
 
+# Type checkers take a field's type from its converter, which therefore cannot be generic.
+def to_count(count: int) -> int:
+    return to_int(count)
+
+
+def to_optional_count(count: int | None) -> int | None:
+    return to_int(count)
+
+
 def expect_between(value: int, low: int, high: int, name: str) -> int:
     """Return the argument as an int, if it is a whole number from ``low`` to ``high``."""
     value = to_int(value)

@@ -2,7 +2,10 @@
 
 import re
 from functools import lru_cache
+from inspect import getattr_static
 from typing import ClassVar
+
+import attrs
 
 from .errors import SetupError
 from .growth import Growable
@@ -19,6 +22,11 @@ class Extension(Growable):
     """A name and a version, such as ``"classic/1"``. Raise the version when behaviour changes."""
 
 
+@attrs.frozen
+class _Frozen:
+    """Every frozen class has the ``__setattr__`` that this one has."""
+
+
 @lru_cache(maxsize=256)
 def check_class(cls: type) -> None:
     """Refuse a class whose values would not come back from a save as themselves."""
@@ -30,7 +38,8 @@ def check_class(cls: type) -> None:
             '{name} needs an id of its own, with a version: write id = "my-name/1", unannotated',
             name=cls.__name__,
         )
-    if "__attrs_attrs__" not in vars(cls):
+    is_frozen = getattr_static(cls, "__setattr__") is getattr_static(_Frozen, "__setattr__")
+    if "__attrs_attrs__" not in vars(cls) or not is_frozen:
         raise _not_frozen(cls)
 
 
@@ -40,6 +49,8 @@ def check_extension(value: Extension) -> None:
     check_class(cls)
     try:
         hash(value)
+        if "__eq__" not in vars(cls):  # then its hash looks at none of its own fields
+            hash(tuple(getattr(value, field.name) for field in attrs.fields(cls) if field.eq))
     except TypeError:
         raise _not_frozen(cls) from None
 

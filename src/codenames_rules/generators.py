@@ -1,24 +1,25 @@
 """New games, keys and boards, for the classic game unless another variant is given."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from typing import overload
 
 from .board.board import Board
 from .board.dealer import Dealer
-from .board.deck import Deck
+from .board.deck import Deck, check_same_language
 from .board.key import Key
 from .board.shuffle import Seed, to_seed
 from .board.spread import Spread
 from .clues.house_rules import DEFAULT_HOUSE_RULES, HouseRules
 from .engine.game import Game, start
-from .engine.setup import check_variant, deck_for, set_up
-from .engine.variant import T, Variant, plans_of
-from .errors import SetupError, expect, expect_between
+from .engine.setup import deck_for, set_up
+from .engine.variant import T, Variant, expect_variant, plans_starting
+from .errors import expect_between
 from .limits import MAX_BOX_KEYS, MAX_INDEX
+from .spelling import to_texts
 from .variants.classic import Classic
 from .variants.tables import ClassicTable
 
-_CLASSIC = Classic()
+DEFAULT_VARIANT = Classic()
 
 
 @overload
@@ -39,40 +40,60 @@ def new_game(
     house_rules: HouseRules = ...,
 ) -> Game[T]: ...
 def new_game(
-    variant: Variant = _CLASSIC,
+    variant: Variant = DEFAULT_VARIANT,
     *,
     deck: Deck | None = None,
     seed: int | str | None = None,
     board: Board | None = None,
     house_rules: HouseRules = DEFAULT_HOUSE_RULES,
 ) -> Game:
-    """Start a game on the given ``board``, or on one dealt from ``deck``.
+    """Start a game.
 
-    Leave ``seed`` out for real players: the visible words give a short seed away, and the key
-    with it. Beside a ``board``, ``deck`` only says where a rematch gets its words: by default from
-    the deck that dealt the board or, for an English one made by hand, from the built-in deck.
+    :param variant: The way to play.
+    :param deck: The words to deal from, or with ``board`` the words for a rematch. By default
+        the deck that dealt the board, or else the built-in English one.
+    :param seed: The same seed gives the same game. Leave it out for real players: the visible
+        words give a short seed away, and the key with it.
+    :param board: A board to play, in place of dealing one. A seed may go with it only if the
+        variant uses chance.
+    :param house_rules: The rules for clues.
+    :returns: The game before its first move.
+    :raises SetupError: ``deck_too_small``, ``bad_seed`` or ``board_too_large`` when dealing;
+        ``seed_with_board``, ``key_does_not_fit``, ``repeated_word`` or ``blank_card`` for a board;
+        ``missing_id`` or ``not_frozen`` for a variant of your own.
+
+    >>> cr.new_game(cr.Duet(), seed=1)
+    <Game duet/1, revision 0, waiting for a player, b player>
     """
     return start(set_up(variant, house_rules, deck, seed, board))
 
 
 def generate_key(
-    variant: Variant = _CLASSIC,
+    variant: Variant = DEFAULT_VARIANT,
     *,
     seed: int | str | None = None,
     first: str | None = None,
     max_cluster: int | None = None,
     max_run: int | None = None,
 ) -> Key:
-    """A key, equally likely to be any that meets the limits.
+    """Make a key, equally likely to be any that meets the limits.
 
-    ``first`` is the starting team. ``max_cluster`` is the most agents of one team that may be
-    joined edge to edge, and ``max_run`` the most that may lie in an unbroken row or column.
+    :param variant: The way to play, which says what the key is made of.
+    :param seed: The same seed gives the same key.
+    :param first: The team that starts. By default, chance decides.
+    :param max_cluster: The most agents of one team that may be joined edge to edge.
+    :param max_run: The most agents of one team that may lie in an unbroken row or column.
+    :returns: The key.
+    :raises SetupError: ``bad_seed``, ``bad_first``, ``out_of_range`` or ``limits_too_tight``.
+
+    >>> cr.generate_key(first="red", max_cluster=4).identities.count("red")
+    9
     """
     return _dealer(variant, seed, first, max_cluster, max_run).key(0)
 
 
 def generate_keys(
-    variant: Variant = _CLASSIC,
+    variant: Variant = DEFAULT_VARIANT,
     *,
     count: int = 40,
     seed: int | str | None = None,
@@ -80,66 +101,104 @@ def generate_keys(
     max_cluster: int | None = None,
     max_run: int | None = None,
 ) -> tuple[Key, ...]:
-    """A box of keys: the starting teams are balanced, and no two keys are alike under rotation."""
-    expect_between(count, 0, MAX_BOX_KEYS, "count")
+    """Make a box of keys: the starting teams are balanced, and no two are alike under rotation.
+
+    :param variant: The way to play.
+    :param count: How many keys.
+    :param seed: The same seed gives the same box.
+    :param first: As for :func:`generate_key`.
+    :param max_cluster: As for :func:`generate_key`.
+    :param max_run: As for :func:`generate_key`.
+    :returns: The keys.
+    :raises SetupError: ``too_few_keys``, or a code of :func:`generate_key`.
+    """
+    count = expect_between(count, 0, MAX_BOX_KEYS, "count")
     return _dealer(variant, seed, first, max_cluster, max_run).box(count)
 
 
 def generate_board(
-    variant: Variant = _CLASSIC,
+    variant: Variant = DEFAULT_VARIANT,
     *,
     deck: Deck | None = None,
+    include: Iterable[str] = (),
     seed: int | str | None = None,
     first: str | None = None,
     max_cluster: int | None = None,
     max_run: int | None = None,
 ) -> Board:
-    """A board from ``deck``, or from the built-in one. The limits are :func:`generate_key`'s."""
+    """Deal a board.
+
+    :param variant: The way to play.
+    :param deck: The words to deal from. By default, the built-in English deck.
+    :param include: Words that must be on the board. They take random cells, and need not be in
+        the deck.
+    :param seed: The same seed gives the same board.
+    :param first: As for :func:`generate_key`.
+    :param max_cluster: As for :func:`generate_key`.
+    :param max_run: As for :func:`generate_key`.
+    :returns: The board, which is the first that :func:`generate_boards` would deal.
+    :raises SetupError: ``deck_too_small``, ``too_many_included``, ``mixed_languages``,
+        ``board_too_large``, or a code of :func:`generate_key` or :class:`Deck`.
+
+    >>> "QUOKKA" in cr.generate_board(include=["QUOKKA"], seed=1).words
+    True
+    """
     dealer = _dealer(variant, seed, first, max_cluster, max_run)
-    return dealer.first_board(deck_for(variant, deck))
+    deck = deck_for(variant, deck)
+    if isinstance(include, tuple) and not include:
+        return dealer.first_board(deck)  # the usual case needs none of a series' bookkeeping
+    return next(dealer.boards(deck, _included(include, variant, deck), 0, 1))
 
 
 def generate_boards(
-    variant: Variant = _CLASSIC,
+    variant: Variant = DEFAULT_VARIANT,
     *,
     count: int | None = None,
     deck: Deck | None = None,
+    include: Iterable[str] = (),
     seed: int | str | None = None,
     start: int = 0,
     first: str | None = None,
     max_cluster: int | None = None,
     max_run: int | None = None,
 ) -> Iterator[Board]:
-    """Lazily deal ``count`` boards, or boards without end, from number ``start`` of a series.
+    """Deal a series of boards. No word returns while the deck has enough unused ones for a board.
 
-    No word returns while the deck has enough unused ones for a board. Board ``i`` depends only on
-    the set-up, the seed and ``i``, so workers can each deal a part of one series.
+    :param variant: The way to play.
+    :param count: How many boards. By default the series has no end.
+    :param deck: The words to deal from. By default, the built-in English deck.
+    :param include: Words that must be on every board, at random cells.
+    :param seed: The same seed gives the same series.
+    :param start: The number of the first board to deal. A board does not depend on those before
+        it, so workers can each deal a part of one series.
+    :param first: As for :func:`generate_key`.
+    :param max_cluster: As for :func:`generate_key`.
+    :param max_run: As for :func:`generate_key`.
+    :returns: An iterator that deals each board when it is asked for.
+    :raises SetupError: A code of :func:`generate_board`.
+
+    >>> boards = cr.generate_boards(count=4, seed=1)
+    >>> len({word for board in boards for word in board.words})
+    100
     """
-    expect_between(start, 0, MAX_INDEX, "start")
-    if count is not None:
-        expect_between(count, 0, MAX_INDEX, "count")
+    start = expect_between(start, 0, MAX_INDEX, "start")
+    stop = start + (MAX_INDEX if count is None else expect_between(count, 0, MAX_INDEX, "count"))
     dealer = _dealer(variant, seed, first, max_cluster, max_run)
-    stop = start + (MAX_INDEX if count is None else count)
-    return dealer.boards(deck_for(variant, deck), start, stop)
+    deck = deck_for(variant, deck)
+    return dealer.boards(deck, _included(include, variant, deck), start, stop)
 
 
 def _dealer(
     variant: Variant, seed: Seed, first: str | None, max_cluster: int | None, max_run: int | None
 ) -> Dealer:
-    if variant is not _CLASSIC:  # the default is sound, and would be checked again on every deal
-        check_variant(variant)
-    plans = plans_of(variant)
-    if first is not None:
-        expect(first, str, "first", "a team's name")
-        teams = [plan.first for plan in plans if plan.first]
-        if first not in teams:
-            raise SetupError(
-                "bad_first",
-                "{first!r} cannot start in {variant}; leave first out, or use one of [{teams}]",
-                first=first,
-                variant=variant.id,
-                teams=teams,
-            )
-        plans = tuple(plan for plan in plans if plan.first == first)
+    if variant is not DEFAULT_VARIANT:  # which is sound, and would be checked again on every deal
+        expect_variant(variant)
+    plans = plans_starting(variant, first)
     unlimited = max_cluster is None and max_run is None
     return Dealer(plans, to_seed(seed), None if unlimited else Spread(max_cluster, max_run))
+
+
+def _included(include: Iterable[str], variant: Variant, deck: Deck) -> tuple[str, ...]:
+    if isinstance(include, Deck):
+        check_same_language(deck, include)
+    return Deck(to_texts(include, "include"), deck.language, case_sensitive=variant.pictures).words

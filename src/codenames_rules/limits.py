@@ -1,6 +1,7 @@
 """The most that the library accepts.
 
-The limits on moves, clues, boards and house rules together keep any game inside MAX_JSON_BYTES.
+The limits on moves, clues, boards, house rules and dealt words together keep any game inside
+MAX_JSON_BYTES.
 """
 
 MAX_MOVES = 10_000
@@ -20,6 +21,7 @@ MAX_SEED_CHARS = 1_000
 
 MAX_DECK_WORDS = 1_000_000
 MAX_DECK_BYTES = 32 * 2**20
+MAX_DEALT_WORDS = 100_000  # that a series of rematches remembers
 MAX_BOX_KEYS = 100_000
 MAX_SHEET_KEYS = 1_200
 MAX_INDEX = 2**63 - 1

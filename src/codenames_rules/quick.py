@@ -1,4 +1,9 @@
-"""A cheaper way to build the frozen values that every move makes."""
+"""A cheaper way to build the frozen values that every move makes. It is the library's one trick.
+
+A frozen attrs class pays for a call to ``object.__setattr__`` on each field. The functions made
+here fill in a mutable subclass with plain assignments, and then give the value its frozen class.
+They run no converter or validator, so they are only for fields that need no check.
+"""
 
 from collections.abc import Callable
 from typing import Any, ParamSpec, TypeVar, cast
@@ -8,8 +13,17 @@ import attrs
 Arguments = ParamSpec("Arguments")
 Value = TypeVar("Value")
 
-_BUILDER = """
-def build({names}):
+_CONSTRUCTOR = """
+def function({parameters}):
+    value = new(Mutable)
+    {assignments}
+    value.__class__ = Frozen
+    return value
+"""
+_EVOLVE = """
+def function(old, {parameters}):
+    if type(old) is not Frozen:
+        return evolve_subclass(**locals())
     value = new(Mutable)
     {assignments}
     value.__class__ = Frozen
@@ -18,20 +32,39 @@ def build({names}):
 
 
 def quick(constructor: Callable[Arguments, Value]) -> Callable[Arguments, Value]:
-    """Build values of a frozen class from fields that need no check, at a fraction of the cost.
-
-    A frozen class pays for a call to ``object.__setattr__`` on each field. This fills in a mutable
-    subclass with plain assignments, and then gives the value its frozen class.
-    """
+    """A function that builds what the class does."""
     cls: Any = constructor
+    function = _generate(cls, _CONSTRUCTOR, "value.{0.name} = {0.alias}")
+    defaults = (field.default for field in attrs.fields(cls))
+    function.__defaults__ = tuple(default for default in defaults if default is not attrs.NOTHING)
+    return cast("Callable[Arguments, Value]", function)
+
+
+def quick_evolve(cls: Any) -> Any:
+    """A function like ``attrs.evolve`` for values of the class. Subclasses get the real one."""
+    function = _generate(
+        cls, _EVOLVE, "value.{0.name} = old.{0.name} if {0.alias} is ... else {0.alias}"
+    )
+    function.__defaults__ = (...,) * len(attrs.fields(cls))
+    return function
+
+
+def _evolve_subclass(old: Any, **changes: Any) -> Any:
+    return attrs.evolve(old, **{name: new for name, new in changes.items() if new is not ...})
+
+
+def _generate(cls: Any, template: str, assignment: str) -> Any:
     fields = attrs.fields(cls)
     thawed = {"__slots__": (), "__setattr__": object.__setattr__, "__delattr__": object.__delattr__}
-    scope = {"new": object.__new__, "Mutable": type(cls.__name__, (cls,), thawed), "Frozen": cls}
-    source = _BUILDER.format(
-        names=", ".join(field.alias for field in fields),
-        assignments="; ".join(f"value.{field.name} = {field.alias}" for field in fields),
+    scope = {
+        "new": object.__new__,
+        "Mutable": type(cls.__name__, (cls,), thawed),
+        "Frozen": cls,
+        "evolve_subclass": _evolve_subclass,
+    }
+    source = template.format(
+        parameters=", ".join(field.alias for field in fields),
+        assignments="; ".join(map(assignment.format, fields)),
     )
     exec(source, scope)
-    build: Any = scope["build"]
-    build.__defaults__ = tuple(f.default for f in fields if f.default is not attrs.NOTHING)
-    return cast("Callable[Arguments, Value]", build)
+    return scope["function"]

@@ -46,7 +46,7 @@ def test_a_key_is_kept_exactly_when_it_is_within_the_limits(plan, seed):
         assert cr.generate_key(Planned(plan=plan), seed=seed, **{name: size}) == free
         if size > 1:
             with pytest.MonkeyPatch.context() as patch:
-                patch.setattr(dealer, "_PATIENCE", 2000)
+                patch.setattr(dealer, "_MAX_CELLS_SHUFFLED", 2000)
                 try:
                     key = cr.generate_key(Planned(plan=plan), seed=seed, **{name: size - 1})
                 except cr.SetupError as error:
@@ -81,7 +81,7 @@ def test_the_quick_proof_never_refuses_limits_that_can_be_met(columns, rows):
 
 @pytest.mark.parametrize("limits", [{"max_cluster": 1}, {"max_run": 1}, {"max_run": 3}], ids=str)
 def test_limits_that_counting_rules_out_are_refused_without_a_search(limits, monkeypatch):
-    monkeypatch.setattr(dealer, "_PATIENCE", 10**18)
+    monkeypatch.setattr(dealer, "_MAX_CELLS_SHUFFLED", 10**18)
     crowded = cr.Classic(agents=(21, 1), bystanders=2)
     for generate in (cr.generate_key, cr.generate_keys, cr.generate_board):
         with pytest.raises(cr.SetupError) as caught:

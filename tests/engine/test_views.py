@@ -41,6 +41,7 @@ def test_a_view_holds_the_public_parts_and_the_seats_own():
     game = play(classic(zero_clues=False), CLUE, 0)
     assert attrs.asdict(game.view(RED_OPERATIVE), recurse=False) == {
         "disputed": None,
+        "revealed": None,
         "variant": cr.Classic(),
         "house_rules": cr.HouseRules(zero_clues=False),
         "language": "en",

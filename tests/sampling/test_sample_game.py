@@ -144,7 +144,7 @@ VIEW = play(classic(), CLUE, 0).view()
     ],
 )
 def test_a_view_that_no_reenactment_gives_is_refused(view, monkeypatch):
-    monkeypatch.setattr("codenames_rules.sampling.games._PATIENCE", 1000)
+    monkeypatch.setattr("codenames_rules.sampling.games._MAX_EVENTS_REPLAYED", 1000)
     assert setup_error(cr.sample_game, view, seed=1)[0] == "cannot_sample"
 
 

@@ -1,34 +1,39 @@
 """Cards on a grid, with their key."""
 
-from collections.abc import Callable, Iterable, Sequence
-from typing import TYPE_CHECKING, Any
+from collections.abc import Callable, Iterable
+from typing import Any, Literal, Self
 
 from attrs import field, frozen
 
 from ..errors import SetupError, expect
-from ..limits import MAX_BOARD_CHARS, MAX_CARD_CHARS
+from ..limits import MAX_BOARD_CHARS
 from ..quick import quick
-from ..spelling import check_language, is_writable, to_texts
+from ..spelling import check_language, to_texts
+from .cards import check_cards, check_different
+from .deck import Deck, builtin_deck
 from .grid import Grid
 from .key import Key
-
-if TYPE_CHECKING:
-    from .deck import Deck
 
 
 @frozen(init=False)
 class Board:
-    """The text of each card in reading order, the key, and the language of the clues.
+    """The cards of one game, with their key.
 
-    A card given twice is refused here. Whether *Apple* and *APPLE* are one card depends on the
-    variant, since picture ids may differ by case alone, so :func:`new_game` checks that.
+    :param words: The text of each card, in reading order.
+    :param key: The identity of each card.
+    :param language: The language of the clues, as a tag such as ``"de"``.
+    :raises SetupError: ``board_size`` unless there is one word for each cell of the key;
+        ``blank_card``, ``repeated_word``, ``bad_text``, ``card_too_long`` or ``board_too_large``
+        for unfit cards; ``bad_language``.
+
+    Whether *Apple* and *APPLE* are one card depends on the variant, since picture ids may differ
+    by case alone, so :func:`new_game` checks that.
     """
 
     words: tuple[str, ...]
     key: Key
     language: str
-    # The Deck that dealt it, so that a rematch keeps to it. Neither saved nor pickled.
-    _deck: Any = field(default=None, init=False, eq=False, repr=False)
+    _deck: Deck | Literal["lost"] | None = field(default=None, init=False, eq=False, repr=False)
 
     def __init__(self, words: Iterable[str], key: Key, language: str = "en") -> None:
         expect(key, Key, "key", "a Key")
@@ -36,22 +41,44 @@ class Board:
         check_layout(words, key.grid)
         self.__attrs_init__(words, key, check_language(language))
 
-    def __reduce__(self) -> tuple[Any, ...]:
-        return Board, (self.words, self.key, self.language)
-
     @property
     def grid(self) -> Grid:
         """The key's grid."""
         return self.key.grid
 
+    def __copy__(self) -> Self:
+        return self
+
+    def __deepcopy__(self, memo: object) -> Self:
+        return self
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        # A deck may be far larger than its boards, so a pickle only notes that there was one.
+        needs_no_deck = self._deck is None or self._deck == builtin_deck()
+        return Board if needs_no_deck else board_with_lost_deck, (
+            self.words,
+            self.key,
+            self.language,
+        )
+
 
 _new_board: Callable[..., Board] = quick(Board)
 
 
-def lay_out(words: tuple[str, ...], key: Key, deck: "Deck") -> Board:
+def board_with_lost_deck(words: tuple[str, ...], key: Key, language: str) -> Board:
+    """Pickles name this function, so it must stay here."""
+    return _new_board(words, key, language, "lost")
+
+
+def lay_out(words: tuple[str, ...], key: Key, deck: Deck) -> Board:
     """A board of cards that a deck has already checked, one for each cell."""
     _check_total(len("".join(words)))
     return _new_board(words, key, deck.language, deck)
+
+
+def deck_of(board: Board) -> Deck | Literal["lost"] | None:
+    """The deck that dealt the board, or None if it was made by hand or read from JSON."""
+    return board._deck
 
 
 def check_layout(words: tuple[str, ...], grid: Grid) -> None:
@@ -73,34 +100,4 @@ def _check_total(characters: int) -> None:
             "board_too_large",
             "the cards of a board may have at most {limit} characters in all",
             limit=MAX_BOARD_CHARS,
-        )
-
-
-def check_cards(words: Sequence[str]) -> int:
-    """Refuse text that no card may bear, and return the total length."""
-    text = "".join(words)
-    if len(text) > MAX_CARD_CHARS and len(longest := max(words, key=len)) > MAX_CARD_CHARS:
-        raise SetupError(
-            "card_too_long",
-            "the card {word!r} is longer than the {limit} characters allowed",
-            word=longest,
-            limit=MAX_CARD_CHARS,
-        )
-    if not is_writable(text):
-        word = next(word for word in words if not is_writable(word))
-        raise SetupError("bad_text", "{text!r} holds a control character", text=word)
-    return len(text)
-
-
-def check_different(words: Sequence[str], spellings: Sequence[str]) -> None:
-    """Refuse a blank or repeated card, where ``spellings[i]`` is what ``words[i]`` counts as."""
-    different = set(spellings)
-    if "" in different:
-        raise SetupError("blank_card", "card {card} is blank", card=spellings.index(""))
-    if len(different) < len(spellings):
-        repeat = next(cell for cell, text in enumerate(spellings) if spellings.index(text) < cell)
-        raise SetupError(
-            "repeated_word",
-            "{word!r} is on the board twice; every card must be different",
-            word=words[repeat],
         )

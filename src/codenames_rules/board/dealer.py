@@ -1,17 +1,19 @@
 """Seeded keys and boards, from a variant's key plans."""
 
 from collections.abc import Container, Iterator, Sequence
+from itertools import islice
 
 from ..errors import SetupError
 from .board import Board, lay_out
-from .deck import Deck
+from .deck import Deck, places_in, spelling_in
+from .fingerprints import fingerprint, split
 from .key import Key, rearranged
 from .shuffle import draw, numbers, pick, shuffle
 from .spread import Spread
 
 # How many cells to shuffle for one key before giving up: a second or two of work.
-_PATIENCE = 3_000_000
-_MOST_MISSES = 10_000
+_MAX_CELLS_SHUFFLED = 3_000_000
+_MAX_MISSES = 10_000
 
 
 class Dealer:
@@ -21,6 +23,7 @@ class Dealer:
         self.plans = plans
         self.seed = seed
         self.spread = spread
+        self.cells = len(plans[0].identities)
 
     def key(self, index: int) -> Key:
         plan = self.plans[self._plan_number(index)]
@@ -42,33 +45,78 @@ class Dealer:
         return tuple(box)
 
     def first_board(self, deck: Deck) -> Board:
-        order = draw(self.seed, "words 0", len(deck.words), len(self.plans[0].identities))
+        order = draw(self.seed, "words 0", self._check_size(len(deck.words)), self.cells)
         return lay_out(pick(deck.words, order), self.key(0), deck)
 
-    def boards(self, deck: Deck, start: int, stop: int) -> Iterator[Board]:
-        """Boards ``start`` up to ``stop``. Each pass through the deck is one shuffle of it."""
-        cells = self.plans[0].grid.cells
-        per_pass = len(deck) // cells
+    def boards(
+        self, deck: Deck, include: tuple[str, ...], start: int, stop: int
+    ) -> Iterator[Board]:
+        """Boards ``start`` up to ``stop``, of the included words and others from the deck."""
+        if len(include) > self.cells:
+            raise SetupError(
+                "too_many_included",
+                "include has {words} different words, and the grid has {cells} cells",
+                words=len(include),
+                cells=self.cells,
+            )
+        skipped = places_in(deck, include)
+        size = len(deck) - len(skipped)
+        self._check_size(size + len(include))
+
+        def board(index: int, order: list[int]) -> Board:
+            for place in skipped:
+                order = [other + (other >= place) for other in order]
+            words = pick(deck.words, order)
+            if include:
+                words = pick(include + words, shuffle(self.seed, f"include {index}", self.cells))
+            return lay_out(words, self.key(index), deck)
+
+        hands = self._hands(size, self.cells - len(include), start, stop)
+        return (board(index, order) for index, order in enumerate(hands, start))
+
+    def unused_words(self, deck: Deck, dealt: str) -> list[str]:
+        """Enough words for a board that are not among these fingerprints, or all that there are."""
+        used = split(dealt)
+        words = self._drawn(deck, self.cells + len(used))
+        return list(
+            islice((word for word in words if fingerprint(deck, word) not in used), self.cells)
+        )
+
+    def next_board(self, deck: Deck, last: Sequence[str], unused: Sequence[str] = ()) -> Board:
+        """A board of the ``unused`` words, then others, and only then the ``last`` board's."""
+        self._check_size(len(deck))
+        stale = {spelling_in(deck, word) for word in last}
+        drawn = self._drawn(deck, self.cells + len(last))
+        others = sorted(drawn, key=lambda word: spelling_in(deck, word) in stale)
+        words = tuple(dict.fromkeys([*unused, *others]))[: self.cells]
+        # Shuffled again, so that any repeated words do not gather in the last cells.
+        words = pick(words, shuffle(self.seed, "rematch", self.cells))
+        # The last board picks the key, so that the seed which dealt it does not give its key again.
+        (index,) = numbers(self.seed, f"after {' '.join(last)}", 1)
+        return lay_out(words, self.key(index), deck)
+
+    def _drawn(self, deck: Deck, count: int) -> tuple[str, ...]:
+        return pick(deck.words, draw(self.seed, "words 0", len(deck), min(len(deck), count)))
+
+    def _hands(self, size: int, count: int, start: int, stop: int) -> Iterator[list[int]]:
+        """For each board, ``count`` places in a deck. Each pass through it is one shuffle."""
+        per_pass = size // count if count else 1
         while start < stop:
             deck_pass, first = divmod(start, per_pass)
             last = min(per_pass, first + stop - start)
-            order = draw(self.seed, f"words {deck_pass}", len(deck), last * cells)
-            for place in range(first * cells, last * cells, cells):
-                words = pick(deck.words, order[place : place + cells])
-                yield lay_out(words, self.key(start), deck)
-                start += 1
+            order = draw(self.seed, f"words {deck_pass}", size, last * count)
+            yield from (order[hand * count : (hand + 1) * count] for hand in range(first, last))
+            start += last - first
 
-    def board_avoiding(self, deck: Deck, stale: Sequence[str]) -> Board:
-        """A board with as few of the ``stale`` words as the deck allows."""
-        cells = self.plans[0].grid.cells
-        order = draw(self.seed, "words 0", len(deck), min(len(deck), cells + len(stale)))
-        drawn = Deck(pick(deck.words, order), deck.language, case_sensitive=deck.case_sensitive)
-        words = (drawn.without(stale) + drawn).words[:cells]
-        # Shuffled again, so that any stale words do not gather in the last cells.
-        words = pick(words, shuffle(self.seed, "rematch", cells))
-        # The last board picks the key, so that the seed which dealt it does not give its key again.
-        (index,) = numbers(self.seed, f"after {' '.join(stale)}", 1)
-        return lay_out(words, self.key(index), deck)
+    def _check_size(self, words: int) -> int:
+        if words < self.cells:
+            raise SetupError(
+                "deck_too_small",
+                "the deck has {words} different words, and the grid needs {cells}",
+                words=words,
+                cells=self.cells,
+            )
+        return words
 
     def _plan_number(self, index: int) -> int:
         return numbers(self.seed, f"first {index}", 1)[0] % len(self.plans)
@@ -80,14 +128,14 @@ class Dealer:
         """Shuffle until a key will do, which makes every key that would do equally likely."""
         cells, misses = len(plan.identities), 0
         hopeless = self.spread and self.spread.is_impossible(plan)
-        for attempt in range(0 if hopeless else _PATIENCE // max(cells, 25)):
+        for attempt in range(0 if hopeless else _MAX_CELLS_SHUFFLED // max(cells, 25)):
             order = self._order(plan, index, attempt)
             if self.spread and not self.spread.allows(plan, order):
                 continue
             if (key := rearranged(plan, order)) not in taken:
                 return key
             misses += 1
-            if misses > _MOST_MISSES:
+            if misses > _MAX_MISSES:
                 raise SetupError(
                     "too_few_keys",
                     "only {found} keys were found that differ under rotation; ask for fewer",

@@ -6,15 +6,10 @@ from math import isqrt
 
 from attrs import field, frozen
 
-from ..errors import DecodeError, SetupError, expect, expect_between, to_int
+from ..errors import DecodeError, SetupError, expect, expect_between, to_count
 from ..limits import MAX_GRID_SIDE, MAX_NAME_CHARS
 
 _LABEL = r"([A-Z])([1-9][0-9]?)"
-
-
-def to_count(count: int) -> int:
-    """``to_int`` with the plain signature that type checkers need of a converter."""
-    return to_int(count)
 
 
 @frozen

@@ -3,13 +3,15 @@
 from collections import Counter
 from collections.abc import Iterable
 from functools import lru_cache
+from unicodedata import category
 
 from attrs import frozen
 
-from ..errors import SetupError, expect
+from ..errors import SetupError, expect, to_int
 from ..limits import MAX_NAME_CHARS
 from ..quick import quick
 from ..spelling import to_texts
+from .cards import is_old_unicode
 from .grid import Grid, squarest_grid
 from .shuffle import pick
 
@@ -22,15 +24,17 @@ ASSASSIN = "assassin"
 class Key:
     """The secret identity of each cell, in reading order. Its ``repr`` shows none of them.
 
-    An identity is a team's name, ``"agent"`` (in Duet), ``"bystander"``, ``"assassin"`` or any
-    lower-case name of a variant's own. Without ``grid``, the squarest one that fits is taken.
+    :param identities: For each cell a team's name, ``"agent"`` (in Duet), ``"bystander"``,
+        ``"assassin"`` or any lower-case name of a variant's own.
+    :param first: The team that starts, if the key names one.
+    :param back: The other side of a two-sided key. ``back[i]`` and ``identities[i]`` are one card.
+    :param grid: The layout. By default, the squarest one that fits.
+    :raises SetupError: ``bad_name``, ``key_size`` or ``no_grid``.
     """
 
     identities: tuple[str, ...]
     first: str | None
-    """The team that starts, or ``None`` where the key does not say."""
     back: tuple[str, ...] | None
-    """The other side of a two-sided key. ``back[i]`` and ``identities[i]`` are one card."""
     grid: Grid
 
     def __init__(
@@ -58,7 +62,12 @@ class Key:
         return f"<Key {self.grid.columns}x{self.grid.rows}, first={self.first!r}>"
 
     def rotated(self, times: int = 1) -> "Key":
-        """Turn the key clockwise: a quarter turn each time, or a half turn on an oblong grid."""
+        """Turn the key clockwise.
+
+        :param times: How many quarter turns, or half turns on a grid that is not square.
+        :returns: The turned key.
+        """
+        times = to_int(times)
         expect(times, int, "times", "a whole number")
         side, order = self.grid.columns, list(range(self.grid.cells))
         for _ in range(times % 4):
@@ -97,7 +106,7 @@ def fits(key: Key, plan: Key) -> bool:
     return sorted(cards_of(key)) == sorted(cards_of(plan))
 
 
-def describe(key: Key) -> list[str]:
+def make_up(key: Key) -> list[str]:
     """The key's make-up in words, which gives away no cell."""
     counts = Counter(cards_of(key)).most_common()
     return [
@@ -122,10 +131,20 @@ def _check_side(side: tuple[str, ...], grid: Grid) -> None:
 def check_names(names: frozenset[str]) -> None:
     """Refuse a name unfit for a team or identity, without showing what may be a hidden card."""
     for name in names:
-        plain = name.isprintable() and name == name.strip().lower()
-        if not (plain and 0 < len(name) <= MAX_NAME_CHARS):
+        if not (
+            0 < len(name) <= MAX_NAME_CHARS
+            and name == name.strip()
+            and all(map(_suits_a_name, name))
+        ):
             raise SetupError(
                 "bad_name",
                 "teams and identities need lower-case names of 1 to {limit} characters, like 'red'",
                 limit=MAX_NAME_CHARS,
             )
+
+
+def _suits_a_name(char: str) -> bool:
+    """Whether it is printable and lower case. One that only a later Python knows may be both."""
+    if is_old_unicode(char):
+        return char.isprintable() and char == char.lower()
+    return char.isprintable() or (category(char) == "Cn" and char not in "\ufffe\uffff")

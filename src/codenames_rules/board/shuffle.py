@@ -5,7 +5,7 @@ from operator import itemgetter
 from struct import unpack
 from typing import TypeAlias
 
-from ..errors import SetupError, expect
+from ..errors import SetupError, expect, to_int
 from ..limits import MAX_SEED_CHARS
 from ..spelling import is_writable
 
@@ -20,6 +20,7 @@ def to_seed(seed: Seed) -> str:
         import secrets  # slow to import, and unused by programs that bring their own seeds
 
         return secrets.token_hex(16)
+    seed = to_int(seed)
     expect(seed, (int, str), "seed", "a whole number or a string")
     if isinstance(seed, int) and abs(seed) < _MAX_SEED_NUMBER:
         return int.__repr__(seed)  # digits, even for a subclass that prints otherwise
@@ -63,4 +64,4 @@ def draw(seed: str, label: str, size: int, count: int) -> list[int]:
 
 def pick(items: tuple[str, ...], order: list[int]) -> tuple[str, ...]:
     """The items at these places."""
-    return itemgetter(*order)(items) if len(order) > 1 else (items[order[0]],)
+    return itemgetter(*order)(items) if len(order) > 1 else tuple(items[place] for place in order)

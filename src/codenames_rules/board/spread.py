@@ -4,9 +4,9 @@ from collections.abc import Iterator
 from functools import lru_cache
 from itertools import compress
 
-from attrs import frozen
+from attrs import field, frozen
 
-from ..errors import expect_between
+from ..errors import expect_between, to_optional_count
 from ..limits import MAX_CELLS
 from .grid import Grid
 from .key import ASSASSIN, BYSTANDER, Key, sides_of
@@ -16,8 +16,8 @@ from .key import ASSASSIN, BYSTANDER, Key, sides_of
 class Spread:
     """The largest orthogonally joined group, and the longest straight line, of a team's agents."""
 
-    max_cluster: int | None = None
-    max_run: int | None = None
+    max_cluster: int | None = field(default=None, converter=to_optional_count)
+    max_run: int | None = field(default=None, converter=to_optional_count)
 
     def __attrs_post_init__(self) -> None:
         for name, limit in (("max_cluster", self.max_cluster), ("max_run", self.max_run)):

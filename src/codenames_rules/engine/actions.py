@@ -1,6 +1,6 @@
 """What a seat can do. An action is only a request: ``Game.play`` checks it."""
 
-from typing import ClassVar, Self
+from typing import ClassVar, Self, TypeAlias, get_args
 
 from attrs import field, fields, frozen
 
@@ -21,9 +21,10 @@ class Action(Tagged):
 
     @classmethod
     def choices(cls, cards: tuple[int, ...]) -> tuple[Self, ...]:
-        """Every action of this kind, given the cells on offer, for ``View.legal_actions``.
+        """List the actions of this kind for :meth:`View.legal_actions`.
 
-        A kind with fields has none unless it overrides this.
+        :param cards: The cells on offer.
+        :returns: Every such action. A kind with fields has none unless it overrides this.
         """
         return () if fields(cls) else (cls(),)
 
@@ -55,7 +56,7 @@ class Guess(CardAction):
 
 @frozen
 class Stop(Action):
-    """End the turn, after at least one guess."""
+    """End the turn. By default, one guess must come first."""
 
 
 @frozen
@@ -103,9 +104,8 @@ class Resign(Action):
     interrupts = True
 
 
-ACTIONS: tuple[type[Action], ...] = (
-    Clue, Guess, Stop, Propose, Challenge, Ruling, Cover, Timeout, Resign,
-)  # fmt: skip
+AnyAction: TypeAlias = Clue | Guess | Stop | Propose | Challenge | Ruling | Cover | Timeout | Resign
+ACTIONS: tuple[type[Action], ...] = get_args(AnyAction)
 
 
 @frozen

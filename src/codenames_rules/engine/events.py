@@ -20,9 +20,9 @@ class Outcome:
     """How a game ended."""
 
     winners: tuple[str, ...] = field(converter=_to_teams)
-    """The teams that won. Empty when a cooperative game is lost."""
+    """The teams that won. Empty after a tie, or when a cooperative game is lost."""
     reason: str
-    """``"all_agents"``, ``"assassin"``, ``"resigned"``, or one of the variant's own."""
+    """``"all_agents"``, ``"assassin"``, ``"resigned"``, ``"turn_limit"``, or a variant's own."""
     score: int | None = None
     """The score of a win, in variants that keep one."""
 
@@ -32,7 +32,11 @@ class Event(Tagged):
     """The base of every event, with a ``type`` like an action. Subclass it for your own."""
 
     def visible_to(self, seat: Seat | None) -> bool:
-        """Whether the seat, or a spectator for ``None``, learns of it. By default all do."""
+        """Say who learns of the event.
+
+        :param seat: A seat, the host, or ``None`` for a spectator.
+        :returns: Whether that view holds the event. By default every view does.
+        """
         return True
 
 
@@ -107,11 +111,21 @@ class CardCovered(Event):
 
 
 @frozen
+class CardReplaced(Event):
+    """A new word took a cell, which is then uncovered. The cell keeps its identity on the key."""
+
+    card: int
+    word: str
+    old_word: str = ""
+    """The word that it replaced. The engine fills this in."""
+
+
+@frozen
 class TurnEnded(Event):
-    """A team's turn ended and the game goes on."""
+    """A team's turn ended. A turn in which the game is won or lost has no such event."""
 
     team: str | None
-    """``None`` if time was called in Duet before either player gave the first clue."""
+    """``None`` if time was called in Duet while either player could have given the clue."""
     reason: str
     """Such as ``"stopped"``, ``"bystander"`` or ``"out_of_guesses"``; the manual lists them all."""
 
@@ -141,8 +155,5 @@ class GameEnded(Event):
 
 EVENTS: tuple[type[Event], ...] = (
     ClueGiven, ClueProposed, DisputeOpened, DisputeSettled, CluePenalized, CardGuessed,
-    CardCovered, TurnEnded, Resigned, TeamEliminated, GameEnded,
+    CardCovered, TurnEnded, Resigned, TeamEliminated, GameEnded, CardReplaced,
 )  # fmt: skip
-
-# Every view sifts every event, and most need not be asked.
-PUBLIC_EVENTS = frozenset(kind for kind in EVENTS if kind.visible_to is Event.visible_to)

@@ -1,29 +1,34 @@
 """A game: its set-up, its position and how it got there."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from enum import Enum
-from itertools import compress, count
-from operator import not_
-from typing import Any, Generic
+from itertools import accumulate
+from typing import Any, Generic, TypeVar, overload
 
 from attrs import evolve, frozen
 
-from ..board.board import Board
+from ..board.board import Board, check_layout
 from ..board.deck import Deck
+from ..board.shuffle import numbers
 from ..clues.house_rules import HouseRules
-from ..errors import IllegalActionError, SetupError
-from ..frozen_dict import FrozenDict
+from ..errors import IllegalActionError, SetupError, expect, expect_between
+from ..limits import MAX_INDEX, MAX_MOVES
 from ..quick import quick
-from .actions import Action, CardAction, Move, Ruling
-from .events import CardCovered, E, Event, GameEnded, Outcome, find_latest
-from .history import History, newest_first, oldest_first, seen_by
+from .actions import Action, Move, Ruling
+from .events import CardCovered, CardReplaced, E, Event, GameEnded, Outcome, find_latest
+from .history import NO_HISTORY, History
 from .judging import last_clue_heard
-from .referee import admit, check_revision, check_seat, open_offers
+from .offers import NO_OFFERS, Offers
+from .referee import check_revision, check_seat, make_move
 from .seat import Seat
-from .setup import Setup, set_up
+from .setup import Setup, check_saved_words
 from .state import S, State, find_state, replace_states
-from .variant import Offer, T, Variant
+from .turns import Turn, turns_in
+from .variant import T, Variant
 from .view import View
+
+Option = TypeVar("Option")
+OtherTable = TypeVar("OtherTable")
 
 
 class _Omitted(Enum):
@@ -48,6 +53,8 @@ class Game(Generic[T]):
     _setup: Setup
     table: T
     """The variant's public state."""
+    words: tuple[str, ...]
+    """The text of each card: the board's words, unless the variant has replaced some."""
     covered: tuple[str | None, ...]
     """For each cell, the identity that covers it, or ``None``."""
     outcome: Outcome | None
@@ -55,7 +62,8 @@ class Game(Generic[T]):
     revision: int
     """A counter that rises with every move, undo and rematch."""
     _states: tuple[State, ...]
-    _history: History | None
+    _history: History
+    _offers: Offers | None = None  # worked out on first use
 
     @property
     def variant(self) -> Variant[T]:
@@ -64,36 +72,52 @@ class Game(Generic[T]):
 
     @property
     def board(self) -> Board:
-        """The words and the key."""
+        """The words as they were dealt, and the key."""
         return self._setup.board
 
     @property
     def house_rules(self) -> HouseRules:
-        """The table's rules for clues."""
+        """The rules for clues."""
         return self._setup.house_rules
 
     @property
     def moves(self) -> tuple[Move, ...]:
         """The moves so far, oldest first."""
-        return tuple([link.move for link in oldest_first(self._history)])
+        return self._history.all_moves()
 
     @property
     def events(self) -> tuple[Event, ...]:
         """Every event so far, private ones too, oldest first."""
-        return tuple([event for link in oldest_first(self._history) for event in link.events])
+        return self._history.all_events()
+
+    @property
+    def turns(self) -> tuple[Turn, ...]:
+        """The turns so far, oldest first. The current one counts once it has a clue or a guess."""
+        return turns_in(self.events)
 
     @property
     def to_act(self) -> tuple[Seat, ...]:
         """The seats that the game waits for. Empty once it is over."""
-        return _awaited(self._usable_offers())
+        return (self._offers or self._find_offers()).to_act
 
     def play(
         self, action: Action, *, by: Seat | _Omitted = _OMITTED, revision: int | _Omitted = _OMITTED
     ) -> "Game[T]":
-        """Return the game after the action, or raise :class:`IllegalActionError`.
+        """Make a move.
 
-        Without ``by``, the one seat that may take the action takes it. With ``revision``, the
-        action is refused if the game has changed since. ``None`` is refused for both.
+        :param action: What to do, such as ``Guess(7)``.
+        :param by: Who does it. By default, the one seat that may. ``None`` is refused.
+        :param revision: The revision of the view that the player saw. ``None`` is refused.
+        :returns: The game after the move.
+        :raises IllegalActionError: ``stale_revision`` if the game has changed since that view;
+            ``unknown_seat``, ``wrong_seat`` or ``ambiguous_seat``; ``action_not_allowed``,
+            ``game_over`` or ``too_many_moves``; ``unknown_card``, ``card_covered`` or
+            ``card_not_allowed``; ``not_an_action``, ``bad_action`` or ``bad_revision``.
+        :raises InvalidClueError: With its gravest finding's code, if a clue is refused.
+
+        >>> game = cr.new_game(seed=1).play(cr.Clue("quixotic", 2))
+        >>> game.play(cr.Guess(7), by=game.to_act[0], revision=1).revision
+        2
         """
         if revision is not _OMITTED:
             check_revision(self, revision)
@@ -105,7 +129,13 @@ class Game(Generic[T]):
     def check(
         self, action: Action, *, by: Seat | _Omitted = _OMITTED, revision: int | _Omitted = _OMITTED
     ) -> IllegalActionError | None:
-        """The error that :meth:`play` would raise, or ``None`` if it would not."""
+        """Try a move without making it.
+
+        :param action: As for :meth:`play`.
+        :param by: As for :meth:`play`.
+        :param revision: As for :meth:`play`.
+        :returns: The error that :meth:`play` would raise, or ``None`` if it would not.
+        """
         try:
             self.play(action, by=by, revision=revision)
         except IllegalActionError as error:
@@ -113,93 +143,204 @@ class Game(Generic[T]):
             return error.with_traceback(None)
         return None
 
-    def view(self, seat: Seat | None = None) -> View[T]:
-        """What the seat may know. Without a seat, what a spectator may."""
-        variant, board, offers = self._setup.variant, self._setup.board, self._usable_offers()
+    def view(self, seat: Seat | None = None, *, reveal: bool = False) -> View[T]:
+        """Show the game to one seat.
+
+        :param seat: A seat, :data:`HOST`, or ``None`` for a spectator.
+        :param reveal: Put the whole key in :attr:`View.revealed`. The game must be over.
+        :returns: All that the seat may know, and nothing else.
+        :raises IllegalActionError: ``unknown_seat``; ``game_not_over`` for an early reveal.
+
+        >>> game = cr.new_game(seed=1)
+        >>> game.view(cr.Seat("red", "operative")).key is None
+        True
+        """
+        setup, offers = self._setup, self._offers or self._find_offers()
+        variant, board = setup.variant, setup.board
         if seat is not None:
             check_seat(variant, seat)
-        events = seen_by(seat, self._history)
-        prompt = self._prompt(offers, seat)
+        if reveal is not False:
+            self._check_reveal(reveal)
+        events = tuple([event for event in self._history.all_events() if event.visible_to(seat)])
+        prompt = offers.prompt(seat, self.covered)
         return _new_view(
             variant=variant,
-            house_rules=self._setup.house_rules,
+            house_rules=setup.house_rules,
             language=board.language,
             grid=board.key.grid,
             first=board.key.first,
             seat=seat,
             revision=self.revision,
-            words=board.words,
+            words=self.words,
             covered=self.covered,
-            key=None if seat is None else variant.side(board.key, seat),
+            key=None if seat is None else variant.side_in_game(self, seat),
             table=self.table,
             states=tuple([state for state in self._states if state.visible_to(seat)]),
             events=events,
             outcome=self.outcome,
-            to_act=_awaited(offers),
+            to_act=offers.to_act,
             prompt=prompt,
             disputed=last_clue_heard(events) if Ruling.type in prompt else None,
+            revealed=board.key if reveal else None,
         )
 
+    def positions(self) -> "tuple[Game[T], ...]":
+        """Replay the game.
+
+        :returns: The position at the deal and after each move. The last one equals this game.
+        """
+        moves = self.moves
+        opening = start(self._setup, self.revision - len(moves))
+        return tuple(accumulate(moves, advance, initial=opening))
+
     def undo(self, *, revision: int | _Omitted = _OMITTED) -> "Game[T]":
-        """The position before the last move, at a higher revision."""
-        if revision is not _OMITTED:
-            check_revision(self, revision)
-        if self._history is None:
-            raise IllegalActionError("nothing_to_undo", "no move has been made yet")
-        return replay(self._setup, self.moves[:-1], self.revision + 1)
+        """Take back the last move.
 
-    def rematch(
-        self,
-        *,
-        deck: Deck | None = None,
-        seed: int | str | None = None,
-        board: Board | None = None,
-        revision: int | _Omitted = _OMITTED,
-    ) -> "Game[T]":
-        """A new game with the same variant and house rules, avoiding this game's words.
-
-        It draws from the same deck. A save does not hold a custom deck, so after :func:`loads`
-        pass ``deck`` again.
+        :param revision: As for :meth:`play`.
+        :returns: The position before that move, at a higher revision.
+        :raises IllegalActionError: ``nothing_to_undo``, ``stale_revision`` or ``bad_revision``.
         """
         if revision is not _OMITTED:
             check_revision(self, revision)
-        if deck is None:
-            deck = self._setup.deck
-        deck_is_lost = deck is None and self._setup.deck_id is None
-        if deck_is_lost and board is None:
-            raise SetupError("deck_needed", "this game does not hold its deck; pass it as deck=")
-        setup = set_up(self.variant, self.house_rules, deck, seed, board, self.board.words)
-        return start(evolve(setup, deck_id=None) if deck_is_lost else setup, self.revision + 1)
+        checkpoint, moves = self._history.checkpoint, self._history.moves
+        if not moves:
+            raise IllegalActionError("nothing_to_undo", "no move has been made yet")
+        earlier = checkpoint.game if checkpoint else start(self._setup)
+        return _play_on(earlier, moves[:-1], self.revision + 1)
+
+    @overload
+    def rematch(
+        self,
+        *,
+        variant: None = ...,
+        house_rules: HouseRules | None = ...,
+        deck: Deck | None = ...,
+        seed: int | str | None = ...,
+        board: Board | None = ...,
+        first: str | None = ...,
+        no_repeats: bool = ...,
+        revision: int | _Omitted = ...,
+    ) -> "Game[T]": ...
+    @overload
+    def rematch(
+        self,
+        *,
+        variant: Variant[OtherTable],
+        house_rules: HouseRules | None = ...,
+        deck: Deck | None = ...,
+        seed: int | str | None = ...,
+        board: Board | None = ...,
+        first: str | None = ...,
+        no_repeats: bool = ...,
+        revision: int | _Omitted = ...,
+    ) -> "Game[OtherTable]": ...
+    def rematch(
+        self,
+        *,
+        variant: Variant | None = None,
+        house_rules: HouseRules | None = None,
+        deck: Deck | None = None,
+        seed: int | str | None = None,
+        board: Board | None = None,
+        first: str | None = None,
+        no_repeats: bool = False,
+        revision: int | _Omitted = _OMITTED,
+    ) -> "Game":
+        """Start the next game, avoiding this game's words.
+
+        :param variant: The way to play. By default, this game's.
+        :param house_rules: The rules for clues. By default, this game's.
+        :param deck: By default, this game's. JSON holds no deck of your own, so pass it again
+            after :func:`loads`. Falling back on the built-in deck warns if this game's words are
+            not from it.
+        :param seed: As for :func:`new_game`.
+        :param board: A board to play, in place of dealing one.
+        :param first: The team that starts. By default, chance decides.
+        :param no_repeats: Deal no word twice in a series of such rematches, until the deck is used
+            up. Saves remember the series' last 100,000 words. A rematch without it ends the series.
+        :param revision: As for :meth:`play`.
+        :returns: A new game, at a higher revision.
+        :raises SetupError: ``deck_needed``, ``bad_first``, ``first_with_board``, or a code of
+            :func:`new_game`.
+        :raises IllegalActionError: ``stale_revision`` or ``bad_revision``.
+
+        >>> game = cr.new_game(seed=1)
+        >>> later = game.rematch(no_repeats=True).rematch(no_repeats=True, first="blue")
+        >>> set(game.words) & set(later.words), later.table.team
+        (set(), 'blue')
+        """
+        from .rematch import next_setup  # most programs never need it, so the import skips it
+
+        if revision is not _OMITTED:
+            check_revision(self, revision)
+        variant = self.variant if variant is None else variant
+        house_rules = self.house_rules if house_rules is None else house_rules
+        setup = next_setup(self._setup, variant, house_rules, deck, seed, board, first, no_repeats)
+        return start(setup, self.revision + 1)
 
     def latest(self, kind: type[E]) -> E | None:
-        """The most recent event of this kind, or ``None``."""
-        links = newest_first(self._history)
-        return find_latest((event for link in links for event in reversed(link.events)), kind)
+        """Find the most recent event of one kind.
+
+        :param kind: A class of events, such as :class:`ClueGiven`.
+        :returns: The event, or ``None``.
+        :raises SetupError: ``wrong_type`` if ``kind`` is not such a class.
+        """
+        return find_latest(self._history.newest_events_first(), kind)
 
     def state(self, kind: type[S]) -> S:
-        """The variant's own state of this kind: its default until a :class:`Step` replaces it."""
+        """Get the variant's own state of one kind.
+
+        :param kind: A subclass of :class:`State`.
+        :returns: The state, which is its default until a :class:`Step` replaces it.
+        :raises SetupError: ``wrong_type`` if ``kind`` is not such a class.
+        """
         return find_state(self._states, kind)
 
-    def _usable_offers(self) -> list[Offer]:
-        cards_left = None in self.covered
-        return [
-            offer
-            for offer in open_offers(self)
-            if (cards_left if offer.cards is None else offer.cards)
-            or not issubclass(offer.action, CardAction)
-        ]
+    def draw(self, options: Sequence[Option], label: str = "") -> Option:
+        """Draw lots in secret, for a variant that sets :attr:`Variant.uses_chance`.
 
-    def _prompt(self, offers: Sequence[Offer], seat: Seat | None) -> Mapping[str, tuple[int, ...]]:
-        return FrozenDict(
-            {offer.action.type: self._cards(offer) for offer in offers if offer.seat == seat}
-        )
+        No view tells the result, unless the variant does.
 
-    def _cards(self, offer: Offer) -> tuple[int, ...]:
-        if not issubclass(offer.action, CardAction):
-            return ()
-        if offer.cards is not None:
-            return tuple(sorted(offer.cards))
-        return tuple(compress(count(), map(not_, self.covered)))
+        :param options: What to choose from.
+        :param label: Names the draw. One label gives one result throughout a game, also after a
+            save or an undo. For a fresh draw each time, put a count in it.
+        :returns: One of the options, each equally likely.
+        :raises SetupError: ``chance_not_declared``; ``out_of_range`` if there are no options.
+        """
+        if self._setup.secret is None:
+            raise SetupError(
+                "chance_not_declared",
+                "{variant} must set uses_chance = True in order to draw",
+                variant=self.variant.id,
+            )
+        expect(options, Sequence, "options", "a list or a tuple")
+        expect(label, str, "label", "a string")
+        size = expect_between(len(options), 1, MAX_INDEX, "the number of options")
+        # The words take part, so that one seed does not give every board the same draws.
+        (number,) = numbers(self._setup.secret, f"draw {' '.join(self.board.words)} {label}", 1)
+        return options[number % size]
+
+    def _find_offers(self) -> Offers:
+        """The variant's offers, less those that the house rules and the limits forbid."""
+        if self.outcome or (
+            self.revision >= MAX_MOVES and self._history.count_moves() >= MAX_MOVES
+        ):
+            return NO_OFFERS
+        given = self._setup.variant.offers(self)
+        offers = given if isinstance(given, Offers) else Offers(given)
+        if not self._setup.house_rules.disputes:
+            offers = offers.without_disputes
+        if all(self.covered):
+            offers = offers.without_cards()
+        object.__setattr__(self, "_offers", offers)
+        return offers
+
+    def _check_reveal(self, reveal: bool) -> None:
+        expect(reveal, bool, "reveal", "True or False")
+        if not self.outcome:
+            raise IllegalActionError(
+                "game_not_over", "the key can be revealed only once the game is over"
+            )
 
     def __eq__(self, other: object) -> bool:
         return self._record() == other._record() if isinstance(other, Game) else NotImplemented
@@ -222,36 +363,74 @@ _new_game = quick(Game)
 _new_view = quick(View)
 
 
-def _awaited(offers: Sequence[Offer]) -> tuple[Seat, ...]:
-    return tuple(dict.fromkeys([offer.seat for offer in offers if not offer.action.interrupts]))
+def setup_of(game: Game) -> Setup:
+    return game._setup
+
+
+def states_of(game: Game) -> tuple[State, ...]:
+    return game._states
+
+
+def events_between(before: Game, after: Game) -> tuple[Event, ...]:
+    """The events of the one move that led from the first game to the second."""
+    is_same_run = after._history.checkpoint is before._history.checkpoint
+    return after._history.events[len(before._history.events) if is_same_run else 0 :]
 
 
 def start(setup: Setup, revision: int = 0) -> Game:
-    key = setup.board.key
-    covered = (None,) * len(key.identities)
-    return _new_game(setup, setup.variant.opening(key), covered, None, revision, (), None)
+    board = setup.board
+    table, covered = setup.variant.opening(board.key), (None,) * len(board.words)
+    return _new_game(setup, table, board.words, covered, None, revision, (), NO_HISTORY)
+
+
+def admit(game: Game, action: Action, seat: Seat | None, penalized: bool | None) -> Move:
+    """Have the referee check an action."""
+    offers = game._offers or game._find_offers()
+    return make_move(game, offers, game._history, action, seat, penalized)
 
 
 def advance(game: Game[T], move: Move) -> Game[T]:
     """Carry out a move that has been admitted."""
-    step = game._setup.variant.step(game, move)
-    events, outcome, covered, states = step.events, step.outcome, game.covered, game._states
-    for event in events:
+    setup, words, covered, states = game._setup, game.words, game.covered, game._states
+    step = setup.variant.after_step(game, setup.variant.step(game, move))
+    events = []
+    for event in step.events:
         if isinstance(event, CardCovered):
-            cells = list(covered)
-            cells[event.card] = event.identity
-            covered = tuple(cells)
-    if outcome:
-        events = (*events, GameEnded(outcome))
+            covered = _with(covered, event.card, event.identity)
+        elif isinstance(event, CardReplaced):
+            event = evolve(event, old_word=words[event.card])
+            words, covered = _with(words, event.card, event.word), _with(covered, event.card, None)
+            _check_new_words(setup, words)
+        events.append(event)
+    if step.outcome:
+        events.append(GameEnded(step.outcome))
     if step.states:
         states = replace_states(states, step.states)
-    history = History(game._history, move, events)
-    return _new_game(game._setup, step.table, covered, outcome, game.revision + 1, states, history)
+    history = game._history.then(game, move, tuple(events))
+    return _new_game(
+        setup, step.table, words, covered, step.outcome, game.revision + 1, states, history
+    )
 
 
 def replay(setup: Setup, moves: Sequence[Move], revision: int) -> Game:
-    """Rebuild a game from moves that were admitted before, ending at the given revision."""
-    game = start(setup, revision - len(moves))
+    """Rebuild a game from moves that were admitted before. Pickles name this function."""
+    return _play_on(start(setup), moves, revision)
+
+
+def _play_on(game: Game, moves: Sequence[Move], revision: int) -> Game:
+    """The game after the moves, ending at the given revision."""
+    game = evolve(game, revision=revision - len(moves), offers=None)
     for move in moves:
         game = advance(game, move)
     return game
+
+
+def _with(cells: tuple[Option, ...], cell: int, value: Option) -> tuple[Option, ...]:
+    changed = list(cells)
+    changed[cell] = value
+    return tuple(changed)
+
+
+def _check_new_words(setup: Setup, words: tuple[str, ...]) -> None:
+    check_layout(words, setup.board.grid)
+    check_saved_words(setup.variant, words, setup.board.language)

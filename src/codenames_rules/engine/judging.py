@@ -1,18 +1,27 @@
 """Judging clues in a game, the same way for ``Game.play`` and ``View.check_clue``."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from itertools import compress
 from operator import not_
+from typing import TYPE_CHECKING
 
-from ..clues.verdict import Verdict
+from ..clues.check import judge
+from ..clues.rule import ClueContext
+from ..clues.verdict import VALID, Verdict
 from ..errors import Filled, IllegalActionError, expect, expect_choice
 from .actions import Clue
-from .events import ClueGiven, ClueProposed, Event
-from .variant import Variant
+from .events import CardCovered, CardReplaced, ClueGiven, CluePenalized, ClueProposed, Event
+
+if TYPE_CHECKING:
+    from .view import View
 
 
 class InvalidClueError(IllegalActionError):
-    """The clue is malformed, or was judged invalid. Its code is that of the gravest finding."""
+    """The clue is malformed, or was judged invalid. Its code is that of the gravest finding.
+
+    :param verdict: Every finding about the clue.
+    :raises SetupError: ``bad_choice`` if the verdict has no findings.
+    """
 
     verdict: Verdict
     """Every finding about the clue."""
@@ -26,10 +35,10 @@ class InvalidClueError(IllegalActionError):
 
 
 def cards_in_play(
-    variant: Variant, words: tuple[str, ...], covered: tuple[str | None, ...]
+    pictures: bool, words: Sequence[str], covered: Sequence[str | None]
 ) -> tuple[str, ...]:
     """The words that a clue must keep clear of."""
-    return () if variant.pictures else tuple(compress(words, map(not_, covered)))
+    return () if pictures else tuple(compress(words, map(not_, covered)))
 
 
 def last_clue_heard(events: Sequence[Event]) -> Clue | None:
@@ -38,4 +47,34 @@ def last_clue_heard(events: Sequence[Event]) -> Clue | None:
 
 
 def clues_in(events: Iterable[Event]) -> tuple[str, ...]:
-    return tuple(event.word for event in events if isinstance(event, ClueGiven))
+    return tuple([event.word for event in events if isinstance(event, ClueGiven)])
+
+
+def words_as_dealt(view: "View") -> list[str]:
+    words = list(view.words)
+    for event in reversed(view.events):
+        if isinstance(event, CardReplaced):
+            words[event.card] = event.old_word
+    return words
+
+
+def judge_penalties(view: "View") -> Iterator[Verdict]:
+    """For each penalty, the verdict on its clue against the cards of that time."""
+    words = words_as_dealt(view)
+    covered: list[str | None] = [None] * len(words)
+    given, clues = None, []
+    for event in view.events:
+        if isinstance(event, CardCovered):
+            covered[event.card] = event.identity
+        elif isinstance(event, CardReplaced):
+            words[event.card], covered[event.card] = event.word, None
+        elif isinstance(event, ClueGiven):
+            given = event
+            clues.append(event.word)
+        elif isinstance(event, CluePenalized) and given is None:
+            yield VALID
+        elif isinstance(event, CluePenalized) and given:
+            cards = cards_in_play(view.variant.pictures, words, covered)
+            earlier = tuple(clues[:-1]) if view.house_rules.extra else ()
+            clue = ClueContext(given.word, given.number, cards, view.language, earlier)
+            yield judge(clue, view.house_rules, len(words))

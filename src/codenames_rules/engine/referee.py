@@ -4,8 +4,6 @@ No refusal here may depend on a card that the acting seat cannot see.
 """
 
 from collections.abc import Sequence
-from functools import lru_cache
-from numbers import Integral
 from typing import TYPE_CHECKING
 
 from attrs import evolve, fields
@@ -14,15 +12,17 @@ from ..clues.check import judge_word
 from ..clues.form import number_fault, word_fault
 from ..clues.rule import ClueContext
 from ..clues.verdict import Verdict
-from ..errors import IllegalActionError, SetupError, kind_of
+from ..errors import IllegalActionError, SetupError, kind_of, to_int
 from ..frozen_dict import FrozenDict
 from ..limits import MAX_CARD_CHARS, MAX_MOVES
 from ..quick import quick
 from ..spelling import fold, fold_each, tidy
-from .actions import ACTIONS, Action, CardAction, Challenge, Clue, Guess, Move, Propose, Stop
-from .judging import InvalidClueError, cards_in_play, clues_in
+from .actions import ACTIONS, Action, CardAction, Clue, Guess, Move, Propose, Stop
+from .history import History
+from .judging import InvalidClueError, cards_in_play
+from .offers import Offer, Offers
 from .seat import HOST, Seat
-from .variant import Offer, Variant, own_types, seats_of
+from .variant import Variant, own_types, seats_of
 
 if TYPE_CHECKING:
     from .game import Game
@@ -30,48 +30,40 @@ if TYPE_CHECKING:
 _new_move = quick(Move)
 _new_context = quick(ClueContext)
 
-_CHECKED_ALREADY = frozenset({Clue, Propose, Stop})
+_CHECKED_ALREADY = frozenset({Clue, Guess, Propose, Stop})
 _PLAIN_TYPES = {"bool": bool, "int": int, "str": str, bool: bool, int: int, str: str}
 _FROZEN_TWINS: dict[type, type] = {list: tuple, set: frozenset, dict: FrozenDict}
 
 
-def open_offers(game: "Game") -> Sequence[Offer]:
-    """The variant's offers, less those that the house rules and limits forbid."""
-    if game.outcome or (game.revision >= MAX_MOVES and _is_full(game)):
-        return ()
-    setup = game._setup
-    offers = setup.variant.offers(game)
-    if setup.house_rules.disputes:
-        return offers
-    return [offer for offer in offers if offer.action not in (Propose, Challenge)]
-
-
-def admit(game: "Game", action: Action, seat: Seat | None, penalized: bool | None) -> Move:
+def make_move(
+    game: "Game",
+    offers: Offers,
+    history: History,
+    action: Action,
+    seat: Seat | None,
+    penalized: bool | None,
+) -> Move:
     """Check an action by ``seat``, or by the only seat that may take it.
 
     A clue's word is judged only if ``penalized`` is None. A replay passes what was decided then.
     """
     kind = type(action)
-    offers = [offer for offer in open_offers(game) if offer.action is kind]
-    implied = len(offers) == 1
-    offer = offers[0] if implied and seat is None else _choose_offer(game, action, seat, offers)
+    matching = offers.by_kind.get(kind)
+    if not matching:
+        raise _why_nobody_may(game, offers, history, action)
+    implied = len(matching) == 1
+    offer = matching[0] if implied and seat is None else _choose_offer(game, action, seat, matching)
     if isinstance(action, CardAction):
         cell = _pick_cell(game, action, offer)
-        if kind is Guess:
-            return _guess_move(offer.seat, cell, implied)
-        action = evolve(action, card=cell)
+        if type(action.card) is not int:
+            action = evolve(action, card=cell)
     elif isinstance(action, (Clue, Propose)):
         action = _well_formed(game, action)
         if penalized is None and isinstance(action, Clue):
-            penalized = _judge(game, action)
+            penalized = _judge(game, history, action)
     if kind not in _CHECKED_ALREADY:
         _check_fields(game, action)
     return _new_move(offer.seat, action, bool(penalized), implied)
-
-
-@lru_cache(maxsize=2048)  # the same guesses recur in every game, so games share them
-def _guess_move(seat: Seat, cell: int, implied: bool) -> Move:
-    return Move(seat, Guess(cell), False, implied)
 
 
 def check_seat(variant: Variant, seat: object) -> None:
@@ -100,17 +92,11 @@ def check_revision(game: "Game", revision: object) -> None:
         )
 
 
-def _is_full(game: "Game") -> bool:
-    return game._history is not None and game._history.length >= MAX_MOVES
-
-
 def _names(seats: Sequence[Seat]) -> list[str]:
     return [str(seat) for seat in seats]
 
 
 def _choose_offer(game: "Game", action: Action, seat: Seat | None, offers: list[Offer]) -> Offer:
-    if not offers:
-        raise _why_nobody_may(game, action)
     for offer in offers:
         if offer.seat is seat or offer.seat == seat:
             return offer
@@ -136,7 +122,9 @@ def _choose_offer(game: "Game", action: Action, seat: Seat | None, offers: list[
     )
 
 
-def _why_nobody_may(game: "Game", action: object) -> IllegalActionError:
+def _why_nobody_may(
+    game: "Game", offers: Offers, history: History, action: object
+) -> IllegalActionError:
     if not isinstance(action, Action):
         return IllegalActionError(
             "not_an_action",
@@ -145,11 +133,11 @@ def _why_nobody_may(game: "Game", action: object) -> IllegalActionError:
         )
     if game.outcome:
         return IllegalActionError("game_over", "the game is over; undo, or start a rematch")
-    if _is_full(game):
+    if history.count_moves() >= MAX_MOVES:
         return IllegalActionError(
             "too_many_moves", "a game may have at most {limit} moves", limit=MAX_MOVES
         )
-    awaited = (offer.action.type for offer in open_offers(game) if not offer.action.interrupts)
+    awaited = (offer.action.type for offer in offers if not offer.action.interrupts)
     return IllegalActionError(
         "action_not_allowed",
         "nobody may play {action!r} now; the game waits for {awaited!r} from: {seats}",
@@ -161,23 +149,22 @@ def _why_nobody_may(game: "Game", action: object) -> IllegalActionError:
 
 def _well_formed(game: "Game", clue: Clue | Propose) -> Clue | Propose:
     bad_word = word_fault(clue.word)
-    bad_number = number_fault(clue.number, len(game.covered), game._setup.house_rules)
+    bad_number = number_fault(clue.number, len(game.covered), game.house_rules)
     if bad_word or bad_number:
         raise InvalidClueError(Verdict(filter(None, (bad_word, bad_number))))
     word = tidy(clue.word)
     return clue if word == clue.word else evolve(clue, word=word)
 
 
-def _judge(game: "Game", clue: Clue) -> bool:
+def _judge(game: "Game", history: History, clue: Clue) -> bool:
     """Whether the clue is to be penalized. Raises if it is to be refused."""
-    setup = game._setup
-    rules, board = setup.house_rules, setup.board
+    rules = game.house_rules
     if rules.enforcement == "off":
         return False
-    cards = cards_in_play(setup.variant, board.words, game.covered)
-    earlier = clues_in(game.events) if rules.extra else ()  # only extra rules look back
+    cards = cards_in_play(game.variant.pictures, game.words, game.covered)
+    earlier = history.all_clues() if rules.extra else ()  # only extra rules look back
     verdict = judge_word(
-        _new_context(clue.word, clue.number, cards, board.language, earlier), rules
+        _new_context(clue.word, clue.number, cards, game.board.language, earlier), rules
     )
     if verdict.status == "invalid" and rules.enforcement == "refuse":
         raise InvalidClueError(verdict)
@@ -218,7 +205,7 @@ def _pick_cell(game: "Game", action: CardAction, offer: Offer) -> int:
         cell = _find_cell(game, cell)
     if _is_offered(game, cell, offer):
         return cell
-    word = game.board.words[cell]
+    word = game.words[cell]
     if game.covered[cell] is not None:
         raise IllegalActionError(
             "card_covered", "{word} is already covered; pick another card", card=cell, word=word
@@ -236,7 +223,7 @@ def _is_offered(game: "Game", cell: int, offer: Offer) -> bool:
 
 
 def _find_cell(game: "Game", card: object) -> int:
-    words, language = game.board.words, game.board.language
+    words, language = game.words, game.board.language
     if isinstance(card, str):
         if card in words:
             return words.index(card)
@@ -244,8 +231,12 @@ def _find_cell(game: "Game", card: object) -> int:
             spellings = fold_each(words, language)
             if (spelling := fold(card, language)) in spellings:
                 return spellings.index(spelling)
-    elif isinstance(card, Integral) and not isinstance(card, bool) and 0 <= int(card) < len(words):
-        return int(card)
+    elif (
+        isinstance(cell := to_int(card), int)
+        and not isinstance(cell, bool)
+        and 0 <= cell < len(words)
+    ):
+        return int(cell)
     raise IllegalActionError(
         "unknown_card",
         "{card!r} is no card on this board; give a card's text, or an int from 0 to {last}",

@@ -1,87 +1,90 @@
 """What stays the same throughout a game, and how it is dealt and checked."""
 
-from collections.abc import Sequence
 from types import NoneType
 
 from attrs import field, frozen
 
-from ..board.board import Board, check_different
+from ..board.board import Board, deck_of
+from ..board.cards import check_different, is_old_unicode
 from ..board.dealer import Dealer
-from ..board.deck import DEFAULT_DECK, Deck, builtin_deck
-from ..board.key import describe, fits
+from ..board.deck import DEFAULT_DECK, Deck, as_dealt, builtin_deck
+from ..board.fingerprints import check_dealt as check_dealt
+from ..board.key import fits, make_up
 from ..board.shuffle import Seed, to_seed
 from ..clues.house_rules import HouseRules
 from ..errors import SetupError, expect
-from ..extension import check_extension
-from ..spelling import base_language, fold_each
-from .variant import Variant, own_types, plans_of
+from ..growth import Growable, added_field
+from ..spelling import base_language, fold, fold_each
+from .variant import Variant, expect_variant, plans_of
 
 
 @frozen
-class Setup:
+class Setup(Growable):
     variant: Variant
     board: Board
     house_rules: HouseRules
     deck_id: str | None
     """The built-in deck that a rematch draws from, or None if that is the caller's to supply."""
     deck: Deck | None = field(default=None, eq=False)
-    """The caller's own deck. It lasts as long as the game is in memory, and is never saved."""
+    """The deck that the caller chose. It is pickled, but never written to JSON."""
+    secret: str | None = added_field(None, repr=False)
+    """The seed of the variant's secret draws, if it makes any."""
+    dealt: str = added_field("", repr=False)
+    """The fingerprints of earlier games' words, for a rematch without repeats."""
 
 
 def set_up(
-    variant: Variant,
-    house_rules: HouseRules,
-    deck: Deck | None,
-    seed: Seed,
-    board: Board | None,
-    stale: Sequence[str] = (),
+    variant: Variant, house_rules: HouseRules, deck: Deck | None, seed: Seed, board: Board | None
 ) -> Setup:
-    """Check the given board, or deal one that avoids the ``stale`` words."""
-    check_variant(variant)
-    expect(house_rules, HouseRules, "house_rules", "a HouseRules")
+    """Check the given board, or deal one."""
+    check_rules(variant, house_rules)
     if board is None:
         pool = deck_for(variant, deck)
-        dealer = Dealer(plans_of(variant), to_seed(seed))
-        board = dealer.board_avoiding(pool, stale) if stale else dealer.first_board(pool)
-    elif seed is not None:
-        raise SetupError("seed_with_board", "a seed deals a board; pass seed or board, not both")
+        board = Dealer(plans_of(variant), to_seed(seed)).first_board(pool)
     else:
-        expect(board, Board, "board", "a Board")
-        expect(deck, (Deck, NoneType), "deck", "a Deck")
-        check_key(variant, board)
-        check_words(variant, board.words, board.language)
-    if deck is None:
-        deck = board._deck
-    plain_english = not variant.pictures and base_language(board.language) == "en"
-    if plain_english if deck is None else deck == builtin_deck():
-        return Setup(variant, board, house_rules, DEFAULT_DECK)
-    return Setup(variant, board, house_rules, None, deck)
+        check_board(variant, board, deck, seed)
+    return complete(variant, board, house_rules, deck, seed)
 
 
-def check_variant(variant: Variant) -> None:
-    expect(variant, Variant, "variant", "a variant value such as Classic()")
-    check_extension(variant)
-    own_types(type(variant))  # refuses a bad `types` now, not in the middle of a game
+def complete(
+    variant: Variant, board: Board, house_rules: HouseRules, deck: Deck | None, seed: Seed
+) -> Setup:
+    """The set-up for a checked board: where its rematch gets words, and its secret."""
+    secret = to_seed(seed) if variant.uses_chance else None
+    source = deck_of(board) if deck is None else deck
+    if source is None:
+        is_built_in = not variant.pictures and base_language(board.language) == "en"
+    else:
+        is_built_in = source == builtin_deck()
+    if is_built_in:
+        # Beside a board from elsewhere, the built-in deck was the caller's choice.
+        chosen = None if deck_of(board) is source else deck
+        return Setup(variant, board, house_rules, DEFAULT_DECK, chosen, secret=secret)
+    own = source if isinstance(source, Deck) else None
+    return Setup(variant, board, house_rules, None, own, secret=secret)
+
+
+def check_rules(variant: Variant, house_rules: HouseRules) -> None:
+    expect_variant(variant)
+    expect(house_rules, HouseRules, "house_rules", "a HouseRules")
+
+
+def check_board(variant: Variant, board: Board, deck: Deck | None, seed: Seed) -> None:
+    """Check a board that the caller gave, and the arguments beside it."""
+    if seed is not None and not variant.uses_chance:
+        raise SetupError("seed_with_board", "a seed deals a board; pass seed or board, not both")
+    expect(board, Board, "board", "a Board")
+    expect(deck, (Deck, NoneType), "deck", "a Deck")
+    check_key(variant, board)
+    check_words(variant, board.words, board.language)
 
 
 def deck_for(variant: Variant, deck: Deck | None) -> Deck:
-    """The deck as this variant deals it, which must fill its grid."""
+    """The deck as this variant deals it."""
     if deck is None:
         deck = builtin_deck()
     expect(deck, Deck, "deck", "a Deck, from Deck(words) or read_deck(path)")
-    if variant.pictures and not deck.case_sensitive and deck.repeats:
-        deck = Deck(deck.words + deck.repeats, deck.language, case_sensitive=True)
-    elif deck.case_sensitive and not variant.pictures:
-        deck = Deck(deck.words, deck.language)
-    cells = len(plans_of(variant)[0].identities)
-    if len(deck.words) < cells:
-        raise SetupError(
-            "deck_too_small",
-            "the deck has {words} different words, and the grid needs {cells}",
-            words=len(deck),
-            cells=cells,
-        )
-    return deck
+    return as_dealt(deck, variant.pictures)
 
 
 def check_key(variant: Variant, board: Board) -> None:
@@ -92,11 +95,29 @@ def check_key(variant: Variant, board: Board) -> None:
             "key_does_not_fit",
             "the key does not fit {variant}, which takes keys like [{expected}], not [{got}]",
             variant=variant.id,
-            expected=describe(nearest),
-            got=describe(board.key),
+            expected=make_up(nearest),
+            got=make_up(board.key),
         )
 
 
 def check_words(variant: Variant, words: tuple[str, ...], language: str) -> None:
     if not variant.pictures:
         check_different(words, fold_each(words, language))
+
+
+def check_saved_words(variant: Variant, words: tuple[str, ...], language: str) -> None:
+    """Like ``check_words``, but with the same result on every Python."""
+    if variant.pictures or is_old_unicode("".join(words)):
+        check_words(variant, words, language)
+    else:
+        spellings = [fold(word, language) if is_old_unicode(word) else word for word in words]
+        check_different(words, spellings)
+
+
+def check_secret(variant: Variant, secret: str | None) -> None:
+    if variant.uses_chance != (secret is not None):
+        raise SetupError(
+            "bad_secret",
+            "a game has a secret only if its variant sets uses_chance, and then it must have one",
+        )
+    to_seed(secret or "")

@@ -17,7 +17,11 @@ class State(Tagged):
     """
 
     def visible_to(self, seat: Seat | None) -> bool:
-        """Whether the seat's view, or a spectator's for ``None``, holds it. By default none do."""
+        """Say who sees the state.
+
+        :param seat: A seat, the host, or ``None`` for a spectator.
+        :returns: Whether that view holds the state. By default no view does.
+        """
         return False
 
 

@@ -1,45 +1,40 @@
 """The contract between the engine and a way to play."""
 
 import typing
-from abc import ABC, abstractmethod
-from collections.abc import Sequence
+from abc import ABC, ABCMeta, abstractmethod
+from collections.abc import Sequence, Set
 from functools import lru_cache
-from typing import TYPE_CHECKING, Any, ClassVar, Generic
+from typing import TYPE_CHECKING, Any, ClassVar, Generic, Protocol
 
 from attrs import frozen
 
 from ..board.key import Key
-from ..errors import expect, wrong_type
-from ..extension import Extension
-from ..quick import quick
+from ..errors import SetupError, expect, wrong_type
+from ..extension import Extension, check_extension
 from .actions import Action, Move
 from .events import Event, Outcome
+from .offers import Offer
 from .seat import Seat
 from .state import State
-from .tagged import expect_kind
 
 if TYPE_CHECKING:
     from typing_extensions import TypeVar
 
     from .game import Game
+    from .view import View
 
     # The default, which makes bare Game and View usable, matters only to type checkers.
     T = TypeVar("T", covariant=True, default=Any)
+    _Combinable = ABCMeta
 else:
     T = typing.TypeVar("T", covariant=True)
 
+    class _Combinable(type(Protocol)):  # an ABCMeta that also lets a variant inherit a protocol
+        """Keeps options out of slots, since Python cannot combine two classes that add slots."""
 
-@frozen
-class Offer:
-    """One seat may take one kind of action now."""
-
-    seat: Seat
-    action: type[Action]
-    cards: tuple[int, ...] | None = None
-    """For a :class:`CardAction`, the cells that it may pick. ``None`` means any uncovered card."""
-
-    def __attrs_post_init__(self) -> None:
-        expect_kind(self.action, Action)
+        def __new__(cls, name, bases, namespace, **options):
+            namespace = {key: value for key, value in namespace.items() if key != "__slots__"}
+            return super().__new__(cls, name, bases, namespace, **options)
 
 
 @frozen
@@ -56,46 +51,123 @@ class Step(Generic[T]):
     """New values for the variant's own state. Kinds left out stay as they are."""
 
 
-new_step = quick(Step)
-
-
-class Variant(Extension, ABC, Generic[T]):
+class Variant(Extension, ABC, Generic[T], metaclass=_Combinable):
     """A way to play: a frozen attrs class with an ``id``, whose fields are its public options.
 
     ``T`` is the class of its table, the frozen state that every seat sees. Each method must be
     pure, because loading a save replays its moves.
     """
 
-    __slots__ = ()
-
     types: ClassVar[tuple[type[Action | Event | State], ...]] = ()
     """The classes of this variant's own actions, events and state. Its parents' count too."""
     pictures: ClassVar[bool] = False
     """True if cards are ids of pictures: matched exactly, and never compared with clues."""
+    uses_chance: ClassVar[bool] = False
+    """True if the variant calls :meth:`Game.draw`. Its games then keep a secret seed."""
 
     @abstractmethod
     def key_plans(self) -> Sequence[Key]:
-        """One key for each team that may start, all on one grid. Real keys are shuffles of them."""
+        """Say what a key is made of.
+
+        :returns: One key for each team that may start, all on one grid. Real keys are shuffles of
+            them.
+        """
 
     @abstractmethod
     def seats(self) -> Sequence[Seat]:
-        """Who can sit down. :data:`HOST` is always there, and is not listed."""
+        """Say who can sit down.
+
+        :returns: The seats. :data:`HOST` is always there, and is not listed.
+        """
 
     @abstractmethod
     def side(self, key: Key, seat: Seat) -> tuple[str, ...] | None:
-        """The identities that the seat, which may be the host, sees on the key, or ``None``."""
+        """Say what a seat sees of a key.
+
+        :param key: The whole key.
+        :param seat: A seat, or the host.
+        :returns: The identity of each cell as that seat sees it, or ``None`` if it sees no side.
+        """
 
     @abstractmethod
     def opening(self, key: Key) -> T:
-        """The table before the first move."""
+        """Start a game. To use a subclass of a parent's table, annotate the result with it.
+
+        :param key: The game's key.
+        :returns: The table before the first move.
+        """
 
     @abstractmethod
     def offers(self, game: "Game[T]") -> Sequence[Offer]:
-        """Who may do what, in a game that is not over. Prompts and ``to_act`` come from this."""
+        """Say who may do what. Prompts and ``to_act`` come from this.
+
+        :param game: A game that is not over.
+        :returns: One offer for each seat and each kind of action that it may take.
+        """
 
     @abstractmethod
     def step(self, game: "Game[T]", move: Move) -> Step[T]:
-        """Carry out a move that was on offer. Raise :class:`IllegalActionError` to refuse it."""
+        """Carry out a move.
+
+        :param game: The game before the move.
+        :param move: A move that was on offer.
+        :returns: What the move leads to.
+        :raises IllegalActionError: With a code of your own, to refuse the move.
+        """
+
+    def after_step(self, game: "Game[T]", step: Step[T]) -> Step[T]:
+        """Hook: apply a rule that holds after every move, whichever subclass played it.
+
+        :param game: The game before the move.
+        :param step: What :meth:`step` returned.
+        :returns: The step to take. By default, the same one.
+        """
+        return step
+
+    def side_in_game(self, game: "Game[T]", seat: Seat) -> tuple[str, ...] | None:
+        """Hook: say what a seat sees of the key, where that depends on state or a draw.
+
+        :param game: The game that is being viewed.
+        :param seat: A seat, or the host.
+        :returns: The ``key`` of the seat's view. By default, what :meth:`side` gives.
+        """
+        return self.side(game.board.key, seat)
+
+    def possible_cards(
+        self, view: "View[T]", usual: Sequence[Set[tuple[str, ...]]]
+    ) -> Sequence[Set[tuple[str, ...]]]:
+        """Hook: tell :func:`sample_game` what the variant's own rules show about the key.
+
+        :param view: The view to be sampled.
+        :param usual: For each cell, the cards that the seat's side, the guesses and the covers
+            leave possible. A card is its identity on each side of the key, such as ``("red",)``.
+        :returns: The same, with what these rules exclude or allow. By default, ``usual``.
+        """
+        return usual
+
+
+def expect_variant(variant: Variant) -> None:
+    expect(variant, Variant, "variant", "a variant value such as Classic()")
+    check_extension(variant)
+    own_types(type(variant))  # refuses a bad `types` now, not in the middle of a game
+
+
+def plans_starting(variant: Variant, first: str | None) -> tuple[Key, ...]:
+    """The variant's key plans, or only those in which the given team starts."""
+    plans = plans_of(variant)
+    if first is None:
+        return plans
+    expect(first, str, "first", "a team's name")
+    teams = [plan.first for plan in plans if plan.first]
+    if first not in teams:
+        raise SetupError(
+            "bad_first",
+            "{first!r} cannot start in {variant}; leave first out, or use one of [{teams}]",
+            first=first,
+            variant=variant.id,
+            teams=teams,
+        )
+    return tuple(plan for plan in plans if plan.first == first)
 
 
 @lru_cache(maxsize=256)

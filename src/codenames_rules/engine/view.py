@@ -6,21 +6,24 @@ from typing import Generic, Literal
 from attrs import field, frozen
 
 from ..board.grid import Grid
+from ..board.key import Key
 from ..clues.check import judge
 from ..clues.house_rules import HouseRules
 from ..clues.number import Unlimited, to_number
 from ..clues.rule import ClueContext
 from ..clues.verdict import Verdict
+from ..growth import Growable, added_field
 from .actions import ACTIONS, Action, Clue
 from .events import E, Event, Outcome, find_latest
-from .judging import cards_in_play, clues_in
+from .judging import cards_in_play, clues_in, judge_penalties
 from .seat import Seat
 from .state import S, State, find_state
+from .turns import Turn, turns_in
 from .variant import T, Variant, own_types
 
 
 @frozen
-class View(Generic[T]):
+class View(Growable, Generic[T]):
     """All that one seat may know, and nothing else: safe to send to that seat.
 
     Get one from :meth:`Game.view`. It holds no reference to the game.
@@ -60,9 +63,19 @@ class View(Generic[T]):
     """The ``type`` of each action that this seat may take now, with the cells that it may pick."""
     disputed: Clue | None = field(repr=False)
     """The proposed or challenged clue, while the prompt asks this seat for a ruling on it."""
+    revealed: Key | None = added_field(None, repr=False)
+    """The whole key, in a view of a finished game that was asked for with ``reveal=True``."""
+
+    @property
+    def turns(self) -> tuple[Turn, ...]:
+        """The turns so far, oldest first. The current one counts once it has a clue or a guess."""
+        return turns_in(self.events)
 
     def legal_actions(self) -> tuple[Action, ...]:
-        """Every action that this seat may take now, but for the endless clues and proposals."""
+        """List what this seat may do now.
+
+        :returns: Every action on offer, except clues and proposals, which are endless.
+        """
         return tuple(
             action
             for kind in (*ACTIONS, *own_types(type(self.variant)))
@@ -73,20 +86,48 @@ class View(Generic[T]):
     def check_clue(
         self, word: str, number: int | Unlimited | Literal["unlimited"] | None = None
     ) -> Verdict:
-        """The verdict that :meth:`Game.play` would reach on this clue in this position."""
+        """Judge a clue against the uncovered cards, without playing it.
+
+        :param word: The clue's word.
+        :param number: Its number, or ``None`` to check the word alone.
+        :returns: The verdict that :meth:`Game.play` would reach. A bad word or number gives an
+            invalid verdict, never an error.
+
+        >>> view = cr.new_game(seed=1).view()
+        >>> view.check_clue(view.words[0]).status
+        'invalid'
+        """
         clue = ClueContext(
             word,
             None if number is None else to_number(number),
-            cards_in_play(self.variant, self.words, self.covered),
+            cards_in_play(self.variant.pictures, self.words, self.covered),
             self.language,
             clues_in(self.events),
         )
         return judge(clue, self.house_rules, len(self.words))
 
+    def penalties(self) -> tuple[Verdict, ...]:
+        """Find out why clues were penalized, by judging each against the cards of its time.
+
+        :returns: A verdict for each :class:`CluePenalized` in :attr:`events`, oldest first. If
+            people upheld a challenge, the verdict may have no findings.
+        """
+        return tuple(judge_penalties(self))
+
     def latest(self, kind: type[E]) -> E | None:
-        """The most recent event of this kind that the seat saw, such as a :class:`ClueProposed`."""
+        """Find the most recent event of one kind that the seat saw.
+
+        :param kind: A class of events, such as :class:`ClueProposed`.
+        :returns: The event, or ``None``.
+        :raises SetupError: ``wrong_type`` if ``kind`` is not such a class.
+        """
         return find_latest(reversed(self.events), kind)
 
     def state(self, kind: type[S]) -> S:
-        """The variant's own state of this kind, or its default if the seat may not see it."""
+        """Get the variant's own state of one kind.
+
+        :param kind: A subclass of :class:`State`.
+        :returns: The state, or its default if the seat may not see it.
+        :raises SetupError: ``wrong_type`` if ``kind`` is not such a class.
+        """
         return find_state(self.states, kind)

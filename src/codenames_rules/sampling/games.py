@@ -1,51 +1,65 @@
 """A game with a random key that gives a seat the very view that it has."""
 
 from ..board.board import Board
-from ..board.key import AGENT, Key, cards_of
+from ..board.key import Key, cards_of
 from ..board.shuffle import to_seed
 from ..engine.events import CardCovered, CardGuessed
 from ..engine.game import Game, start
+from ..engine.judging import words_as_dealt
 from ..engine.seat import Seat
 from ..engine.setup import Setup
 from ..engine.variant import T, plans_of
 from ..engine.view import View
 from ..errors import SetupError, expect
-from ..variants.duet import SideFinished
+from ..limits import MAX_SEED_CHARS
 from .keys import Card, keys_within
 from .moves import reenact
 
-# How many events to replay, over all the keys tried, before giving up.
-_PATIENCE = 200_000
+_MAX_EVENTS_REPLAYED = 200_000  # over all the keys that are tried
 
 
 def sample_game(view: View[T], *, seed: int | str | None = None) -> Game[T]:
-    """A game that gives this very view, its key drawn evenly from all the keys that would.
+    """Make up a game that gives this very view, so that a bot can search without cheating.
 
-    A bot can search or play out such games without cheating. It works for every variant whose
-    moves are the built-in actions. A proposal that the seat did not hear gets made-up text.
+    The moves are worked out from the view's events. So each move must be a built-in action that
+    begins with its usual event, as a guess does with :class:`CardGuessed`. A proposal that the
+    seat did not hear gets made-up text.
+
+    :param view: What a seat knows.
+    :param seed: The same seed gives the same game.
+    :returns: A game whose key is drawn evenly from all the keys that would give the view.
+    :raises SetupError: ``cannot_sample`` if some move left no such event, if the view shows too
+        many secret draws to match by chance, or if it was altered; ``bad_seed``.
+
+    >>> view = cr.new_game(seed=1).view(cr.Seat("red", "operative"))
+    >>> cr.sample_game(view).view(view.seat) == view
+    True
     """
     expect(view, View, "view", "a View")
-    plan = next(plan for plan in plans_of(view.variant) if plan.first == view.first)
-    attempts = _PATIENCE // (len(view.events) + len(view.words))
-    # Some facts, such as that a side is not yet finished, are tested only by replaying.
-    for key in keys_within(plan, _allowed_cards(view, plan), to_seed(seed), attempts):
-        setup = Setup(view.variant, Board(view.words, key, view.language), view.house_rules, None)
-        game = reenact(start(setup), view)
-        if game and game.view(view.seat) == view:
+    variant, seed, words = view.variant, to_seed(seed), words_as_dealt(view)
+    plan = next(plan for plan in plans_of(variant) if plan.first == view.first)
+    allowed = variant.possible_cards(view, _usual_cards(view, plan))
+    attempts = _MAX_EVENTS_REPLAYED // (len(view.events) + len(view.words))
+    # Some facts, such as that nobody has won yet, are tested only by replaying.
+    for attempt, key in enumerate(keys_within(plan, allowed, seed, attempts)):
+        board = Board(words, view.revealed or key, view.language)
+        secret = f"{attempt} {seed}"[:MAX_SEED_CHARS] if variant.uses_chance else None
+        game = reenact(start(Setup(variant, board, view.house_rules, None, secret=secret)), view)
+        if game and game.view(view.seat, reveal=bool(view.revealed and game.outcome)) == view:
             return game
     raise SetupError(
         "cannot_sample",
-        "no game was found that gives this view; it was altered, or the variant's own actions "
-        "were played",
+        "no game was found that gives this view; sampling needs every move to be a built-in "
+        "action that shows this seat its usual event, and a view that was not altered",
     )
 
 
-def _allowed_cards(view: View, plan: Key) -> list[set[Card]]:
+def _usual_cards(view: View, plan: Key) -> list[set[Card]]:
     """For each cell, the cards that what the seat has seen leaves possible."""
     allowed = [set(cards_of(plan))] * len(view.words)
 
-    def keep(cell: int, side: int, identity: str, *, matching: bool = True) -> None:
-        allowed[cell] = {card for card in allowed[cell] if (card[side] == identity) == matching}
+    def keep(cell: int, side: int, identity: str) -> None:
+        allowed[cell] = {card for card in allowed[cell] if card[side] == identity}
 
     def side_of(seat: Seat) -> int:
         return int(view.variant.side(plan, seat) not in (None, plan.identities))
@@ -60,8 +74,5 @@ def _allowed_cards(view: View, plan: Key) -> list[set[Card]]:
                 if plan.back is None:
                     keep(cell, 0, identity)
             case CardGuessed(seat, cell, identity) if plan.back and cell in uncovered:
-                keep(cell, 1 - side_of(seat), identity)  # the partner's side decides a guess
-            case SideFinished(team):
-                for cell in uncovered:
-                    keep(cell, side_of(Seat(team, "player")), AGENT, matching=False)
+                keep(cell, 1 - side_of(seat), identity)  # the side that the guesser cannot see
     return allowed

@@ -2,7 +2,7 @@
 
 from bisect import bisect
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Sequence, Set
 from functools import lru_cache
 from itertools import accumulate
 from typing import TypeAlias
@@ -15,7 +15,7 @@ _Counts: TypeAlias = tuple[int, ...]  # how many of each kind of card are still 
 _Options: TypeAlias = tuple[tuple[int, ...], ...]  # for some cells, the kinds that each may take
 
 
-def keys_within(plan: Key, allowed: Sequence[set[Card]], seed: str, count: int) -> Iterator[Key]:
+def keys_within(plan: Key, allowed: Sequence[Set[Card]], seed: str, count: int) -> Iterator[Key]:
     """Shuffles of the plan with one of ``allowed[i]`` in each cell ``i``, if any exist."""
     stock = Counter(cards_of(plan))
     known = {cell: min(cards) for cell, cards in enumerate(allowed) if len(cards) == 1}
@@ -43,11 +43,11 @@ def keys_within(plan: Key, allowed: Sequence[set[Card]], seed: str, count: int) 
         yield Key(front, plan.first, back=back[0] if back else None, grid=plan.grid)
 
 
-def _pick(choices: _Options, counts: _Counts, dice: Sequence[int]) -> tuple[list[int], _Counts]:
+def _pick(choices: _Options, counts: _Counts, rolls: Sequence[int]) -> tuple[list[int], _Counts]:
     """A kind for each cell, with odds in proportion to the ways of filling the cells after it."""
     picks = []
-    for place, die in enumerate(dice):
-        ticket = die * _ways(choices[place:], counts) >> 64
+    for place, roll in enumerate(rolls):
+        ticket = roll * _ways(choices[place:], counts) >> 64
         weights = _weights(choices[place:], counts)
         kind = choices[place][bisect(list(accumulate(weights)), ticket)]
         picks.append(kind)

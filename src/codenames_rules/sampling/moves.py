@@ -28,9 +28,7 @@ from ..engine.events import (
     Resigned,
     TurnEnded,
 )
-from ..engine.game import Game, advance
-from ..engine.history import last_events
-from ..engine.referee import admit
+from ..engine.game import Game, admit, advance, events_between
 from ..engine.seat import Seat
 from ..engine.variant import T
 from ..engine.view import View
@@ -46,10 +44,10 @@ def reenact(game: Game[T], view: View[T]) -> Game[T] | None:
         penalty = any(isinstance(event, CluePenalized) for event in events[done + 1 : done + 2])
         penalized = may_penalize and penalty and isinstance(action, Clue)
         try:
-            game = advance(game, admit(game, action, seat, penalized))
+            before, game = game, advance(game, admit(game, action, seat, penalized))
         except IllegalActionError:
             return None
-        seen = tuple(event for event in last_events(game._history) if event.visible_to(view.seat))
+        seen = tuple(event for event in events_between(before, game) if event.visible_to(view.seat))
         if not seen or seen != events[done : done + len(seen)]:
             return None
         done += len(seen)
@@ -73,7 +71,7 @@ def _cause(events: Sequence[Event], place: int) -> tuple[Action, Seat | None]:
             return Ruling(valid), seat
         case Resigned(seat):
             return Resign(), seat
-    # Duet's tokens are spent before its turn ends.
+    # A variant may say what the turn cost before it says that the turn ended.
     ends = (event for event in events[place : place + 2] if isinstance(event, TurnEnded))
     return Stop() if any(end.reason == "stopped" for end in ends) else Timeout(), None
 

@@ -7,8 +7,8 @@ from attrs import frozen
 from ..board.board import Board
 from ..clues.house_rules import HouseRules
 from ..engine.actions import Action, Clue, Move
-from ..engine.game import Game, advance, start
-from ..engine.referee import admit, check_seat
+from ..engine.game import Game, admit, advance, start
+from ..engine.referee import check_seat
 from ..engine.seat import Seat
 from ..engine.setup import Setup, check_key, check_words
 from ..engine.variant import Variant

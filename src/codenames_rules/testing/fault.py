@@ -5,8 +5,9 @@ from typing import Literal, TypeAlias
 
 from ..engine.actions import Move
 from ..engine.game import Game
+from ..engine.offers import Offer
 from ..engine.seat import Seat
-from ..engine.variant import Offer, T
+from ..engine.variant import T
 from ..engine.view import View
 from ..errors import IllegalActionError, SetupError
 from .script import arguments, script_for, source

@@ -11,7 +11,7 @@ from ..board.key import Key, cards_of
 from ..clues.number import UNLIMITED, Unlimited
 from ..engine.actions import Action, CardAction, Clue, Move, Propose
 from ..engine.game import Game
-from ..engine.variant import Offer
+from ..engine.offers import Offer
 from ..engine.view import View
 from ..errors import SetupError
 from .fault import offers_in, view_of

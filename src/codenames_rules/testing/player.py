@@ -20,7 +20,8 @@ from ..engine.actions import (
     Timeout,
 )
 from ..engine.game import Game
-from ..engine.variant import Offer, T
+from ..engine.offers import Offer
+from ..engine.variant import T
 from .fault import attempt, offers_in
 from .options import Actions, is_foul, options
 

@@ -12,8 +12,7 @@ from ..board.key import Key, rearranged
 from ..clues.house_rules import HouseRules
 from ..engine.actions import Action
 from ..engine.game import Game
-from ..engine.setup import check_variant
-from ..engine.variant import T, Variant, plans_of
+from ..engine.variant import T, Variant, expect_variant, plans_of
 from ..engine.view import View
 from ..generators import generate_board, new_game
 from ..variants.classic import Classic
@@ -27,7 +26,7 @@ _SEEDS = st.integers(0, 2**32 - 1)
 
 def keys(variant: Variant = _CLASSIC) -> st.SearchStrategy[Key]:
     """Any key of the variant. It shrinks towards the first of its ``key_plans``."""
-    check_variant(variant)
+    expect_variant(variant)
     plans = plans_of(variant)
     return st.builds(
         rearranged, st.sampled_from(plans), st.permutations(range(plans[0].grid.cells))

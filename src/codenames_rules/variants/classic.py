@@ -2,25 +2,14 @@
 
 from collections.abc import Mapping, Sequence
 from functools import lru_cache
-from typing import Literal
+from typing import TYPE_CHECKING, Literal
 
-from attrs import evolve, field, frozen
+from attrs import field, frozen
 
 from ..board.grid import Grid
 from ..board.key import ASSASSIN, BYSTANDER, Key
 from ..clues.number import UNLIMITED
-from ..engine.actions import (
-    Challenge,
-    Clue,
-    Cover,
-    Guess,
-    Move,
-    Propose,
-    Resign,
-    Ruling,
-    Stop,
-    Timeout,
-)
+from ..engine.actions import Clue, Cover, Guess, Move, Resign, Stop, Timeout
 from ..engine.events import (
     CardCovered,
     CardGuessed,
@@ -31,59 +20,126 @@ from ..engine.events import (
     TurnEnded,
 )
 from ..engine.game import Game
+from ..engine.offers import Offer, Offers
 from ..engine.seat import HOST, Seat
-from ..engine.variant import Offer, Step, Variant, new_step
+from ..engine.variant import Step, Variant
+from ..errors import expect, expect_between, to_count, to_optional_count
 from ..frozen_dict import FrozenDict
-from ..quick import quick
-from .disputes import Disputable
+from ..growth import added_field
+from ..limits import MAX_CELLS, MAX_MOVES
+from ..quick import quick_evolve
+from .disputes import Disputable, offers_for_clue
 from .line_up import check_line_up, to_counts, to_teams
 from .tables import ClassicTable
 
-_new_table = quick(ClassicTable)
-_seat = lru_cache(maxsize=256)(Seat)  # one object for each seat, so that caches need not compare
+if TYPE_CHECKING:
+    from attrs import evolve
+else:
+    evolve = quick_evolve(ClassicTable)
 
 
 @frozen(kw_only=True, cache_hash=True)
 class Classic(Variant[ClassicTable], Disputable[ClassicTable]):
-    """Teams race to cover their agents. The counts must fill the grid.
+    """Teams race to cover their agents.
 
-    For a twist, subclass it with an ``id`` of its own and override :meth:`seat_of`,
-    :meth:`guess_result`, :meth:`has_won` or :meth:`next_turn`.
+    For a twist, subclass it with an ``id`` of its own and override some of its hooks.
+
+    :param teams: The teams in turn order. The key says which of them starts.
+    :param agents: How many agents each team has, in turn order from the starting team.
+    :param bystanders: How many bystanders there are.
+    :param assassins: How many assassins there are.
+    :param grid: The layout, which the counts must fill.
+    :param extra_guesses: How many guesses are allowed beyond a clue's number.
+    :param must_guess: Whether operatives must guess once before they may stop.
+    :param max_turns: End the game after this many turns, of all teams together. Of the teams still
+        in, the one with the fewest agents left wins, and a tie has no winners.
+    :raises SetupError: ``counts_do_not_fill_grid``, ``agents_per_team``, ``bad_teams``,
+        ``bad_name`` or ``out_of_range``.
+
+    >>> game = cr.new_game(cr.Classic(extra_guesses=0)).play(cr.Clue("quixotic", 2))
+    >>> game.table.guesses_left
+    2
     """
 
     id = "classic/1"
 
     teams: tuple[str, ...] = field(default=("red", "blue"), converter=to_teams)
-    """The teams in turn order. The key says which of them starts."""
     agents: tuple[int, ...] = field(default=(9, 8), converter=to_counts)
-    """How many agents each team has, in turn order from the starting team."""
-    bystanders: int = 7
-    assassins: int = 1
+    bystanders: int = field(default=7, converter=to_count)
+    assassins: int = field(default=1, converter=to_count)
     grid: Grid = Grid(5, 5)
+    extra_guesses: int = added_field(1, converter=to_count)
+    must_guess: bool = added_field(True)
+    max_turns: int | None = added_field(None, converter=to_optional_count)
 
     def __attrs_post_init__(self) -> None:
         check_line_up(self.teams, self.agents, self.bystanders, self.assassins, self.grid)
+        expect_between(self.extra_guesses, 0, MAX_CELLS, "extra_guesses")
+        expect(self.must_guess, bool, "must_guess", "True or False")
+        if self.max_turns is not None:
+            expect_between(self.max_turns, 1, MAX_MOVES, "max_turns")
 
     def seat_of(self, team: str, role: str) -> Seat:
-        """Hook: who acts as the team's ``"spymaster"`` or ``"operative"``."""
-        return _seat(team, role)
+        """Hook: say who acts for a team.
+
+        :param team: The team's name.
+        :param role: ``"spymaster"`` or ``"operative"``.
+        :returns: The seat. By default, ``Seat(team, role)``.
+        """
+        return Seat(team, role)
+
+    def counts_as(self, game: Game[ClassicTable], cell: int) -> str:
+        """Hook: say what a guessed card proves to be. An agent then counts for its team.
+
+        :param game: The game before the guess.
+        :param cell: The card that was touched.
+        :returns: An identity. By default, the one on the key.
+        """
+        return game.board.key.identities[cell]
 
     def guess_result(
         self, game: Game[ClassicTable], identity: str
     ) -> Literal["go_on", "end_turn", "lose", "win"]:
-        """Hook: what it does to the guessing team to touch this. ``game`` is before the guess."""
+        """Hook: say what a guess does to the guessing team.
+
+        :param game: The game before the guess.
+        :param identity: What the card proved to be.
+        :returns: By default the team's own agent goes on, the assassin loses, and any other card
+            ends the turn.
+        """
         if identity == game.table.team:
             return "go_on"
         return "lose" if identity == ASSASSIN else "end_turn"
 
     def has_won(self, table: ClassicTable, team: str) -> bool:
-        """Hook: whether the team has won, asked each time that one of its agents is covered."""
+        """Hook: say whether a team has won, each time that one of its agents is covered.
+
+        :param table: The table with that agent counted.
+        :param team: The agent's team.
+        :returns: By default, whether it has no agents left.
+        """
         return table.agents_left[team] == 0
 
     def next_turn(self, table: ClassicTable) -> ClassicTable:
-        """Hook: the table at the start of the turn that follows this one."""
-        team = self._opponent(table.team, table.eliminated)
-        return _new_table(team, "clue", table.agents_left, table.eliminated)
+        """Hook: start the next turn.
+
+        :param table: The table at the end of a turn.
+        :returns: The next table. By default, the next team gives a clue.
+        """
+        return _cleared(table, self._opponent(table.team, table.eliminated), "clue")
+
+    def next_turn_after(self, table: ClassicTable, reason: str) -> ClassicTable:
+        """Hook: start the next turn, knowing why this one ended.
+
+        :param table: The table at the end of a turn.
+        :param reason: The reason of its :class:`TurnEnded`, such as ``"bystander"``.
+        :returns: The next table. By default that of :meth:`next_turn`, with one more cover after
+            an ``"invalid_clue"``.
+        """
+        table = self.next_turn(table)
+        if reason == "invalid_clue":
+            return evolve(table, covers_left=table.covers_left + 1)
+        return table
 
     def key_plans(self) -> Sequence[Key]:
         others = [BYSTANDER] * self.bystanders + [ASSASSIN] * self.assassins
@@ -104,7 +160,8 @@ class Classic(Variant[ClassicTable], Disputable[ClassicTable]):
 
     def opening(self, key: Key) -> ClassicTable:
         agents_left = FrozenDict({team: key.identities.count(team) for team in self.teams})
-        return _new_table(key.first or self.teams[0], "clue", agents_left)
+        first = key.first or self.teams[0]
+        return ClassicTable(first, "clue", agents_left, turns_left=self.max_turns)
 
     def offers(self, game: Game[ClassicTable]) -> Sequence[Offer]:
         table = game.table
@@ -113,7 +170,7 @@ class Classic(Variant[ClassicTable], Disputable[ClassicTable]):
             table.team,
             table.phase,
             table.eliminated,
-            table.guesses_made > 0,
+            table.guesses_made > 0 or not self.must_guess,
             table.may_challenge,
         )
         if table.covers_left and table.phase == "clue":
@@ -131,25 +188,45 @@ class Classic(Variant[ClassicTable], Disputable[ClassicTable]):
             return self._cover(game, move.card)
         if kind is Resign:
             return self._eliminate(game.table, (Resigned(move.seat),), move.seat.team, "resigned")
-        return self._clue_step(game, move)
+        return self.clue_step(game, move)
 
-    def _with_clue(
+    def after_step(self, game: Game[ClassicTable], step: Step[ClassicTable]) -> Step[ClassicTable]:
+        if self.max_turns is None:
+            return step
+        # Counted from the events, since a twist may end turns and build tables by itself.
+        ended = [event.team for event in step.events if isinstance(event, TurnEnded)]
+        left = (game.table.turns_left or self.max_turns) - sum(
+            map(self._counts_towards_limit, ended)
+        )
+        table, outcome = evolve(step.table, turns_left=max(left, 0)), step.outcome
+        if left <= 0 and not outcome:
+            table = _cleared(table, game.table.team, "over")
+            outcome = Outcome(self._winners_at_limit(table), "turn_limit")
+        return Step(table, step.events, outcome, step.states)
+
+    def table_with_clue(
         self, table: ClassicTable, giver: Seat, clue: Clue, may_challenge: bool
     ) -> ClassicTable:
-        cap = UNLIMITED if clue.number is UNLIMITED or clue.number == 0 else clue.number + 1
-        return _new_table(
-            table.team, "guess", table.agents_left, table.eliminated, clue, 0, cap, may_challenge
+        number = clue.number
+        cap = UNLIMITED if number is UNLIMITED or number == 0 else number + self.extra_guesses
+        return evolve(
+            table,
+            phase="guess",
+            clue=clue,
+            guesses_made=0,
+            guesses_left=cap,
+            may_challenge=may_challenge,
+            covers_left=0,
         )
 
-    def _penalize(self, table: ClassicTable, events: tuple[Event, ...]) -> Step[ClassicTable]:
-        step = self._end_turn(table, events, "invalid_clue")
-        return evolve(step, table=evolve(step.table, covers_left=step.table.covers_left + 1))
+    def penalty_step(self, table: ClassicTable, events: tuple[Event, ...]) -> Step[ClassicTable]:
+        return self._end_turn(table, events, "invalid_clue")
 
     def _guess(self, game: Game[ClassicTable], seat: Seat, cell: int) -> Step[ClassicTable]:
-        identity = game.board.key.identities[cell]
+        identity = self.counts_as(game, cell)
         result = self.guess_result(game, identity)
         table = _after_guess(game.table, identity)
-        events = _guess_events(seat, cell, identity)
+        events = CardGuessed(seat, cell, identity), CardCovered(cell, identity)
         is_agent = identity in table.agents_left and identity not in table.eliminated
         if result == "win":
             return _win(table, events, table.team, "all_agents" if is_agent else identity)
@@ -161,7 +238,7 @@ class Classic(Variant[ClassicTable], Disputable[ClassicTable]):
             return self._end_turn(table, events, _why_turn_ends(table, identity))
         if table.guesses_left == 0:
             return self._end_turn(table, events, "out_of_guesses")
-        return new_step(table, events)
+        return Step(table, events)
 
     def _cover(self, game: Game[ClassicTable], cell: int) -> Step[ClassicTable]:
         table, team = game.table, game.board.key.identities[cell]
@@ -169,7 +246,7 @@ class Classic(Variant[ClassicTable], Disputable[ClassicTable]):
         events = (CardCovered(cell, team),)
         if self.has_won(table, team):
             return _win(table, events, team, "all_agents")
-        return new_step(table, events)
+        return Step(table, events)
 
     def _eliminate(
         self, table: ClassicTable, events: tuple[Event, ...], team: str, reason: str
@@ -178,14 +255,20 @@ class Classic(Variant[ClassicTable], Disputable[ClassicTable]):
         events = (*events, TeamEliminated(team, reason))
         if len(table.eliminated) == len(self.teams) - 1:
             return _win(table, events, self._opponent(team, table.eliminated), reason)
-        return (
-            self._end_turn(table, events, reason) if team == table.team else new_step(table, events)
-        )
+        return self._end_turn(table, events, reason) if team == table.team else Step(table, events)
 
     def _end_turn(
         self, table: ClassicTable, events: tuple[Event, ...], reason: str
     ) -> Step[ClassicTable]:
-        return new_step(self.next_turn(table), (*events, _turn_ended(table.team, reason)))
+        return Step(self.next_turn_after(table, reason), (*events, TurnEnded(table.team, reason)))
+
+    def _counts_towards_limit(self, team: str | None) -> bool:
+        return True
+
+    def _winners_at_limit(self, table: ClassicTable) -> tuple[str, ...]:
+        left = {team: n for team, n in table.agents_left.items() if team not in table.eliminated}
+        leaders = tuple(team for team in left if left[team] == min(left.values()))
+        return leaders if len(leaders) == 1 else ()
 
     def _turn_order(self, first: str) -> tuple[str, ...]:
         place = self.teams.index(first)
@@ -202,52 +285,50 @@ def uncovered_agents(game: Game[ClassicTable], team: str) -> tuple[int, ...]:
     return tuple(cell for cell, identity in cards if identity == team and not game.covered[cell])
 
 
-@lru_cache(maxsize=1024)
+@lru_cache(maxsize=1024)  # a variant has only a few sets of offers, and every move needs one
 def _offers(
     variant: Classic,
     team: str,
     phase: str,
     eliminated: tuple[str, ...],
-    has_guessed: bool,
+    may_stop: bool,
     may_challenge: bool,
-) -> tuple[Offer, ...]:
+) -> Offers:
     spymaster, operative = variant.seat_of(team, "spymaster"), variant.seat_of(team, "operative")
     opponent = variant.seat_of(variant._opponent(team, eliminated), "spymaster")
     offers = []
-    if phase == "clue":
-        offers += [Offer(spymaster, Clue), Offer(spymaster, Propose)]
     if phase == "guess":
         offers.append(Offer(operative, Guess))
-    if phase == "guess" and has_guessed:
+    if phase == "guess" and may_stop:
         offers.append(Offer(operative, Stop))
-    if phase in ("proposal", "challenge"):
-        offers.append(Offer(opponent if phase == "proposal" else HOST, Ruling))
-    if may_challenge:
-        offers.append(Offer(opponent, Challenge))
+    offers += offers_for_clue(phase, may_challenge, spymaster, opponent, opponent)
     if phase != "cover":
         offers.append(Offer(HOST, Timeout))
     spymasters = (variant.seat_of(t, "spymaster") for t in variant.teams if t not in eliminated)
-    return (*offers, *(Offer(seat, Resign) for seat in spymasters if seat != HOST))
+    return Offers((*offers, *(Offer(seat, Resign) for seat in spymasters if seat != HOST)))
 
 
-# The same few events recur in every game, so games share them.
-@lru_cache(maxsize=4096)
-def _guess_events(seat: Seat, cell: int, identity: str) -> tuple[Event, ...]:
-    return CardGuessed(seat, cell, identity), CardCovered(cell, identity)
-
-
-_turn_ended = lru_cache(maxsize=256)(TurnEnded)
+def _cleared(table: ClassicTable, team: str, phase: Literal["clue", "over"]) -> ClassicTable:
+    return evolve(
+        table,
+        team=team,
+        phase=phase,
+        clue=None,
+        guesses_made=0,
+        guesses_left=0,
+        may_challenge=False,
+        covers_left=0,
+    )
 
 
 def _after_guess(table: ClassicTable, identity: str) -> ClassicTable:
-    return _new_table(
-        table.team,
-        table.phase,
-        _less_one(table, identity),
-        table.eliminated,
-        table.clue,
-        table.guesses_made + 1,
-        UNLIMITED if table.guesses_left is UNLIMITED else table.guesses_left - 1,
+    return evolve(
+        table,
+        agents_left=_less_one(table, identity),
+        guesses_made=table.guesses_made + 1,
+        guesses_left=UNLIMITED if table.guesses_left is UNLIMITED else table.guesses_left - 1,
+        may_challenge=False,
+        covers_left=0,
     )
 
 
@@ -267,5 +348,4 @@ def _why_turn_ends(table: ClassicTable, identity: str) -> str:
 def _win(
     table: ClassicTable, events: tuple[Event, ...], winner: str, reason: str
 ) -> Step[ClassicTable]:
-    final = _new_table(table.team, "over", table.agents_left, table.eliminated)
-    return new_step(final, events, Outcome((winner,), reason))
+    return Step(_cleared(table, table.team, "over"), events, Outcome((winner,), reason))

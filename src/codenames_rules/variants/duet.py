@@ -1,23 +1,26 @@
 """The cooperative game for two, on a two-sided key."""
 
-from collections.abc import Sequence
+from collections.abc import Sequence, Set
 from typing import ClassVar
 
-from attrs import evolve, frozen
+from attrs import evolve, field, frozen
 
 from ..board.key import AGENT, ASSASSIN, BYSTANDER, Key
-from ..engine.actions import Challenge, Clue, Guess, Move, Propose, Resign, Ruling, Stop, Timeout
+from ..engine.actions import Clue, Guess, Move, Resign, Stop, Timeout
 from ..engine.events import CardCovered, CardGuessed, Event, Outcome, Resigned, TurnEnded
 from ..engine.game import Game
+from ..engine.offers import Offer
 from ..engine.seat import HOST, Seat
-from ..engine.variant import Offer, Step, Variant
-from ..errors import expect_between
+from ..engine.variant import Step, Variant
+from ..engine.view import View
+from ..errors import expect_between, to_count, to_optional_count
+from ..growth import added_field
 from ..limits import MAX_TOKENS
 from .disputes import Disputable
 from .tables import DuetTable
 
 _PLAYERS = {"a": Seat("a", "player"), "b": Seat("b", "player")}
-PARTNER = {"a": "b", "b": "a"}
+_PARTNER = {"a": "b", "b": "a"}
 
 # How many cards have each pair of identities, on side A and side B.
 _OVERLAP = {
@@ -46,21 +49,31 @@ class SuddenDeathBegan(Event):
     """In Duet, the bank is empty: there are no more clues, and any miss loses."""
 
 
-@frozen(kw_only=True, cache_hash=True)
+@frozen(kw_only=True)
 class Duet(Variant[DuetTable], Disputable[DuetTable]):
-    """Two players, ``Seat("a", "player")`` and ``Seat("b", "player")``, find 15 agents together."""
+    """Two players, ``Seat("a", "player")`` and ``Seat("b", "player")``, find 15 agents together.
+
+    :param tokens: The tokens in the bank, each good for one turn.
+    :param mistakes: For a mission, how many of the tokens may be spent on bystanders.
+    :param clues_in_a_row: The most clues that one player may give running. Until then either
+        player may give the next, so pass ``by`` to :meth:`Game.play`.
+    :raises SetupError: ``out_of_range``.
+
+    >>> cr.new_game(cr.Duet(tokens=11)).table.tokens_left
+    11
+    """
 
     id = "duet/1"
     # Annotated, or mypy would hold a subclass's types to these very three.
     types: ClassVar[tuple[type, ...]] = (TokensSpent, SideFinished, SuddenDeathBegan)
 
-    tokens: int = 9
-    """The tokens in the bank, each good for one turn."""
-    mistakes: int | None = None
-    """For a mission, how many of the tokens may be spent on bystanders."""
+    tokens: int = field(default=9, converter=to_count)
+    mistakes: int | None = field(default=None, converter=to_optional_count)
+    clues_in_a_row: int = added_field(1, converter=to_count)
 
     def __attrs_post_init__(self) -> None:
         expect_between(self.tokens, 1, MAX_TOKENS, "tokens")
+        expect_between(self.clues_in_a_row, 1, MAX_TOKENS, "clues_in_a_row")
         if self.mistakes is not None:
             expect_between(self.mistakes, 0, self.tokens, "mistakes")
 
@@ -82,35 +95,48 @@ class Duet(Variant[DuetTable], Disputable[DuetTable]):
         table = game.table
         givers = [table.team] if table.team else [t for t in _PLAYERS if t not in table.finished]
         offers = []
-        if table.phase == "clue":
-            offers += [Offer(_PLAYERS[team], kind) for team in givers for kind in (Clue, Propose)]
-        elif table.phase in ("proposal", "challenge"):
-            offers.append(Offer(HOST, Ruling))
-        else:
-            for guesser in sorted(PARTNER[team] for team in givers):
+        if table.phase in ("guess", "sudden_death"):
+            for guesser in sorted(_PARTNER[team] for team in givers):
                 offers += _guesser_offers(game, _PLAYERS[guesser])
+        # Either player may be asked for the clue, but a dispute is about only one.
+        for team in givers if table.phase == "clue" else givers[:1]:
+            giver, guesser_seat = _PLAYERS[team], _PLAYERS[_PARTNER[team]]
+            offers += self.clue_offers(table, giver, judge=HOST, challenger=guesser_seat)
         return (*offers, Offer(HOST, Timeout), *(Offer(seat, Resign) for seat in _PLAYERS.values()))
 
     def step(self, game: Game[DuetTable], move: Move) -> Step[DuetTable]:
         kind, table = type(move.action), game.table
         if kind is Guess:
-            return _guess(game, move.seat, move.card)
+            return _guess(game, move.seat, move.card, self.clues_in_a_row)
         if kind is Resign:
             return _lose(table, (Resigned(move.seat),), "resigned")
         if kind is Timeout and table.phase == "sudden_death":
             return _lose(table, (), "timeout")
         if kind is Stop or kind is Timeout:
             reason = "stopped" if kind is Stop else "timeout"
-            return _end_turn(table, (), reason, _finished(game))
-        return self._clue_step(game, move)
+            return _end_turn(table, (), reason, _finished(game), self.clues_in_a_row)
+        return self.clue_step(game, move)
 
-    def _with_clue(
+    def table_with_clue(
         self, table: DuetTable, giver: Seat, clue: Clue, may_challenge: bool
     ) -> DuetTable:
         return evolve(table, team=giver.team, phase="guess", clue=clue, may_challenge=may_challenge)
 
-    def _penalize(self, table: DuetTable, events: tuple[Event, ...]) -> Step[DuetTable]:
+    def penalty_step(self, table: DuetTable, events: tuple[Event, ...]) -> Step[DuetTable]:
         return Step(*_spend(table, events))
+
+    def possible_cards(
+        self, view: View[DuetTable], usual: Sequence[Set[tuple[str, ...]]]
+    ) -> Sequence[Set[tuple[str, ...]]]:
+        possible, uncovered = list(usual), set(range(len(usual)))
+        for event in view.events:
+            if isinstance(event, CardCovered):
+                uncovered.discard(event.card)
+            elif isinstance(event, SideFinished):
+                side = int(event.team == "b")
+                for cell in uncovered:
+                    possible[cell] = {card for card in possible[cell] if card[side] != AGENT}
+        return possible
 
 
 def _side(key: Key, team: str) -> tuple[str, ...]:
@@ -124,12 +150,8 @@ def _guesser_offers(game: Game[DuetTable], seat: Seat) -> list[Offer]:
         for cell, marks in enumerate(table.marks)
         if not game.covered[cell] and seat.team not in marks
     )
-    offers = [Offer(seat, Guess, cards)]
-    if table.guesses_made:
-        offers.append(Offer(seat, Stop))
-    if table.may_challenge:
-        offers.append(Offer(seat, Challenge))
-    return offers
+    guess = Offer(seat, Guess, cards)
+    return [guess, Offer(seat, Stop)] if table.guesses_made else [guess]
 
 
 def _finished(game: Game[DuetTable], found: int | None = None) -> tuple[str, ...]:
@@ -139,11 +161,11 @@ def _finished(game: Game[DuetTable], found: int | None = None) -> tuple[str, ...
     return tuple(team for team in sides if all(sides[team][cell] != AGENT for cell in cells))
 
 
-def _guess(game: Game[DuetTable], seat: Seat, cell: int) -> Step[DuetTable]:
-    identity = _side(game.board.key, PARTNER[seat.team])[cell]
+def _guess(game: Game[DuetTable], seat: Seat, cell: int, in_a_row: int) -> Step[DuetTable]:
+    identity = _side(game.board.key, _PARTNER[seat.team])[cell]
     events: tuple[Event, ...] = (CardGuessed(seat, cell, identity),)
     if identity == BYSTANDER:
-        return _hit_bystander(game, events, seat.team, cell)
+        return _hit_bystander(game, events, seat.team, cell, in_a_row)
     events += (CardCovered(cell, identity),)
     if identity == ASSASSIN:
         return _lose(game.table, events, ASSASSIN)
@@ -154,12 +176,12 @@ def _guess(game: Game[DuetTable], seat: Seat, cell: int) -> Step[DuetTable]:
     if table.phase == "sudden_death":
         return Step(*_announce(table, events, finished))
     if table.team in finished:
-        return _end_turn(table, events, "side_finished", finished)
+        return _end_turn(table, events, "side_finished", finished, in_a_row)
     return Step(evolve(table, guesses_made=table.guesses_made + 1), events)
 
 
 def _hit_bystander(
-    game: Game[DuetTable], events: tuple[Event, ...], guesser: str, cell: int
+    game: Game[DuetTable], events: tuple[Event, ...], guesser: str, cell: int, in_a_row: int
 ) -> Step[DuetTable]:
     marks = list(game.table.marks)
     marks[cell] = tuple(sorted((*marks[cell], guesser)))
@@ -170,21 +192,36 @@ def _hit_bystander(
         return _lose(table, events, "sudden_death")
     if table.mistakes_left == 0 and table.tokens_left < 2:
         return _lose(table, events, "out_of_tokens")
-    return _end_turn(table, events, BYSTANDER, _finished(game))
+    return _end_turn(table, events, BYSTANDER, _finished(game), in_a_row)
 
 
 def _end_turn(
-    table: DuetTable, events: tuple[Event, ...], reason: str, finished: tuple[str, ...]
+    table: DuetTable,
+    events: tuple[Event, ...],
+    reason: str,
+    finished: tuple[str, ...],
+    in_a_row: int,
 ) -> Step[DuetTable]:
     table, events = _spend(table, events, mistake=reason == BYSTANDER)
     table, events = _announce(table, (*events, TurnEnded(table.team, reason)), finished)
     table = evolve(_cleared(table), stops=table.stops + (reason in ("stopped", "side_finished")))
     if not table.tokens_left:
         return Step(evolve(table, team=None, phase="sudden_death"), (*events, SuddenDeathBegan()))
+    return Step(_pass_turn(evolve(table, phase="clue"), in_a_row), events)
+
+
+def _pass_turn(table: DuetTable, in_a_row: int) -> DuetTable:
+    """Say who gives the next clue, or leave that open if either player may."""
     giver = table.team
-    if giver and PARTNER[giver] not in finished:
-        giver = PARTNER[giver]
-    return Step(evolve(table, team=giver, phase="clue"), events)
+    if giver is None:
+        return table
+    running = table.clues_running + 1 if giver == table.last_giver else 1
+    if in_a_row > 1:
+        table = evolve(table, last_giver=giver, clues_running=running)
+    if _PARTNER[giver] in table.finished:
+        return table
+    must_change = giver in table.finished or running >= in_a_row
+    return evolve(table, team=_PARTNER[giver] if must_change else None)
 
 
 def _spend(

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from ..board.grid import Grid
 from ..board.key import AGENT, ASSASSIN, BYSTANDER, check_names
-from ..errors import SetupError, expect, expect_between
+from ..errors import SetupError, expect, expect_between, to_int
 from ..limits import MAX_CELLS, MAX_TEAMS
 from ..spelling import to_texts
 
@@ -17,7 +17,7 @@ def to_teams(teams: Sequence[str]) -> tuple[str, ...]:
 
 def to_counts(counts: Sequence[int]) -> tuple[int, ...]:
     expect(counts, (tuple, list), "agents", "a tuple of whole numbers")
-    return tuple(counts)
+    return tuple(map(to_int, counts))
 
 
 def check_line_up(

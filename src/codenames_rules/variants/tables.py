@@ -7,10 +7,11 @@ from attrs import frozen
 
 from ..clues.number import Unlimited
 from ..engine.actions import Clue
+from ..growth import Growable, added_field
 
 
 @frozen
-class ClassicTable:
+class ClassicTable(Growable):
     """What everyone knows in :class:`Classic` and the variants built on it."""
 
     team: str
@@ -31,14 +32,16 @@ class ClassicTable:
     """Whether the clue is still open to a challenge."""
     covers_left: int = 0
     """How many of this team's agents may now be covered without a guess."""
+    turns_left: int | None = added_field(None)
+    """With ``max_turns``, the turns that remain, counting this one."""
 
 
 @frozen
-class DuetTable:
+class DuetTable(Growable):
     """What both players know in :class:`Duet`."""
 
     team: str | None
-    """Who gives this turn's clue. ``None`` before the first clue and in sudden death."""
+    """Who gives this turn's clue. ``None`` while either player may, and in sudden death."""
     phase: Literal["clue", "proposal", "guess", "challenge", "sudden_death", "over"]
     """What the turn waits for. ``"proposal"`` and ``"challenge"`` wait for a ruling."""
     agents_left: int
@@ -59,3 +62,7 @@ class DuetTable:
     """The guesses on this clue so far."""
     may_challenge: bool = False
     """Whether the clue is still open to a challenge."""
+    last_giver: str | None = added_field(None)
+    """With ``clues_in_a_row`` above 1, who had the last turn."""
+    clues_running: int = added_field(0)
+    """How many turns in a row that player has had."""

@@ -6,9 +6,12 @@ from ..engine.seat import Seat
 from .classic import Classic
 
 
-@frozen(kw_only=True, cache_hash=True)
+@frozen(kw_only=True)
 class ThreePlayer(Classic):
-    """The classic game, in which ``Seat("shared", "operative")`` guesses for every team."""
+    """The classic game, in which ``Seat("shared", "operative")`` guesses for every team.
+
+    The options are those of :class:`Classic`.
+    """
 
     id = "three-player/1"
 

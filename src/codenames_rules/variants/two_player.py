@@ -8,18 +8,21 @@ from ..board.key import Key
 from ..engine.actions import Cover, Move
 from ..engine.events import TurnEnded
 from ..engine.game import Game
+from ..engine.offers import Offer
 from ..engine.seat import HOST, Seat
-from ..engine.variant import Offer, Step
+from ..engine.variant import Step
 from ..errors import expect_between
 from .classic import Classic, uncovered_agents
 from .tables import ClassicTable
 
 
-@frozen(kw_only=True, cache_hash=True)
+@frozen(kw_only=True)
 class TwoPlayer(Classic):
     """The first team plays, and its spymaster covers one of the rival's agents each rival turn.
 
     A win scores the rival's agents left. The host stands in for the rival's spymaster in disputes.
+    The options are those of :class:`Classic`. ``max_turns`` counts only the players' turns, and
+    reaching it loses.
     """
 
     id = "two-player/1"
@@ -54,3 +57,9 @@ class TwoPlayer(Classic):
         if step.table.phase == "cover" and not step.table.covers_left:
             return Step(self.next_turn(step.table), (*step.events, TurnEnded(rival, "covered")))
         return step
+
+    def _counts_towards_limit(self, team: str | None) -> bool:
+        return team == self.teams[0]
+
+    def _winners_at_limit(self, table: ClassicTable) -> tuple[str, ...]:
+        return self.teams[1:]

@@ -1,8 +1,22 @@
+import json
+from pathlib import Path
+
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
 import codenames_rules as cr
+
+TYPED = json.loads(Path(__file__).with_name("typed.json").read_text("utf-8"))
+
+
+@pytest.mark.parametrize(("text", "word", "number"), TYPED["clues"])
+def test_typed_clues(text, word, number):
+    if word is None:
+        with pytest.raises(cr.DecodeError):
+            cr.parse_clue(text)
+    else:
+        assert cr.parse_clue(text) == cr.Clue(word, number)
 
 
 @pytest.mark.parametrize(
@@ -11,6 +25,23 @@ import codenames_rules as cr
         *("tree 2", "tree: 2", "tree:2", "tree, two", "tree,2", "tree (2)", "tree[2]", "tree - 2"),
         *("tree = TWO", " tree\t2.\n", '"tree" 2', "“tree, 2”", "**tree** 2!", "tree—2"),
         *("tree ２", "tree ۲", "tree २", "tree：2", "tree（2）"),
+        *("tree for two", "tree, for 2 cards", "tree ×2", "tree | 2", "tree -> 2", "tree\n2"),
+        *('["tree", 2]', '("tree", "2")', "(tree) (2)", "**tree** **2**", "*tree*, 2", "<tree> 2"),
+        *("__tree 2__", "- tree 2", "1. tree 2", "### Clue: tree (2)", "```text\ntree 2\n```"),
+        *("Clue - tree - 2", "Hint: [tree, 2]", "clue tree 2", "I'll give the clue 'tree' for 2."),
+        *("Sure! Here's my clue:\n\n**tree 2**", "Word: tree\nCount: 2", "Number: 2\nClue: tree"),
+        *("Clue: tree Number: 2", "Clue: tree | Number: 2", "Clue(word='tree', number=2)"),
+        *("- **Clue**: tree\n- **Number**: 2", "<clue>tree</clue><number>2</number>"),
+        "The clue is tree and the number is 2.",
+        '{"number": 2, "word": "tr\\u0065e", "targets": ["OAK", "ELM"], "backup": null}',
+        "{'clue': {'word': 'tree', 'count': 'two'}, 'reasoning': 'or bush 3'}",
+        'Here you go:\n```json\n{\n  "clue": "tree",\n  "number": 2\n}\n```',
+        *("tree 2 (OAK, ELM)", "tree 2 - oak and elm", "tree 2, because both have leaves"),
+        "Clue: tree 2\n\nThis links OAK and ELM, and avoids the assassin.\nConfidence: 9",
+        "tree 2\nThe clue 'tree' for 2 is safe.",
+        "OAK and ELM are ours, and BUSH is not. " * 9 + "\n\nFinal answer: ('tree', 2)",
+        "OAK and ELM go together.\ntree 2",
+        "Looking at the board, my clue is tree, 2.",
     ],
 )
 def test_people_type_one_clue_in_many_ways(text):
@@ -39,6 +70,20 @@ def test_people_type_one_clue_in_many_ways(text):
         ("New  York 3", "New York", 3),
         ("tree -1", "tree", -1),
         ("tree 99", "tree", 99),
+        *(
+            (f"{word} 2", word, 2)
+            for word in (
+                *("Mr. Bean", "Monsters, Inc.", "The Lord of the Rings", "My Little Pony", "A*"),
+                *("phone number", "word play", "Malcolm X", "Air Force One", "forget-me-not"),
+                *("f(x)", "M*A*S*H", '12"', "<3", "dogs'", "AC/DC", "9:30", "car park", "number"),
+            )
+        ),
+        ("Clue: 2", "Clue", 2),
+        ("phone number: 2", "phone number", 2),
+        ("Clue: for for 2", "for", 2),
+        ('"waiting for" 2', "waiting for", 2),
+        ('"Formula 1 car" 2', "Formula 1 car", 2),
+        ("'trick or treat', 2", "trick or treat", 2),
     ],
 )
 def test_the_word_is_kept_whole_and_nothing_is_judged(text, word, number):
@@ -65,6 +110,19 @@ def test_a_language_brings_its_number_words(language, text, number):
     assert cr.parse_clue(text, language=language).number == number
 
 
+@pytest.mark.parametrize(
+    ("language", "text"),
+    [
+        *(("de", "Meer für 2"), ("de", "Mein Hinweis lautet „Meer“, Anzahl: zwei")),
+        *(("es", "Pista: Meer para dos"), ("fr", "Mon indice est « Meer » en 2 mots")),
+        *(("it", "Meer per due"), ("nl", "Meer voor 2"), ("pt", "Meer para 2")),
+        ("ja", "Clue: Meer for 2"),
+    ],
+)
+def test_a_language_brings_its_labels_and_its_word_for_for(language, text):
+    assert cr.parse_clue(text, language=language) == cr.Clue("Meer", 2)
+
+
 def test_number_words_of_your_own_follow_the_languages_casing():
     numbers = {"iki": 2, "sınırsız": cr.UNLIMITED, "sınır yok": "unlimited"}
     texts = ["ağaç İKİ", "ağaç SINIRSIZ", "ağaç sınır yok"]
@@ -75,21 +133,33 @@ def test_number_words_of_your_own_follow_the_languages_casing():
     ]
 
 
-MISSING = {
-    "missing_clue": ["", " \u200b"],
+REFUSED = {
+    "missing_clue": ["", "```\n```", " \u200b"],
     "missing_word": ["2", ": two", "(∞)", '"" 2'],
     "missing_number": [
         *("tree", "tree:", "007", "agent 007", "R2D2", "catch-22", "2 tree", "tree zwei"),
         *("tree 2.5", "tree 2,5", "tree 2-3", "tree twenty-one", "tree ½", "U-2"),
     ],
-    "typed_clue_too_long": ["tree " + "9" * 5000],
+    "several_clues": [
+        *("tree 2, bush 3", "tree 2\nbush 3", "tree two or bush three", "tree 2 or 3"),
+        *("[('tree', 2), ('bush', 3)]", "Clue: tree 2\nAlternative clue: bush 3"),
+        '{"clue": "tree", "number": 2}\n{"clue": "bush", "number": 3}',
+    ],
+    "unpaired_bracket": ["(tree 2", "('tree', 2", '"tree 2', "**tree 2", "tree] 2"],
+    "unclear_clue": [
+        *("not tree 2", "maybe tree 2", "tree or bush 2", "tree, bush, 2", "Red: tree 2"),
+        *("I would never say tree 2", "~~tree~~ 2", "tree (OAK, ELM) 2", "tree x 2"),
+        *("Clue: tree 2\nNo, scratch that.", "tree 2\nThe clue BUSH 3 is as good."),
+        *("Do not use this.\ntree 2", '["tree", "bush", 2]'),
+    ],
+    "typed_clue_too_long": ["tree " + "9" * 5000, "x" * 199 + " 2", "tree 2" + " " * 10_000],
 }
 
 
 @pytest.mark.parametrize(
-    ("code", "text"), [(code, text) for code, texts in MISSING.items() for text in texts]
+    ("code", "text"), [(code, text) for code, texts in REFUSED.items() for text in texts]
 )
-def test_the_error_says_what_is_missing(code, text):
+def test_the_error_names_the_cause(code, text):
     with pytest.raises(cr.DecodeError) as caught:
         cr.parse_clue(text)
     assert caught.value.code == code

@@ -122,11 +122,11 @@ def test_a_duet_board_with_its_key_shows_both_sides():
 def test_duet_shows_marks_and_what_lies_under_a_cover():
     root = drawn(duet_game().play(cr.Guess(3)).play(cr.Guess(1)).view(cr.Seat("b", "player")))
     marked, covered = labelled(root, "w[13]:")
-    assert marked.get("aria-label") == "w1: assassin, b guessed it and met a bystander"
-    assert texts(marked) == ["w1", "b"]
+    assert marked.get("aria-label") == "w1: assassin, B guessed it and met a bystander"
+    assert texts(marked) == ["w1", "B"]
     assert covered.get("aria-label") == "w3: assassin, covered as agent"
     assert len({path.get("d") for path in covered.iter(SVG + "path")}) == 2
-    assert texts(root)[-1] == "b met a bystander"
+    assert texts(root)[-1] == "B guessed it and met a bystander"
 
 
 @pytest.mark.parametrize("first", ["red", "blue"])
@@ -161,6 +161,8 @@ EVERY_KIND = {
     "tall key": lambda: cr.Key(["w" * 35] * 20, "w" * 35, grid=cr.Grid(1, 20)),
     "400 identities": lambda: cr.Key([f"n{number}" for number in range(400)]),
     "their sheet": lambda: [cr.Key([f"n{number}" for number in range(400)])],
+    "revealed": lambda: duet_game().play(cr.Guess(0)).view(reveal=True),
+    "deck": lambda: cr.Deck([*WORDS, "W" * 500, "אור"]),
     "mixed sheets": lambda: [KEY, duet_game().board.key] * 4,
 }
 
@@ -286,11 +288,67 @@ def test_a_folded_duet_key_is_right_for_players_who_face_each_other():
     assert back == key.back
 
 
+def test_a_deck_prints_each_word_twice_on_its_card_once_for_each_side_of_the_table():
+    deck = cr.Deck([f"<w{number}>" for number in range(19)], "de")
+    root = drawn(deck, wording=cr.wording("de"))
+    assert [len(labelled(sheet, "<w")) for sheet in labelled(root, "Bogen")] == [18, 1]
+    cuts = [box[1:] for box in boxes(root) if box[0].get("fill") == "none"]
+    assert {(round(x1 - x0), round(y1 - y0)) for x0, y0, x1, y1 in cuts} == {(63, 42)}
+    assert len(set(cuts)) == 19
+    assert cuts[17][3] < 279.4 - 8 < 279.4 + 8 < cuts[18][1]
+    lines = [(text, locate) for text, locate in places(root) if text.tag == SVG + "text"]
+    assert [text.text for text, _ in lines] == [word for word in deck for _ in range(2)]
+    for (text, near), (_, far), (left, top, right, bottom) in zip(
+        lines[::2], lines[1::2], cuts, strict=True
+    ):
+        x, y = float(text.get("x")), float(text.get("y"))
+        assert top < far(x, y)[1] < (top + bottom) / 2 < near(x, y)[1] < bottom
+        assert left < far(x + 9, y)[0] < far(x, y)[0] == near(x, y)[0] < near(x + 9, y)[0] < right
+
+
+def test_a_revealed_view_draws_covers_the_outcome_and_both_sides():
+    root = drawn(duet_game().play(cr.Guess(3)).play(cr.Guess(0)).view(reveal=True))
+    assert "Nobody wins: player B touched the assassin." in texts(root)
+    assert labels(root, "Side|w[23]:") == [
+        *["Side a", "w2: bystander", "w3: covered as agent"],
+        *["Side b", "w2: agent", "w3: assassin, covered as agent"],
+    ]
+
+
+def test_a_picture_takes_a_wording_and_coordinates():
+    view = small_game(cr.Clue("Baum", 1), cr.Guess(0)).view(cr.Seat("red", "spymaster"))
+    root = drawn(view, wording=cr.wording("de") | {"drawing.cards": "<\0>"}, coordinates=True)
+    assert texts(root)[:2] == ["Ansicht: Geheimdienstchef Rot", "Ermittler Rot rät."]
+    assert labels(root, "<|A1|C2") == [
+        "<\ufffd>",
+        "A1 ash: abgedeckt als Rot",
+        "C2 ice cream: Attentäter",
+    ]
+    assert texts(labelled(root, "C2")[0]) == ["ice cream", "C2"]
+
+
+def test_the_coordinates_on_a_printed_key_follow_its_cells():
+    key = cr.Key(["agent", "bystander"], back=["assassin", "agent"])
+    cells = labelled(drawn([key], coordinates=True), "Row")
+    assert [(*texts(cell), cell.get("aria-label").split()[-1]) for cell in cells] == [
+        *[("A1", "agent"), ("B1", "bystander")],
+        *[("B1", "agent"), ("A1", "assassin")],
+    ]
+
+
 @pytest.mark.parametrize(
     ("subject", "message"),
     [
         ([], "from 1 to 1200, not 0"),
         (repeat(KEY), "from 1 to 1200"),
+        ([cr.Key(["red"] * 400)] * 626, "cells to print must be from 1 to 250000"),
+        (
+            [cr.Key([f"{key} {cell}" for cell in range(400)]) for key in range(51)],
+            "legends must be from 1 to 20000",
+        ),
+        (cr.Deck([]), "words to print must be from 1 to 10000, not 0"),
+        (cr.Deck(map(str, range(10_001))), "words to print must be from 1 to 10000"),
+        (cr.Deck(f"{n:w<2000}" for n in range(101)), "characters to print"),
         ({KEY}, "list of keys, not set"),
         ("key", "list of keys, not str"),
         ([cr.Board(WORDS, KEY)], "must be a Key, not Board"),

@@ -3,11 +3,12 @@
 import unicodedata
 
 import pytest
-from attrs import evolve, frozen
+from attrs import asdict, evolve, frozen, make_class
 from hypothesis import given
 
 import codenames_rules as cr
-from tests.helpers import CLUE, classic, play
+from tests.helpers import classic
+from tests.random_games import VARIANTS, positions
 from tests.render.pictured import (
     KEY,
     SMALL,
@@ -38,6 +39,7 @@ def test_a_spymasters_view_in_full():
         "+---------+-----------+-------------+",
         "Legend: R = red, B = blue, . = bystander, X = assassin, [ ] = covered",
         "",
+        "Blue operative is guessing.",
         "Turn: blue",
         'Clue: "wood" unlimited',
         "Guesses left: unlimited",
@@ -46,9 +48,11 @@ def test_a_spymasters_view_in_full():
         "You may: challenge, resign",
         "",
         "So far:",
-        '- red spymaster said "tree" 1; red operative guessed ash (red); '
-        "red operative guessed fir (bystander)",
-        '- blue spymaster said "wood" unlimited',
+        '- Red spymaster gave a clue: "tree" 1.',
+        "- Red operative guessed ash (red).",
+        "- Red operative guessed fir (bystander).",
+        "- The turn is over: the guess missed.",
+        '- Blue spymaster gave a clue: "wood" unlimited.',
     ]
 
 
@@ -80,33 +84,88 @@ def test_a_view_without_the_key_is_the_same_whatever_is_hidden(draw, seat):
     views = [
         small_game(cr.Clue("tree", 1), cr.Guess(0), key=key).view(seat) for key in (KEY, other)
     ]
-    assert draw(views[0]) == draw(views[1]) == draw(views[1], show_key=True)
+    assert draw(views[0]) == draw(views[1])
     assert "assassin" not in draw(views[0])
+
+
+@pytest.mark.parametrize("draw", [cr.to_text, cr.to_svg])
+def test_show_key_needs_a_view_that_holds_a_key(draw):
+    over = small_game(cr.Clue("tree", 1), cr.Guess(5))
+    for view in (over.view(SPYMASTER), over.view(reveal=True)):
+        assert draw(view, show_key=True) == draw(view)
+    with pytest.raises(cr.SetupError, match="reveal=True") as caught:
+        draw(over.view(), show_key=True)
+    assert caught.value.code == "key_not_in_view"
+
+
+def test_a_revealed_view_in_german_with_coordinates_and_no_log():
+    view = small_game(cr.Clue("Baum", 1), cr.Guess(5)).view(reveal=True)
+    assert lines_of(view, wording=cr.wording("de"), coordinates=True, log=False) == [
+        "Ansicht: Zuschauer (classic/1)",
+        "+----------+------------+------------------+",
+        "| A1 R ash | B1 R birch | C1 B   cedar     |",
+        "| A2 B elm | B2 . fir   | C2 [X] ice cream |",
+        "+----------+------------+------------------+",
+        "Legende: R = Rot, B = Blau, . = Passant, X = Attentäter, [ ] = abgedeckt",
+        "",
+        "Team Blau gewinnt, denn Ermittler Rot hat den Attentäter berührt.",
+        "Agenten übrig: Rot 2, Blau 2",
+        "Ausgeschieden: Rot",
+    ]
+
+
+def test_a_revealed_duet_shows_both_sides_on_one_grid():
+    lines = lines_of(duet_game().play(cr.Guess(3)).play(cr.Guess(0)).view(reveal=True))
+    assert lines[2].split()[1::3] == ["X/X[X]", "./X", "./A", "A/X[A]", "A/."]
+    assert lines[8].startswith("Legend: Side a/Side b, A = agent")
+
+
+@pytest.mark.parametrize("language", ["en", "de", "es", "fr"])
+@pytest.mark.parametrize("name", ["classic", "duet_mission", "three_teams"])
+def test_without_its_log_a_view_of_long_words_fits_a_chat_message(name, language):
+    options = {"wording": cr.wording(language), "coordinates": True, "log": False}
+    for game in positions(VARIANTS[name], 1):
+        view = game.view(game.variant.seats()[0], reveal=bool(game.outcome))
+        assert len(cr.to_text(evolve(view, words=("W" * 20,) * 25), **options)) <= 2000
 
 
 def test_duet_shows_marks_tokens_and_a_cover_that_differs_from_ones_own_side():
     game = duet_game(mistakes=4).play(cr.Guess(3))
     assert "Guesses left: unlimited" in lines_of(game.view())
     lines = lines_of(game.play(cr.Guess(1)).view(cr.Seat("b", "player")))
-    assert lines[0] == "Player b's view (duet/1)"
+    assert lines[0] == "Player B's view (duet/1)"
     assert lines[2] == "| X w0  | X(b) w1  | A w2  | X[A] w3  | . w4  |"
-    assert lines[8].endswith("[ ] = covered, (b) = b guessed it and met a bystander")
-    assert lines[10:14] == ["Turn: b", "Agents left: 14", "Tokens left: 8", "Mistakes left: 3"]
+    assert lines[8].endswith("[ ] = covered, (b) = B guessed it and met a bystander")
+    assert lines[11:15] == ["Turn: B", "Agents left: 14", "Tokens left: 8", "Mistakes left: 3"]
 
 
-def test_sudden_death_has_its_own_line_of_guesses():
-    game = duet_game(tokens=1).play(cr.Guess(1)).play(cr.Guess(2), by=cr.Seat("a", "player"))
-    lines = lines_of(game.view())
-    assert "Sudden death: no more clues, and any miss loses" in lines
-    assert lines[-1] == "- a player guessed w2 (agent)"
+def test_options_add_their_own_lines():
+    assert "Turns left: 3" in lines_of(classic(cr.Classic(max_turns=3)).view())
+    lines = lines_of(duet_game(clues_in_a_row=2).play(cr.Guess(1)).view(), log=False)
+    assert lines[-3:] == [
+        "Last clue from: A",
+        "Clues in a row: 1",
+        "Waiting for: player A, player B",
+    ]
 
 
-def test_the_outcome_names_winners_reason_and_score():
-    solo = cr.TwoPlayer(agents=(2, 2), bystanders=1, grid=KEY.grid)
-    won = small_game(cr.Clue("tree", 2), cr.Guess(0), cr.Guess(1), variant=solo)
-    assert "Outcome: red won (all agents), score 2" in lines_of(won.view())
-    assert "Outcome: nobody won (assassin)" in lines_of(duet_game().play(cr.Guess(0)).view())
-    assert "Turn" not in cr.to_text(won.view())
+def test_a_table_of_any_class_is_read_by_the_names_of_its_fields():
+    view = duet_game().play(cr.Guess(1)).play(cr.Clue("two", 1)).view()
+    fields = asdict(view.table, recurse=False)
+    own = make_class("Own", list(fields), frozen=True)
+    for draw in (cr.to_text, cr.to_svg):
+        assert draw(evolve(view, table=own(**fields))) == draw(view)
+
+
+@pytest.mark.parametrize("marks", [3, (1,) * 6, ((1,),) * 6])
+def test_a_usual_name_with_another_meaning_is_shown_as_it_is(marks):
+    odd = make_class("Odd", ["phase", "marks", "eliminated", "clue", "guesses_made"], frozen=True)
+    view = evolve(small_game().view(), table=odd("bidding", marks, 2, "tree", 1))
+    lines = lines_of(view)
+    assert lines[6:10] == [
+        *["Red spymaster is to move.", "Clue: tree", "Out of the game: 2", "Phase: bidding"]
+    ]
+    assert lines[10].startswith("Marks: ")
 
 
 def test_only_those_who_hear_a_proposal_read_it():
@@ -120,7 +179,7 @@ def test_a_challenge_and_its_penalty_are_told():
     assert 'Challenged clue: "ashes" 1' in lines_of(game.view())
     lines = lines_of(game.play(cr.Ruling(False)).view())
     assert "Covers left: 1" in lines
-    assert lines[-1] == '- red spymaster said "ashes" 1; the clue was invalid'
+    assert lines[-2].endswith('a penalty. "ashes" is a form of the card ash.')
 
 
 def test_a_team_that_is_out_is_named():
@@ -136,13 +195,15 @@ def test_a_third_partys_identities_table_and_state_are_shown():
         "+----------+------------+-------------+",
         "Legend: GE = gem, GO = gold, S = sand, X = x, [ ] = covered",
         "",
+        "Crew digger is to move.",
         "Digs left: 1",
         "Found: gem, gold",
         "Coins: 5",
         "Waiting for: crew digger",
         "",
         "So far:",
-        "- ash was covered (gold); birch was covered (gem)",
+        "- ash was covered (gold).",
+        "- birch was covered (gem).",
     ]
     assert "Coins" not in cr.to_text(game.view())
 
@@ -245,14 +306,10 @@ def test_no_control_character_gets_through(word, note):
         "Zl",
         "Zp",
     }
-    assert not set(text) & set("\u202a\u202b\u202c\u202d\u202e\u2066\u2067\u2068\u2069")
+    assert not set(text) & set("\u202a\u202b\u202c\u202d\u202e\u2066\u2067")
+    assert text.count("\u2068") == text.count("\u2069") <= 1
 
 
 def test_a_whole_game_is_refused_as_it_has_no_one_viewer():
     with pytest.raises(cr.SetupError, match="must be a View, Key or Board, such as game"):
         cr.to_text(cr.new_game(SMALL))
-
-
-def test_the_history_tells_of_a_cover_without_a_guess():
-    game = play(classic(cr.TwoPlayer()), CLUE, 17, cr.Cover(9))
-    assert cr.to_text(game.view()).endswith("(bystander)\n- JUNGLE was covered (blue)")

@@ -10,7 +10,11 @@ _AS_EMOJI = "\ufe0f"
 
 def plain(text: str) -> str:
     """The text on one line, with nothing that could steer a terminal or spoil XML."""
-    text = tidy(text)
+    return printable(tidy(text))
+
+
+def printable(text: str) -> str:
+    """The text with a replacement sign for each character that XML or a terminal cannot take."""
     if text.isprintable():
         return text
     return "".join("\ufffd" if _is_unfit(char) else char for char in text)
@@ -23,6 +27,16 @@ def _is_unfit(char: str) -> bool:
 def is_right_to_left(text: str) -> bool:
     """Whether any of the text would reorder what stands beside it."""
     return not text.isascii() and any(bidirectional(char) in ("R", "AL", "AN") for char in text)
+
+
+def quote(text: str) -> str:
+    """Anyone's text, ready to stand in a line of ours without reordering it."""
+    text = plain(text)
+    return isolate(text) if is_right_to_left(text) else text
+
+
+def isolate(text: str) -> str:
+    return f"\N{FIRST STRONG ISOLATE}{text}\N{POP DIRECTIONAL ISOLATE}"
 
 
 def glyphs(text: str) -> list[str]:

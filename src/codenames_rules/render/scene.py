@@ -7,18 +7,19 @@ from typing import NamedTuple
 from ..board.board import Board
 from ..board.grid import Grid
 from ..board.key import AGENT, ASSASSIN, BYSTANDER, Key, sides_of
-from ..engine.seat import Seat
-from ..engine.variant import plans_of
 from ..engine.view import View
-from ..errors import expect
-from ..variants.tables import DuetTable
+from ..errors import SetupError, expect
 from .lettering import plain
+from .speaker import Speaker
+from .status import marks_of
 
 _PLACES = {"red": -3, "blue": -2, AGENT: -1, BYSTANDER: 1, ASSASSIN: 2}
 
 
 class Card(NamedTuple):
-    text: str | None
+    label: str
+    """Its coordinates, or nothing if they are not to be drawn."""
+    text: str
     secret: str | None
     """Its identity on the side of the key that is shown."""
     cover: str | None = None
@@ -44,42 +45,52 @@ class Scene(NamedTuple):
         """The players whose marks lie on uncovered cards."""
         return sorted({mark for card in self.sides[0] if not card.cover for mark in card.marks})
 
-    def headings(self) -> tuple[str, ...]:
-        return ("Side a", "Side b") if len(self.sides) > 1 else ("",)
+
+def headings(sides: int, speaker: Speaker) -> tuple[str, ...]:
+    return (speaker.say("drawing.side_a"), speaker.say("drawing.side_b")) if sides > 1 else ("",)
 
 
-def scene_of(subject: View | Key | Board, show_key: bool) -> Scene:
+def labels_of(grid: Grid, coordinates: bool) -> list[str]:
+    return [grid.label(cell) for cell in range(grid.cells)] if coordinates else [""] * grid.cells
+
+
+def scene_of(
+    subject: View | Key | Board, show_key: bool, coordinates: bool, speaker: Speaker
+) -> Scene:
     expect(subject, (View, Key, Board), "subject", "a View, Key or Board, such as game.view(seat)")
     expect(show_key, bool, "show_key", "True or False")
+    expect(coordinates, bool, "coordinates", "True or False")
+    labels = labels_of(subject.grid, coordinates)
     if isinstance(subject, View):
-        return _view_scene(subject)
+        return _view_scene(subject, show_key, labels, speaker)
     if isinstance(subject, Key):
-        return _key_scene("Key", subject, [None] * subject.grid.cells)
+        return _key_scene(speaker.say("drawing.key"), subject, labels, [""] * len(labels))
     words = list(map(plain, subject.words))
     if show_key:
-        return _key_scene("Board and key", subject.key, words)._replace(language=subject.language)
-    cards = tuple(Card(word, None) for word in words)
-    return Scene("Board", subject.grid, (cards,), (), language=subject.language)
+        scene = _key_scene(speaker.say("drawing.board_and_key"), subject.key, labels, words)
+        return scene._replace(language=subject.language)
+    cards = tuple(map(Card, labels, words, repeat(None)))
+    return Scene(speaker.say("drawing.board"), subject.grid, (cards,), (), None, subject.language)
 
 
-def _key_scene(title: str, key: Key, words: Sequence[str | None]) -> Scene:
-    sides = tuple(tuple(map(Card, words, side)) for side in sides_of(key))
+def _key_scene(title: str, key: Key, labels: Sequence[str], words: Sequence[str]) -> Scene:
+    sides = tuple(tuple(map(Card, labels, words, side)) for side in sides_of(key))
     return Scene(title, key.grid, sides, in_order(identities_of([key])), key.first)
 
 
-def _view_scene(view: View) -> Scene:
-    marks = view.table.marks if isinstance(view.table, DuetTable) else repeat(())
-    cards = map(Card, map(plain, view.words), view.key or repeat(None), view.covered, marks)
+def _view_scene(view: View, show_key: bool, labels: Sequence[str], speaker: Speaker) -> Scene:
+    if show_key and not (view.revealed or view.key):
+        raise SetupError(
+            "key_not_in_view",
+            "this view holds no key; once the game is over, draw game.view(seat, reveal=True)",
+        )
+    seen = sides_of(view.revealed) if view.revealed else (view.key or (None,) * len(labels),)
+    words, marks = list(map(plain, view.words)), marks_of(view) or repeat(())
+    sides = tuple(tuple(map(Card, labels, words, side, view.covered, marks)) for side in seen)
     # From the variant's plans, which are public, and whatever else the seat has seen.
-    names = identities_of(plans_of(view.variant)) | {*(view.key or ()), *view.covered}
-    title = plain(f"{_viewer(view.seat)}'s view")
-    return Scene(title, view.grid, (tuple(cards),), in_order(names), language=view.language)
-
-
-def _viewer(seat: Seat | None) -> str:
-    if seat is None:
-        return "Spectator"
-    return f"Player {seat.team}" if seat.role == "player" else str(seat).capitalize()
+    names = identities_of(view.variant.key_plans()).union(view.covered, *seen)
+    title = speaker.sentence("drawing.view", seat=speaker.seat(view.seat))
+    return Scene(title, view.grid, sides, in_order(names), language=view.language)
 
 
 def identities_of(keys: Iterable[Key]) -> set[str | None]:

@@ -1,102 +1,120 @@
-"""The state of play in a view, in words."""
+"""The state of play in a view, in words.
 
-from collections.abc import Iterator, Mapping, Set
-from typing import TypeAlias
+A table is read by the names of its fields, so any variant that uses the usual names gets the
+usual lines. Its other fields are shown as they are.
+"""
 
-import attrs
+from collections.abc import Iterator, Mapping, Sequence
 
+from ..clues.number import UNLIMITED
 from ..engine.actions import Clue
-from ..engine.events import ClueGiven, ClueProposed, Outcome
-from ..engine.seat import Seat
+from ..engine.events import CardGuessed, ClueProposed, Event, Outcome, Resigned
 from ..engine.view import View
-from ..variants.tables import ClassicTable, DuetTable
-from .lettering import plain
+from .lettering import quote
+from .speaker import Speaker, fields_of, spaced
 
-Fact: TypeAlias = tuple[str, object]
+_PHASES = ("clue", "proposal", "guess", "challenge", "cover", "sudden_death", "over")
+# The fields that come first, in this order.
+_USUAL = (
+    "team", "proposed_clue", "challenged_clue", "clue", "guesses_left", "covers_left",
+    "agents_left", "eliminated",
+)  # fmt: skip
+# With one of the usual phases, the state of play and the log tell these already.
+_IMPLIED = ("phase", "guesses_made", "may_challenge", "stops")
 
 
-def status(view: View) -> list[tuple[str, str]]:
-    """Labels and their values, safe to show. Facts that are None or empty are left out."""
-    said = [(plain(label), plain(_say(value))) for label, value in _facts(view)]
-    return [(label, value) for label, value in said if value]
-
-
-def _facts(view: View) -> Iterator[Fact]:
-    table = view.table
+def state_of_play(view: View, speaker: Speaker) -> list[str]:
+    """The sentences that say what matters now."""
     if view.outcome:
-        yield "Outcome", _ending(view.outcome)
-    if isinstance(table, ClassicTable):
-        yield from _turn_facts(view, table)
-        yield "Guesses left", table.guesses_left if table.clue else None
-        yield "Covers left", table.covers_left or None
-        yield "Agents left", table.agents_left
-        yield "Out of the game", table.eliminated
-        yield from _own_facts(table, ClassicTable)
-    elif isinstance(table, DuetTable):
-        yield from _turn_facts(view, table)
-        yield "Guesses left", "unlimited" if table.clue else None
-        yield "Agents left", table.agents_left
-        yield "Tokens left", table.tokens_left
-        yield "Mistakes left", table.mistakes_left
-        yield "Sides finished", None if view.outcome else table.finished
-        yield from _own_facts(table, DuetTable)
-    else:
-        yield from _own_facts(table)
+        return [say_outcome(view.outcome, view.events, speaker)]
+    table = fields_of(view.table)
+    team = speaker.value("team", table.get("team"))
+    out = table.get("eliminated")
+    lines = [
+        speaker.sentence("team_eliminated", team=speaker.value("team", name), reason="")
+        for name in (out if isinstance(out, tuple) else ())
+    ]
+    key = f"status.{_situation(view, table, speaker)}"
+    lines.append(speaker.sentence(key, seat=speaker.either(view.to_act), team=team))
+    if table.get("phase") == "clue" and table.get("covers_left"):
+        lines.append(speaker.sentence("status.penalty_cover", team=team))
+    return lines
+
+
+def _situation(view: View, table: Mapping[str, object], speaker: Speaker) -> object:
+    if not view.to_act:
+        return "stuck"
+    phase, teams = table.get("phase"), table.get("agents_left")
+    if phase == "guess" and isinstance(teams, Mapping) and view.to_act[0].team not in teams:
+        return "guess_for" if table.get("team") else phase
+    return phase if speaker.has(f"status.{phase}") else "other"
+
+
+def say_outcome(outcome: Outcome, events: Sequence[Event], speaker: Speaker) -> str:
+    """Who won and why. The events, if they end in this outcome, tell who ended the game."""
+    winners = [speaker.team(team) for team in outcome.winners]
+    names = speaker.listed(winners, "term.and")
+    kind = "several" if len(winners) > 1 else "one" if winners else "none"
+    result = speaker.say(f"result.{kind}", team=names, teams=names)
+    actors = (event.seat for event in reversed(events) if isinstance(event, CardGuessed | Resigned))
+    actor = (
+        next(actors, None) if events and fields_of(events[-1]).get("outcome") == outcome else None
+    )
+    key = f"ending.{outcome.reason}"
+    ending = speaker.say(
+        key if speaker.has(key) else "ending.other",
+        seat=speaker.seat(actor) if actor else speaker.say("seat.unknown"),
+        reason=quote(spaced(outcome.reason)),
+    )
+    key = "outcome.plain" if outcome.score is None else "outcome.scored"
+    return speaker.sentence(key, result=result, ending=ending, score=outcome.score)
+
+
+def facts(view: View, speaker: Speaker) -> list[tuple[str, str]]:
+    """Labels and their values. Facts that are None or empty are left out."""
+    said = ((name, speaker.value(name, value, view.words)) for name, value in _facts(view, speaker))
+    return [(speaker.label(name), value) for name, value in said if value]
+
+
+def _facts(view: View, speaker: Speaker) -> Iterator[tuple[str, object]]:
+    table = fields_of(view.table) or {"table": view.table}
+    if marks_of(view):
+        del table["marks"]  # they are drawn on the cards
+        table.setdefault("guesses_left", UNLIMITED if table.get("clue") else None)
+    if table.get("phase") in _PHASES:
+        table = _in_phase(table, view, speaker)
+    yield from ((name, table.pop(name)) for name in _USUAL if name in table)
+    yield from table.items()
     for state in view.states:
-        yield from _own_facts(state)
-    yield "Waiting for", view.to_act
+        yield from fields_of(state).items()
+    yield "to_act", view.to_act
 
 
-def _turn_facts(view: View, table: ClassicTable | DuetTable) -> Iterator[Fact]:
-    if table.phase == "sudden_death":
-        yield "Sudden death", "no more clues, and any miss loses"
-    elif table.phase != "over":
-        yield "Turn", table.team
-    if table.phase == "proposal":
-        yield "Proposed clue", view.latest(ClueProposed) or "not heard"
-    yield "Challenged clue" if table.phase == "challenge" else "Clue", table.clue
+def _in_phase(table: Mapping[str, object], view: View, speaker: Speaker) -> dict[str, object]:
+    """The table's fields, less those that mean nothing in its phase."""
+    phase = table["phase"]
+    idle = {
+        "team": phase in ("sudden_death", "over"),
+        "guesses_left": not table.get("clue"),
+        "covers_left": not table.get("covers_left"),
+        "clues_running": not table.get("clues_running"),
+        "finished": phase == "over",
+    }
+    shown = {name: v for name, v in table.items() if not (name in _IMPLIED or idle.get(name))}
+    if phase == "proposal":
+        heard = view.latest(ClueProposed)
+        shown["proposed_clue"] = (
+            Clue(heard.word, heard.number) if heard else speaker.say("term.not_heard")
+        )
+    if phase == "challenge":
+        shown["challenged_clue"] = shown.pop("clue", None)
+    return shown
 
 
-def _own_facts(value: object, parent: type | None = None) -> Iterator[Fact]:
-    """The fields of a variant's own table or state, but for those that it has from ``parent``."""
-    if not attrs.has(kind := type(value)):
-        yield "Table", value
-        return
-    inherited = attrs.fields_dict(parent) if parent and attrs.has(parent) else {}
-    for name in attrs.fields_dict(kind):
-        if name not in inherited:
-            yield name.replace("_", " ").strip().capitalize(), getattr(value, name)
-
-
-def _ending(outcome: Outcome) -> str:
-    winners = " and ".join(outcome.winners) or "nobody"
-    score = "" if outcome.score is None else f", score {outcome.score}"
-    return f"{winners} won ({outcome.reason.replace('_', ' ')}){score}"
-
-
-def say_clue(clue: Clue | ClueGiven | ClueProposed) -> str:
-    return f'"{clue.word}" {clue.number}'
-
-
-def _say(value: object) -> str:
-    if value is None:
-        return ""
-    if isinstance(value, bool):
-        return "yes" if value else "no"
-    if isinstance(value, Clue | ClueProposed):
-        return say_clue(value)
-    if isinstance(value, Mapping):
-        return ", ".join(f"{_say(name)} {_say_part(item)}" for name, item in value.items())
-    if isinstance(value, Set):
-        return ", ".join(sorted(map(_say_part, value)))
-    if isinstance(value, tuple | list):
-        return ", ".join(map(_say_part, value))
-    if attrs.has(kind := type(value)) and not isinstance(value, Seat):
-        return _say({name: getattr(value, name) for name in attrs.fields_dict(kind)})
-    return str(value)
-
-
-def _say_part(value: object) -> str:
-    """An item of a collection keeps its place when it is empty, and brackets when it has parts."""
-    text = _say(value) or "none"
-    return f"({text})" if ", " in text else text
+def marks_of(view: View) -> tuple[tuple[str, ...], ...] | None:
+    """For each cell, the players who marked it, if the table has such a field."""
+    marks = fields_of(view.table).get("marks")
+    if not (isinstance(marks, tuple) and len(marks) == view.grid.cells):
+        return None
+    usual = all(isinstance(cell, tuple) and all(isinstance(m, str) for m in cell) for cell in marks)
+    return marks if usual else None

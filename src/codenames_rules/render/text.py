@@ -1,67 +1,106 @@
 """Views, keys and boards as plain text, for a terminal, a chat or a language model."""
 
 from collections.abc import Iterator, Mapping, Sequence
-from itertools import pairwise
 
 from ..board.board import Board
 from ..board.key import AGENT, ASSASSIN, BYSTANDER, Key
-from ..engine.events import CardCovered, CardGuessed, ClueGiven, CluePenalized, TurnEnded
 from ..engine.view import View
-from .lettering import is_right_to_left, plain, width
-from .scene import Card, Scene, scene_of
-from .status import say_clue, status
+from ..errors import expect
+from . import narration
+from .lettering import is_right_to_left, plain, quote, width
+from .scene import Card, Scene, headings, scene_of
+from .speaker import Speaker
+from .status import facts, state_of_play
 
 _FIXED_TAGS = {AGENT: "A", BYSTANDER: ".", ASSASSIN: "X"}
 _LEFT_TO_RIGHT = "\u200e"
 
 
-def to_text(subject: View | Key | Board, *, show_key: bool = False) -> str:
-    """A grid and its legend, in lines that need no colour. A view adds the state of play.
+def to_text(
+    subject: View | Key | Board,
+    *,
+    show_key: bool = False,
+    wording: Mapping[str, str] | None = None,
+    coordinates: bool = False,
+    log: bool = True,
+) -> str:
+    """Draw a grid and its legend, in lines that need no colour.
 
-    A view shows what its seat knows. A board shows only its words, unless ``show_key`` is true.
+    >>> print(cr.to_text(cr.Board(["OAK", "ELM"], cr.Key(["red", "blue"])), coordinates=True))
+    +--------+--------+
+    | A1 OAK | B1 ELM |
+    +--------+--------+
+
+    :param subject: A view shows what its seat knows, the state of play and the log. A board shows
+        its words, and a key its identities.
+    :param show_key: Whether to show a board's key. A view always shows the key that it holds.
+    :param wording: The lines to use, such as :func:`wording` gives. English fills any gaps.
+    :param coordinates: Whether to label each card, as :meth:`Grid.label` does.
+    :param log: Whether a view's text ends with its log, which grows with the game.
+    :returns: Text for a monospaced font.
+    :raises SetupError: ``key_not_in_view`` for ``show_key=True`` with a view that holds no key,
+        and ``wrong_type`` for any other subject, such as a game.
     """
-    scene = scene_of(subject, show_key)
-    tags = _tags(scene.identities)
-    parts = [
-        [heading, *_grid(cards, scene.grid.columns, tags)]
-        for heading, cards in zip(scene.headings(), scene.sides, strict=True)
-    ]
-    parts[-1] += _legend(scene, tags)
-    if scene.first:
-        parts[-1].append(f"Starts: {plain(scene.first)}")
+    speaker = Speaker(wording)
+    scene = scene_of(subject, show_key, coordinates, speaker)
+    expect(log, bool, "log", "True or False")
+    tags = _tags({identity: speaker.identity(identity) for identity in scene.identities})
     if isinstance(subject, View):
-        parts[0].insert(0, f"{scene.title} ({subject.variant.id})")
-        facts = [*status(subject), ("You may", plain(", ".join(subject.prompt)))]
-        parts.append([f"{label}: {value}" for label, value in facts if value])
-        if history := _history(subject):
-            parts.append(["So far:", *history])
-    return "\n\n".join("\n".join(filter(None, lines)) for lines in parts if lines)
+        parts = _view_parts(subject, scene, tags, speaker)
+        if log and (lines := narration.log(subject, speaker)):
+            parts.append([speaker.say("drawing.log"), *(f"- {line}" for line in lines)])
+    else:
+        parts = [
+            [heading, *_grid([cards], scene.grid.columns, tags)]
+            for heading, cards in zip(headings(len(scene.sides), speaker), scene.sides, strict=True)
+        ]
+        parts[-1].append(_legend(list(_entries(scene, tags, speaker)), speaker))
+        if scene.first:
+            parts[-1].append(speaker.labelled(speaker.label("first"), speaker.team(scene.first)))
+    return "\n\n".join("\n".join(filter(None, lines)) for lines in parts)
 
 
-def _tags(identities: Sequence[str]) -> dict[str, str]:
-    """For each identity, as few of its first letters as tell it apart, or failing that a number."""
-    tags = {name: tag for name, tag in _FIXED_TAGS.items() if name in identities}
-    names = [name for name in identities if name not in tags]
-    for number, name in enumerate(names, 1):
-        rivals = [other.upper() for other in names if other != name] + list(tags.values())
+def _view_parts(
+    view: View, scene: Scene, tags: Mapping[str, str], speaker: Speaker
+) -> list[list[str]]:
+    """Both sides of a revealed key share one grid, so that it fits in a chat message."""
+    entries = list(_entries(scene, tags, speaker))
+    if len(scene.sides) > 1:
+        entries.insert(0, "/".join(headings(len(scene.sides), speaker)))
+    title = f"{scene.title} ({quote(view.variant.id)})"
+    board = [title, *_grid(scene.sides, scene.grid.columns, tags), _legend(entries, speaker)]
+    prompt = (speaker.label("prompt"), ", ".join(map(speaker.action, view.prompt)))
+    lines = [speaker.labelled(*fact) for fact in (*facts(view, speaker), prompt) if fact[1]]
+    return [board, [*state_of_play(view, speaker), *lines]]
+
+
+def _tags(names: Mapping[str, str]) -> dict[str, str]:
+    """For each identity, as few letters of its name as tell it apart, or failing that a number."""
+    tags = {identity: tag for identity, tag in _FIXED_TAGS.items() if identity in names}
+    others = {identity: name for identity, name in names.items() if identity not in tags}
+    for number, (identity, name) in enumerate(others.items(), 1):
+        rivals = [others[other].upper() for other in others if other != identity]
+        rivals += tags.values()
         starts = (name[:length] for length in (1, 2, 3))
         letters = (start.upper() for start in starts if start.isascii() and start.isalpha())
         free = (tag for tag in letters if not any(rival.startswith(tag) for rival in rivals))
-        tags[name] = next(free, str(number))
+        tags[identity] = next(free, str(number))
     return tags
 
 
-def _tag(card: Card, tags: Mapping[str, str]) -> str:
-    tag = tags[card.secret] if card.secret and card.secret != card.cover else ""
+def _tag(sides: Sequence[Card], tags: Mapping[str, str]) -> str:
+    card = sides[0]
+    tag = "/".join(tags[side.secret] for side in sides if side.secret)
     if card.cover:
-        return f"{tag}[{tags[card.cover]}]"
-    return f"{tag}({plain(','.join(card.marks))})" if card.marks else tag
+        return f"{'' if tag == tags[card.cover] else tag}[{tags[card.cover]}]"
+    return f"{tag}({_fenced(plain(','.join(card.marks)))})" if card.marks else tag
 
 
-def _grid(cards: Sequence[Card], columns: int, tags: Mapping[str, str]) -> list[str]:
-    prefixes = _padded([_tag(card, tags) for card in cards], columns)
-    words = _padded([_fenced(card.text or "") for card in cards], columns)
-    cells = [" ".join(filter(None, parts)) for parts in zip(prefixes, words, strict=True)]
+def _grid(sides: Sequence[Sequence[Card]], columns: int, tags: Mapping[str, str]) -> list[str]:
+    labels = _padded([card.label for card in sides[0]], columns)
+    prefixes = _padded([_tag(cell, tags) for cell in zip(*sides, strict=True)], columns)
+    words = _padded([_fenced(card.text) for card in sides[0]], columns)
+    cells = [" ".join(filter(None, parts)) for parts in zip(labels, prefixes, words, strict=True)]
     rule = "+" + "+".join("-" * (width(cell) + 2) for cell in cells[:columns]) + "+"
     rows = (cells[start : start + columns] for start in range(0, len(cells), columns))
     return [rule, *(f"| {' | '.join(row)} |" for row in rows), rule]
@@ -79,28 +118,14 @@ def _fenced(text: str) -> str:
     return f"{_LEFT_TO_RIGHT}{text}{_LEFT_TO_RIGHT}" if is_right_to_left(text) else text
 
 
-def _legend(scene: Scene, tags: Mapping[str, str]) -> Iterator[str]:
-    entries = [f"{tags[name]} = {_fenced(plain(name))}" for name in scene.shown()]
+def _entries(scene: Scene, tags: Mapping[str, str], speaker: Speaker) -> Iterator[str]:
+    for identity in scene.shown():
+        yield f"{tags[identity]} = {speaker.identity(identity)}"
     if any(card.cover for card in scene.sides[0]):
-        entries.append("[ ] = covered")
+        yield f"[ ] = {speaker.say('drawing.covered')}"
     for player in scene.marks():
-        entries.append(plain(f"({player}) = {player} guessed it and met a bystander"))
-    if entries:
-        yield "Legend: " + ", ".join(entries)
+        yield f"({quote(player)}) = {speaker.say('drawing.mark', team=speaker.team(player))}"
 
 
-def _history(view: View) -> list[str]:
-    """A line for each clue, with the guesses that it led to."""
-    turns: list[list[str]] = [[]]
-    for before, event in pairwise((None, *view.events)):
-        if isinstance(event, ClueGiven):
-            turns.append([f"{event.seat} said {say_clue(event)}"])
-        elif isinstance(event, CluePenalized):
-            turns[-1].append("the clue was invalid")
-        elif isinstance(event, CardGuessed):
-            turns[-1].append(f"{event.seat} guessed {view.words[event.card]} ({event.identity})")
-        elif isinstance(event, CardCovered) and not isinstance(before, CardGuessed):
-            turns[-1].append(f"{view.words[event.card]} was covered ({event.identity})")
-        elif isinstance(event, TurnEnded):
-            turns.append([])
-    return ["- " + "; ".join(_fenced(plain(part)) for part in turn) for turn in turns if turn]
+def _legend(entries: Sequence[str], speaker: Speaker) -> str:
+    return speaker.labelled(speaker.say("drawing.legend"), ", ".join(entries)) if entries else ""

@@ -1,11 +1,12 @@
 """The lines above and below a grid: headings, the state of play and the legend."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from typing import NamedTuple
 
-from ..lettering import glyphs, plain
+from ..lettering import glyphs
+from ..speaker import Speaker
 from .cards import draw_token
-from .fitting import length, line
+from .fitting import length, line, wrapped
 from .looks import Looks
 from .markup import FAINT_INK, INK, labelled, moved
 
@@ -43,31 +44,41 @@ def heading(text: str, size: float, room: float) -> Piece:
     return _text(text, 0, size / 2, size, room, INK)._replace(height=size)
 
 
-def facts(status: Iterable[tuple[str, str]], room: float) -> Piece:
+def banner(sentences: Iterable[str], room: float) -> Piece:
+    """Sentences, wrapped between words."""
+    lines = wrapped(" ".join(sentences), 17, room / _SLACK)
+    return stack((heading(text, 17, room) for text in lines), 6)
+
+
+def fact_boxes(facts: Iterable[tuple[str, str]], speaker: Speaker, room: float) -> Piece:
     pieces = []
-    for label, value in status:
+    for label, value in facts:
         above = _text(label.upper(), 0, 6, 11, room, FAINT_INK)
         below = _text(value, 0, 26, 17, room, INK)
-        markup = labelled(f"{label}: {value}", above.markup, below.markup)
+        markup = labelled(speaker.labelled(label, value), above.markup, below.markup)
         pieces.append(Piece(markup, max(above.width, below.width), 36))
     return flow(pieces, room, 24, 12)
 
 
-def legend(
-    identities: Sequence[str], looks: Looks, room: float, marks: Sequence[str] = ()
-) -> Piece:
-    entries = [(looks[name].tile(0, 0, 20), name) for name in identities]
-    entries += [(moved(10, 10, draw_token(mark)), f"{mark} met a bystander") for mark in marks]
-    pieces = []
+def legend_entries(
+    identities: Sequence[str], marks: Sequence[str], looks: Looks, speaker: Speaker, room: float
+) -> Iterator[Piece]:
+    entries = [(looks[name].tile(0, 0, 20), speaker.identity(name)) for name in identities]
+    for player in map(speaker.team, marks):
+        entries.append(
+            (moved(10, 10, draw_token(player)), speaker.say("drawing.mark", team=player))
+        )
     for symbol, name in entries:
         text = _text(name, 27, 10, 13, room - 27, FAINT_INK)
-        pieces.append(Piece(symbol + text.markup, 27 + text.width, 20))
-    return flow(pieces, room, 14, 8)
+        yield Piece(symbol + text.markup, 27 + text.width, 20)
+
+
+def legend(entries: Iterable[Piece], room: float) -> Piece:
+    return flow(entries, room, 14, 8)
 
 
 def _text(text: str, x: float, y: float, size: float, room: float, fill: str) -> Piece:
     """One line. It is squeezed to fit, and cut short if that would make it unreadable."""
-    text = plain(text)
     if (excess := length(text, size) / room) > 1.6:
         letters = glyphs(text)
         text = "".join(letters[: int(len(letters) * 1.5 / excess)]) + "…"

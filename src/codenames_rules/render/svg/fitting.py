@@ -1,5 +1,6 @@
 """Setting text so that it fits, without knowing which font the reader has."""
 
+import re
 from unicodedata import bidirectional, category, normalize
 
 from ..lettering import glyphs, width
@@ -70,6 +71,15 @@ def block(text: str, x: float, y: float, size: int, room: float, height: float) 
     )
 
 
+def wrapped(text: str, size: float, room: float) -> list[str]:
+    """The text in lines, broken between words."""
+    return _wrap(_words(text), room / size)
+
+
+def _words(text: str) -> list[tuple[str, float]]:
+    return _measured(re.split("(?<= )", text))
+
+
 def _starts_from_right(text: str) -> bool:
     strong = (kind for kind in map(bidirectional, text) if kind in ("L", "R", "AL"))
     return next(strong, "L") != "L"
@@ -77,7 +87,7 @@ def _starts_from_right(text: str) -> bool:
 
 def _fit(text: str, largest: int, room: float, height: float) -> tuple[int, list[str]]:
     """Shrink and wrap between words, then break inside words, then leave out the middle."""
-    words = _measured(text.replace(" ", " \n").split("\n"))
+    words = _words(text)
     widest = max(ems for _, ems in words)
     for size in range(largest, _SMALLEST_UNBROKEN - 1, -1):
         if widest * size <= room:

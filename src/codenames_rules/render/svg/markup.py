@@ -2,7 +2,7 @@
 
 from typing import TypeAlias
 
-from ..lettering import plain
+from ..lettering import printable
 
 Value: TypeAlias = str | float | None
 
@@ -12,11 +12,11 @@ PAPER = "#f4f1ea"
 WHITE = "#ffffff"
 
 _FONTS = "Helvetica, Arial, 'Liberation Sans', sans-serif"
-_ESCAPES = str.maketrans({"&": "&amp;", "<": "&lt;", ">": "&gt;", '"': "&quot;"})
+_ESCAPES = str.maketrans({"&": "&amp;", "<": "&lt;", ">": "&gt;", '"': "&quot;", "\n": " "})
 
 
 def escape(text: str) -> str:
-    return plain(text).translate(_ESCAPES)
+    return printable(text.translate(_ESCAPES))
 
 
 def element(name: str, /, *children: str, **attributes: Value) -> str:
@@ -33,9 +33,23 @@ def short(number: float) -> str:
     return f"{number:.3f}".rstrip("0").rstrip(".")
 
 
+def frame(x: float, y: float, width: float, height: float, corner: float, fill: str) -> str:
+    return element("rect", x=x, y=y, width=width, height=height, rx=corner, fill=fill)
+
+
+def in_language(language: str, text: str, fill: str) -> str:
+    """The language chooses among the forms of a letter, as between Chinese and Japanese."""
+    return element("g", text, fill=fill, **{"xml:lang": language.replace("_", "-")})
+
+
 def moved(x: float, y: float, *children: str, scale: float = 1) -> str:
     zoom = "" if scale == 1 else f" scale({short(scale)})"
     return element("g", *children, transform=f"translate({short(x)} {short(y)}){zoom}")
+
+
+def turned(width: float, height: float, *children: str) -> str:
+    """Upside down, in the same box."""
+    return element("g", *children, transform=f"rotate(180 {short(width / 2)} {short(height / 2)})")
 
 
 def labelled(label: str, *children: str, role: str = "img") -> str:

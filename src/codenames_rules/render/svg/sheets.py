@@ -1,43 +1,74 @@
-"""A box of keys, on sheets to print and cut out. Lengths here are in millimetres."""
+"""Keys and word cards, on sheets to print and cut out. Lengths here are in millimetres."""
 
-from collections.abc import Iterable, Mapping, Sequence, Set
+from collections.abc import Iterable, Iterator, Mapping, Sequence, Set
 from itertools import count, islice
+from typing import TypeAlias, TypeVar
 
-from ...board.key import Key
+from ...board.deck import Deck
+from ...board.grid import Grid
+from ...board.key import Key, sides_of
 from ...errors import expect, expect_between
 from ...limits import MAX_SHEET_KEYS
-from ..scene import identities_of, in_order, scene_of
-from .captions import legend
-from .cards import KEY_SIDE, draw_key
+from ..lettering import plain
+from ..scene import headings, identities_of, in_order, labels_of
+from ..speaker import Speaker
+from .captions import legend, legend_entries
+from .fitting import block
+from .keys import KEY_SIDE, Layout, draw_key, lay_out
 from .looks import Looks, looks_for
-from .markup import WHITE, Value, document, element, labelled, moved, short
+from .markup import INK, WHITE, Value, document, element, in_language, labelled, moved, turned
+
+# Each of these takes a few seconds to draw, at most.
+MAX_SHEET_CELLS = 250_000
+MAX_SHEET_LEGEND_ENTRIES = 20_000
+MAX_SHEET_WORDS = 10_000
+MAX_SHEET_CHARS = 200_000
 
 # As wide as A4 and as tall as US Letter, so it fits on either.
 _WIDTH, _HEIGHT = 210, 279.4
 _CARD = 63
 _COLUMNS, _ROWS = 3, 4
+_WORD_CARD_HEIGHT, _WORD_ROWS = 42, 6
 _LEFT, _TOP = (_WIDTH - _COLUMNS * _CARD) / 2, 9
 _INSET = 2
 _LEGEND_HEIGHT = 7
+_LETTERING = 0.3  # millimetres for each unit of text, whose sizes are whole numbers
+_CUT: dict[str, Value] = {"fill": "none", "stroke": "#9aa0a8", "stroke_width": 0.15}
+
+V = TypeVar("V")
+_Layouts: TypeAlias = Mapping[Grid, Sequence[Layout]]
 
 
-def draw_sheets(subject: Iterable[Key]) -> str:
+def draw_word_sheets(deck: Deck, speaker: Speaker) -> str:
+    expect_between(len(deck), 1, MAX_SHEET_WORDS, "the number of words to print")
+    expect_between(sum(map(len, deck)), 1, MAX_SHEET_CHARS, "the number of characters to print")
+    cards = [_word_card(plain(word), deck.language) for word in deck]
+    sheets = [_rows(batch, _WORD_CARD_HEIGHT) for batch in _batches(cards, _COLUMNS * _WORD_ROWS)]
+    return _document(speaker.say("drawing.word_cards"), sheets, speaker)
+
+
+def _word_card(word: str, language: str) -> str:
+    """The word twice, with the upper one turned to face the other side of the table."""
+    width, height = _CARD / _LETTERING, _WORD_CARD_HEIGHT / _LETTERING
+    text = in_language(language, block(word, width / 2, height * 0.74, 26, width - 26, 52), INK)
+    rule = element("path", d=f"M20 {height / 2:g}H{width - 20:g}", stroke="#d5cfc0")
+    face = moved(0, 0, text, rule, turned(width, height, text), scale=_LETTERING)
+    return labelled(word, element("rect", width=_CARD, height=_WORD_CARD_HEIGHT, **_CUT), face)
+
+
+def draw_key_sheets(subject: Iterable[Key], coordinates: bool, speaker: Speaker) -> str:
     keys = _to_keys(subject)
-    panels = 2 if any(key.back for key in keys) else 1
-    per_sheet = _COLUMNS * _ROWS // panels
-    batches = [keys[start : start + per_sheet] for start in range(0, len(keys), per_sheet)]
-    sheets = (
-        moved(0, n * _HEIGHT, labelled(f"Sheet {n + 1}", _sheet(batch, panels), role="group"))
-        for n, batch in enumerate(batches)
-    )
-    # This makes a browser that prints the file start each sheet on a new page.
-    page_rule = element("style", f"@page{{size:{_WIDTH}mm {_HEIGHT}mm;margin:0}}")
-    height = len(batches) * _HEIGHT
-    return document("Key cards", _WIDTH, height, page_rule, *sheets, unit="mm")
+    panels = max(len(sides_of(key)) for key in keys)
+    batches = list(_batches(keys, _COLUMNS * _ROWS // panels))
+    entries = sum(len(identities_of(batch) - {None}) for batch in batches)
+    expect_between(entries, 1, MAX_SHEET_LEGEND_ENTRIES, "the number of names in the legends")
+    layouts = {grid: _layouts(grid, coordinates, speaker) for grid in {key.grid for key in keys}}
+    sheets = [_key_sheet(batch, panels, layouts, speaker) for batch in batches]
+    return _document(speaker.say("drawing.key_cards"), sheets, speaker)
 
 
 def _to_keys(subject: Iterable[Key]) -> list[Key]:
-    expected = "a View, Key, Board or list of keys"
+    expected = "a View, Key, Board, Deck or list of keys"
     # A set has no order that every process would agree on.
     unfit = isinstance(subject, str | bytes | Mapping | Set)
     expect(subject, list if unfit else Iterable, "subject", expected)
@@ -45,43 +76,70 @@ def _to_keys(subject: Iterable[Key]) -> list[Key]:
     for key in keys:
         expect(key, Key, "each item on a sheet", "a Key")
     expect_between(len(keys), 1, MAX_SHEET_KEYS, "the number of keys to print")
+    cells = sum(len(side) for key in keys for side in sides_of(key))
+    expect_between(cells, 1, MAX_SHEET_CELLS, "the number of cells to print")
     return keys
 
 
-def _sheet(keys: Sequence[Key], panels: int) -> str:
+def _layouts(grid: Grid, coordinates: bool, speaker: Speaker) -> list[Layout]:
+    """For the front, and for the back, whose cells are printed in reverse."""
+    labels = labels_of(grid, coordinates)
+    return [lay_out(grid, labels, speaker), lay_out(grid, labels[::-1], speaker)]
+
+
+def _key_sheet(keys: Sequence[Key], panels: int, layouts: _Layouts, speaker: Speaker) -> str:
     identities = in_order(identities_of(keys))
     looks = looks_for(identities)
-    parts = [element("rect", width=_WIDTH, height=_HEIGHT, fill=WHITE)]
-    for place, key in enumerate(keys):
-        row, column = divmod(place, _COLUMNS)
-        parts.append(moved(_LEFT + column * _CARD, _TOP + row * panels * _CARD, _card(key, looks)))
-    parts.append(moved(_LEFT, _TOP + _ROWS * _CARD + 3, _legend(identities, looks)))
-    return "".join(parts)
+    cards = [_key_card(key, layouts[key.grid], looks, speaker) for key in keys]
+    below = moved(_LEFT, _TOP + _ROWS * _CARD + 3, _legend(identities, looks, speaker))
+    return _rows(cards, panels * _CARD) + below
 
 
-def _card(key: Key, looks: Looks) -> str:
+def _key_card(key: Key, layouts: Sequence[Layout], looks: Looks, speaker: Speaker) -> str:
     """A key inside its cutting line. A two-sided one folds along the top of both sides."""
-    scene = scene_of(key, True)
-    height = len(scene.sides) * _CARD
-    stroke: dict[str, Value] = {"fill": "none", "stroke": "#9aa0a8", "stroke_width": 0.15}
-    outline = element("rect", width=_CARD, height=height, **stroke)
-    front = _panel(draw_key(scene.sides[0], key.grid, looks, key.first, scene.headings()[0]))
+    names = headings(len(sides_of(key)), speaker)
+    outline = element("rect", width=_CARD, height=len(names) * _CARD, **_CUT)
+    front = _panel(draw_key(key.identities, layouts[0], key.first, names[0], looks, speaker))
     if key.back is None:
         return outline + front
-    # Player b faces player a, so sees the table turned round: the last cell comes first.
-    back = _panel(draw_key(scene.sides[1][::-1], key.grid, looks, key.first, scene.headings()[1]))
-    upside_down = element("g", back, transform=f"rotate(180 {short(_CARD / 2)} {short(_CARD / 2)})")
-    fold = element("path", d=f"M0 {_CARD}h{_CARD}", stroke_dasharray="1.5 1", **stroke)
-    return outline + fold + moved(0, _CARD, front) + upside_down
+    # Player b faces player a, so sees the board turned round: the last cell comes first.
+    back = _panel(draw_key(key.back[::-1], layouts[1], key.first, names[1], looks, speaker))
+    fold = element("path", d=f"M0 {_CARD}h{_CARD}", stroke_dasharray="1.5 1", **_CUT)
+    return outline + fold + moved(0, _CARD, front) + turned(_CARD, _CARD, back)
 
 
 def _panel(key: str) -> str:
     return moved(_INSET, _INSET, key, scale=(_CARD - 2 * _INSET) / KEY_SIDE)
 
 
-def _legend(identities: Sequence[str], looks: Looks) -> str:
+def _legend(identities: Sequence[str], looks: Looks, speaker: Speaker) -> str:
     """The legend, as small as it must be to fit in the bottom margin."""
-    scales = (0.2 * 0.7**step for step in count())
-    drawn = ((scale, legend(identities, looks, _COLUMNS * _CARD / scale)) for scale in scales)
+    largest, room = 0.2, _COLUMNS * _CARD
+    entries = list(legend_entries(identities, (), looks, speaker, room / largest))
+    scales = (largest * 0.7**step for step in count())
+    drawn = ((scale, legend(entries, room / scale)) for scale in scales)
     scale, piece = next((s, piece) for s, piece in drawn if s * piece.height <= _LEGEND_HEIGHT)
     return moved(0, 0, piece.markup, scale=scale)
+
+
+def _batches(items: Sequence[V], size: int) -> Iterator[Sequence[V]]:
+    return (items[start : start + size] for start in range(0, len(items), size))
+
+
+def _rows(cards: Sequence[str], height: float) -> str:
+    return "".join(
+        moved(_LEFT + place % _COLUMNS * _CARD, _TOP + place // _COLUMNS * height, card)
+        for place, card in enumerate(cards)
+    )
+
+
+def _document(title: str, sheets: Sequence[str], speaker: Speaker) -> str:
+    paper = element("rect", width=_WIDTH, height=_HEIGHT, fill=WHITE)
+    names = (speaker.say("drawing.sheet", number=number) for number in count(1))
+    pages = (
+        moved(0, n * _HEIGHT, labelled(next(names), paper, sheet, role="group"))
+        for n, sheet in enumerate(sheets)
+    )
+    # This makes a browser that prints the file start each sheet on a new page.
+    page_rule = element("style", f"@page{{size:{_WIDTH}mm {_HEIGHT}mm;margin:0}}")
+    return document(title, _WIDTH, len(sheets) * _HEIGHT, page_rule, *pages, unit="mm")

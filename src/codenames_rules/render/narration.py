@@ -1,0 +1,172 @@
+"""Sentences for players: what happened, and what went wrong."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from itertools import takewhile
+
+from ..clues.verdict import Finding, Verdict
+from ..engine.events import (
+    CardCovered,
+    CardGuessed,
+    CardReplaced,
+    ClueGiven,
+    CluePenalized,
+    ClueProposed,
+    DisputeOpened,
+    Event,
+    GameEnded,
+    Outcome,
+    TeamEliminated,
+)
+from ..engine.seat import Seat
+from ..engine.view import View
+from ..errors import CodenamesError, SetupError, expect, wrong_type
+from .problems import say_problem
+from .speaker import Speaker, capital, spaced
+from .status import say_outcome, state_of_play
+
+
+def describe(
+    subject: Event | CodenamesError | Finding | Outcome | Seat | View | None,
+    view: View | None = None,
+    *,
+    wording: Mapping[str, str] | None = None,
+) -> str:
+    """Put something into words for players.
+
+    >>> game = cr.new_game(seed=1)
+    >>> cr.describe(game.check(cr.Clue("Meer", 99)), wording=cr.wording("de"))
+    'Die Zahl darf höchstens 25 sein.'
+    >>> cr.describe(game.play(cr.Clue("ocean", 2)).view())
+    'Red operative is guessing.'
+
+    :param subject: An event, error, finding or outcome gives a sentence. A seat gives its name,
+        and ``None`` a spectator's. A view gives the state of play, for a banner.
+    :param view: The view that the subject belongs to. It supplies the words of cards, who ended
+        the game, and why a clue was penalized.
+    :param wording: The lines to use, such as :func:`wording` gives. English fills any gaps.
+    :returns: Plain text. Escape it before you put it in HTML.
+    :raises SetupError: ``wrong_type`` for any other subject, or a template that is not a string.
+    """
+    speaker = Speaker(wording)
+    expect(view, (View, type(None)), "view", "a View, such as game.view(seat)")
+    if isinstance(subject, Event):
+        return _describe_event(subject, view, speaker)
+    if isinstance(subject, CodenamesError | Finding):
+        return say_problem(subject, speaker)
+    if isinstance(subject, Outcome):
+        return say_outcome(subject, view.events if view else (), speaker)
+    if isinstance(subject, View):
+        return " ".join(state_of_play(subject, speaker))
+    if isinstance(subject, Seat | None):
+        return speaker.seat(subject)
+    raise wrong_type(subject, "subject", "an event, error, finding, outcome, seat or view")
+
+
+def narrate(
+    view: View, *, since: View | None = None, wording: Mapping[str, str] | None = None
+) -> list[str]:
+    """Tell the game so far, as far as the view's seat has seen it.
+
+    >>> before = cr.new_game(seed=1).play(cr.Clue("ocean", 2))
+    >>> cr.narrate(before.play(cr.Timeout()).view(), since=before.view())
+    ['The turn is over: time ran out.']
+
+    :param view: The view whose events to tell.
+    :param since: An earlier view from the same seat, to get only what is new. After an undo or a
+        rematch, the first line says so.
+    :param wording: The lines to use, such as :func:`wording` gives. English fills any gaps.
+    :returns: One line of plain text for each thing that happened, oldest first.
+    :raises SetupError: ``different_seats`` if ``since`` is another seat's view, and
+        ``wrong_type`` for a template that is not a string.
+    """
+    speaker = Speaker(wording)
+    expect(view, View, "view", "a View, such as game.view(seat)")
+    expect(since, (View, type(None)), "since", "an earlier View")
+    if since is None:
+        return log(view, speaker)
+    if since.seat != view.seat:
+        raise SetupError("different_seats", "since must be a view from the same seat as view")
+    pairs = zip(since.events, view.events, strict=False)
+    shared = sum(1 for _ in takewhile(lambda pair: pair[0] == pair[1], pairs))
+    if _is_rematch(since, view, shared):
+        return [speaker.say("log.rematch"), *log(view, speaker)]
+    undone = [speaker.say("log.undone")] if shared < len(since.events) else []
+    return [*undone, *log(view, speaker, shared)]
+
+
+def _is_rematch(since: View, view: View, shared: int) -> bool:
+    deals = [(each.variant, each.first, _words_before(each, 0)) for each in (since, view)]
+    if deals[0] != deals[1]:
+        return True
+    # The same cards may be played again. Undoing it all would have taken a revision for each move.
+    moves = sum(isinstance(event, ClueGiven | CardGuessed) for event in since.events)
+    return not shared and 0 < view.revision - since.revision < moves
+
+
+def log(view: View, speaker: Speaker, start: int = 0) -> list[str]:
+    """The lines for the view's events, from the one at ``start``."""
+    lines = enumerate(_lines(view, speaker, start), start)
+    return [line for index, line in lines if not _is_told_by_neighbour(view.events, index)]
+
+
+def _is_told_by_neighbour(events: Sequence[Event], index: int) -> bool:
+    event = events[index]
+    if isinstance(event, CardCovered) and index:
+        guess = events[index - 1]
+        same = (event.card, event.identity)
+        return isinstance(guess, CardGuessed) and (guess.card, guess.identity) == same
+    after = events[index + 1] if index + 1 < len(events) else None
+    if isinstance(event, DisputeOpened):
+        return isinstance(after, ClueProposed)
+    return isinstance(event, TeamEliminated) and isinstance(after, GameEnded)
+
+
+def _describe_event(event: Event, view: View | None, speaker: Speaker) -> str:
+    if view is None:
+        return _say_event(event, (), (), speaker)
+    # Equal events recur, such as two penalties for one team, so look for the very object first.
+    equal = [index for index, other in enumerate(view.events) if other == event]
+    if places := [index for index in equal if view.events[index] is event] or equal:
+        return next(_lines(view, speaker, places[-1]))
+    return _say_event(event, view.words, (), speaker)
+
+
+def _lines(view: View, speaker: Speaker, start: int) -> Iterator[str]:
+    """A line for each event from ``start``, with the words that lay on the board at its time."""
+    words, verdicts = _words_before(view, start), _verdicts(view, start)
+    for event in view.events[start:]:
+        line = _say_event(event, words, view.events, speaker)
+        if isinstance(event, CardReplaced):
+            words[event.card] = event.word
+        if isinstance(event, CluePenalized) and (findings := next(verdicts, Verdict()).findings):
+            line += " " + say_problem(findings[0], speaker)
+        yield line
+
+
+def _words_before(view: View, index: int) -> list[str]:
+    words = list(view.words)
+    for event in reversed(view.events[index:]):
+        if isinstance(event, CardReplaced):
+            words[event.card] = event.old_word
+    return words
+
+
+def _verdicts(view: View, start: int) -> Iterator[Verdict]:
+    """The verdict on each penalized clue from ``start``. Nothing is judged until one is needed."""
+    earlier = sum(isinstance(event, CluePenalized) for event in view.events[:start])
+    try:
+        yield from view.penalties()[earlier:]
+    except CodenamesError:
+        return  # a clue rule may need an extra that is not installed here
+
+
+def _say_event(
+    event: Event, words: Sequence[str], events: Sequence[Event], speaker: Speaker
+) -> str:
+    if not speaker.has(event.type):
+        name, fields = capital(spaced(event.type)), speaker.value("", event, words)
+        return f"{speaker.labelled(name, fields) if fields else name}."
+    values = speaker.fields(event, words)
+    if isinstance(event, GameEnded):
+        values["outcome"] = say_outcome(event.outcome, events, speaker)
+    return speaker.sentence(event.type, **values)

@@ -1,0 +1,41 @@
+"""Errors and findings, in words for players."""
+
+from ..clues.verdict import Finding
+from ..engine.seat import Seat
+from ..errors import CodenamesError, DecodeError, Param, SetupError
+from .lettering import plain, quote
+from .speaker import PLACEHOLDER, Speaker
+
+_ACTION_PARAMS = ("action", "actions", "awaited", "offered")
+
+
+def say_problem(problem: CodenamesError | Finding, speaker: Speaker) -> str:
+    key, params = f"error.{problem.code}", dict(problem.params)
+    if isinstance(problem, Finding) and problem.card:
+        params.setdefault("card", problem.card)
+    # A third party may use one of our codes with other params.
+    if speaker.has(key) and params.keys() >= set(PLACEHOLDER.findall(speaker.template(key))):
+        values = {name: _say_param(name, value, speaker) for name, value in params.items()}
+        line = speaker.sentence(key, **values)
+        if params.get("suggestions"):
+            line += " " + speaker.say("term.suggestions", **values)
+        return line
+    if isinstance(problem, SetupError | DecodeError):
+        return speaker.sentence("error.other", code=quote(problem.code))
+    # All of our own findings and refusals have a line. This one's author wrote it for players.
+    return plain(problem.message)
+
+
+def _say_param(name: str, value: Param, speaker: Speaker) -> str:
+    items = value if isinstance(value, tuple) else (str(value),)
+    if name in ("seat", "seats"):
+        return speaker.either(map(_to_seat, items))
+    if name == "suggestions":
+        return speaker.listed([quote(item) for item in items], "term.or") if items else ""
+    return ", ".join(map(speaker.action if name in _ACTION_PARAMS else quote, items))
+
+
+def _to_seat(name: str) -> Seat:
+    """Undo ``str(seat)``, which is how params name a seat."""
+    team, _, role = name.rpartition(" ")
+    return Seat(team or role, role)

@@ -1,0 +1,184 @@
+"""The catalogues, a user's own wording, and errors in words."""
+
+import json
+import re
+import runpy
+from importlib.resources import files
+from pathlib import Path
+from typing import get_args
+
+import pytest
+from attrs import fields_dict
+
+import codenames_rules as cr
+from tests.helpers import BLUE_SPYMASTER, CLUE, RED_OPERATIVE, RED_SPYMASTER, classic, duet, play
+
+LANGUAGES = ("en", "de", "es", "fr")
+ENGLISH, GERMAN = cr.wording("en"), cr.wording("de")
+CODES = runpy.run_path(str(Path(__file__).parents[2] / "docs" / "_ext" / "codes.py"))
+USES = {use.code: use for use in CODES["uses"]()}
+GIVEN = cr.ClueGiven(RED_SPYMASTER, "Meer", 2)
+
+# Only a mistake in a program, or in its data, leads to these.
+FOR_DEVELOPERS = {
+    "actions_needed", "agents_per_team", "bad_encoding", "bad_json_number", "bad_seed",
+    "bad_separator", "bad_value", "board_size", "cannot_sample", "counts_do_not_fill_grid",
+    "different_seats", "duplicate_id", "house_rules_too_large", "inconsistent", "json_too_deep",
+    "json_too_large", "key_does_not_fit", "key_not_in_view", "key_size", "limits_too_tight",
+    "missing_field", "missing_id", "missing_table_type", "no_grid", "not_frozen", "not_json",
+    "not_text", "not_unicode", "repeated_field", "seed_with_board", "too_few_keys",
+    "undeclared_type", "unknown_extension", "unknown_field", "unknown_format", "unknown_type",
+    "unsupported_type", "unwritable", "wrong_json_type", "wrong_type", "wrong_variant",
+    "bad_dealt", "bad_secret", "chance_not_declared", "first_with_board",
+}  # fmt: skip
+
+
+def placeholders(template):
+    return set(re.findall(r"\{(\w+)\}", template))
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_every_language_has_the_same_keys_and_placeholders(language):
+    wording = cr.wording(language)
+    assert list(wording) == list(ENGLISH)
+    for key, template in wording.items():
+        assert placeholders(template) == placeholders(ENGLISH[key]), key
+        assert not re.search(r"[{}_=`]|revision|\bint\b", re.sub(r"\{\w+\}", "", template)), key
+    file = files("codenames_rules.render") / "wording" / f"{language}.json"
+    assert json.loads(file.read_bytes()) == wording
+
+
+def test_every_event_and_action_has_a_line():
+    for event in get_args(cr.AnyEvent):
+        assert placeholders(ENGLISH[event.type]) <= set(fields_dict(event))
+    assert {f"action.{action.type}" for action in get_args(cr.AnyAction)} <= set(ENGLISH)
+
+
+def test_every_code_is_worded_or_is_for_developers():
+    worded = {key.removeprefix("error.") for key in ENGLISH if key.startswith("error.")}
+    assert worded - {"other"} == set(USES) - FOR_DEVELOPERS
+    assert {USES[code].maker for code in FOR_DEVELOPERS} == {"SetupError", "DecodeError"}
+    for code in worded - {"other"}:
+        assert placeholders(ENGLISH[f"error.{code}"]) <= set(USES[code].params), code
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_every_code_gives_a_sentence_without_a_view(language):
+    wording = cr.wording(language)
+    for code, use in USES.items():
+        params = dict.fromkeys(use.params, "x")
+        if use.maker.endswith("Error"):
+            problem = getattr(cr, use.maker)(code, "for developers", **params)
+        else:
+            problem = cr.Finding(code, "for developers", params=params)
+        line = cr.describe(problem, wording=wording)
+        assert re.fullmatch(r"[^{}]+[.?]", line), code
+        assert (line == wording["error.other"]) == (code in FOR_DEVELOPERS)
+
+
+def test_seats_and_actions_in_an_errors_params_are_translated():
+    assert cr.describe(classic().check(CLUE, by=BLUE_SPYMASTER), wording=GERMAN) == (
+        "Das darf gerade nur Geheimdienstchef Rot."
+    )
+    assert cr.describe(classic().check(cr.Timeout(), by=RED_OPERATIVE), wording=GERMAN) == (
+        "Das darf gerade nur die Spielleitung."
+    )
+    mine = GERMAN | {"error.action_not_allowed": "{seats}: {awaited}, nicht {action}"}
+    assert cr.describe(duet().check(cr.Stop()), wording=mine) == (
+        "Spieler A oder Spieler B: Hinweis geben, Hinweis vorschlagen, nicht Zug beenden"
+    )
+
+
+@pytest.mark.parametrize(
+    ("text", "line"),
+    [
+        ("ANVILL", "„ANVILL“ ist keine Karte im Spiel. Meinst du ANVIL?"),
+        ("xqz", "„xqz“ ist keine Karte im Spiel."),
+        ("camel or elbow", "nenne immer nur eine. Meinst du CAMEL oder ELBOW?"),
+        ("", "Die Nachricht ist leer; du kannst: raten."),
+    ],
+)
+def test_a_typed_action_is_refused_with_any_suggestions(text, line):
+    with pytest.raises(cr.DecodeError) as caught:
+        cr.parse_action(text, play(classic(), CLUE).view(RED_OPERATIVE))
+    assert cr.describe(caught.value, wording=GERMAN).endswith(line)
+
+
+def test_a_covered_card_is_one_line_as_an_event_and_another_as_an_error():
+    game = play(classic(), CLUE, 0)
+    assert cr.describe(game.check(cr.Guess(0))) == "The card ANVIL is already covered."
+    assert cr.describe(game.events[-1], game.view()) == "ANVIL was covered (red)."
+
+
+def test_a_third_partys_problem_keeps_its_message_unless_it_is_worded():
+    finding = cr.Finding("rhymes", "No rhymes,\nplease", card="CAT", params={"word": "hat"})
+    assert cr.describe(finding, wording=GERMAN) == "No rhymes, please"
+    assert cr.describe(finding, wording={"error.rhymes": "{word}/{card}"}) == "hat/CAT"
+    assert cr.describe(cr.IllegalActionError("no_peeking", "Not now")) == "Not now"
+    assert cr.describe(cr.Finding("banned_word", "Not that one")) == "Not that one"
+
+
+def test_a_wording_is_read_only_and_found_by_any_tag_of_its_language():
+    assert cr.wording("DE-at") == GERMAN != cr.wording()
+    with pytest.raises(TypeError):
+        GERMAN["clue_given"] = ""
+    for language, code in [("it", "bad_choice"), ("../de", "bad_language"), (1, "wrong_type")]:
+        with pytest.raises(cr.SetupError) as caught:
+            cr.wording(language)
+        assert caught.value.code == code
+
+
+def test_a_line_can_be_replaced_and_english_fills_the_gaps():
+    assert cr.describe(GIVEN, wording=GERMAN | {"clue_given": "{word}, sagt {seat}"}) == (
+        "Meer, sagt Geheimdienstchef Rot"
+    )
+    assert cr.describe(GIVEN, wording={"team.red": "rosso"}) == (
+        'Rosso spymaster gave a clue: "Meer" 2.'
+    )
+
+
+@pytest.mark.parametrize(
+    "template", ["{nobody}", "{", "} {}", "{seat.team}", "{word.__class__}", "{word!r:>9}", "{0}"]
+)
+def test_what_is_not_a_known_placeholder_stays_as_it_is(template):
+    assert cr.describe(GIVEN, wording={"clue_given": template + "{word}"}) == template + "Meer"
+
+
+@pytest.mark.parametrize("wording", ["de", [], {"clue_given": None}, {"team.red": 3}])
+def test_a_wording_that_is_not_text_by_key_is_refused(wording):
+    with pytest.raises(cr.SetupError, match="wording"):
+        cr.describe(GIVEN, wording=wording)
+
+
+def test_a_clue_is_never_a_template_and_keeps_its_case():
+    event = cr.ClueGiven(cr.Seat("{word}", "spymaster"), "e{number}", 2)
+    assert cr.describe(event, wording={"clue_given": "{word} {seat}"}) == (
+        "e{number} {word} spymaster"
+    )
+
+
+def test_text_that_runs_the_other_way_is_isolated():
+    hebrew = cr.ClueGiven(RED_SPYMASTER, "אור\u202e", 2)
+    assert cr.describe(hebrew) == 'Red spymaster gave a clue: "\u2068אור\u2069" 2.'
+    assert cr.describe(GIVEN, wording={"clue_given": "רמז {word}"}) == "רמז \u2068Meer\u2069"
+    assert "\u2068אור\u2069" in cr.describe(play(classic(), CLUE).check(cr.Guess("אור")))
+    view = play(classic(), cr.Clue("אור", 1)).view()
+    assert 'Clue: "\u2068אור\u2069" 1' in cr.to_text(view)
+    assert ">&quot;\u2068אור\u2069&quot; 1<" in cr.to_svg(view)
+
+
+@pytest.mark.parametrize(
+    ("seat", "name"),
+    [
+        (RED_OPERATIVE, "Ermittler Rot"),
+        (cr.Seat("sea wolves", "operative"), "Ermittler sea wolves"),
+        (cr.Seat("shared", "operative"), "der gemeinsame Ermittler"),
+        (cr.Seat("b", "player"), "Spieler B"),
+        (cr.Seat("blue", "scout"), "scout (Blau)"),
+        (cr.Seat("judge", "judge"), "judge"),
+        (cr.HOST, "die Spielleitung"),
+        (None, "Zuschauer"),
+    ],
+)
+def test_every_seat_has_a_name(seat, name):
+    assert cr.describe(seat, wording=GERMAN) == name

@@ -6,37 +6,52 @@ from collections import Counter
 from itertools import accumulate
 from typing import Any, NoReturn
 
+from ..board.deck import Deck
+from ..engine.game import Game
+from ..engine.view import View
 from ..errors import DecodeError, SetupError
-from ..limits import MAX_JSON_DEPTH
+from ..limits import (
+    MAX_DECK_JSON_BYTES,
+    MAX_DECK_WORDS,
+    MAX_JSON_BYTES,
+    MAX_JSON_DEPTH,
+    MAX_VIEW_JSON_BYTES,
+)
+from .annotations import class_of
 from .paths import RepeatedField
 
-_STRING = re.compile(r'"(?:[^"\\]++|\\.)*+"?', re.DOTALL)
-_NOT_BRACKETS = re.compile(r"[^][{}]++")
+# Parsing costs time and memory for each value, so the brackets and commas around them are
+# counted first. The largest deck, game and view fit the first limit; all else fits the second.
+MAX_JSON_PUNCTUATION = MAX_DECK_WORDS + 100
+MAX_SMALL_JSON_PUNCTUATION = 100_000
+
+_NOT_PUNCTUATION = re.compile(r'(?:[^][{},"]++|"(?:[^"\\]++|\\.)*+"?)++', re.DOTALL)
+_DEPTH_CHANGE = {"[": 1, "{": 1, ",": 0, "]": -1, "}": -1}
 
 
-def write_json(data: object, limit: int) -> str:
+def write_json(data: object, cls: type) -> str:
     try:
         text = _ENCODER.encode(data)
     except (ValueError, TypeError):
         raise SetupError(
             "unwritable", "the value holds a number or a key that JSON cannot"
         ) from None
-    if _is_over(text, limit):
+    if _is_over(text, limit := _max_bytes(cls)):
         raise SetupError("json_too_large", "JSON may take at most {limit} bytes", limit=limit)
     # UTF-8 cannot hold a lone surrogate, and Python's escape for one is also JSON's.
     return text if text.isascii() else text.encode(errors="backslashreplace").decode()
 
 
-def read_json(text: object, limit: int) -> Any:
+def read_json(text: object, cls: Any, *, custom: bool) -> Any:
+    """Parse the text of a ``cls``. Only its size bounds what ``custom`` classes may hold."""
     if not isinstance(text, str | bytes | bytearray):
         raise DecodeError("not_text", "expected text or bytes, not {got}", got=type(text).__name__)
-    if _is_over(text, limit):
+    if _is_over(text, limit := _max_bytes(cls)):
         raise DecodeError("json_too_large", "JSON may take at most {limit} bytes", limit=limit)
     text = (text if isinstance(text, str) else _decode(text)).removeprefix("\ufeff")
-    if text.count("[") + text.count("{") > MAX_JSON_DEPTH and _depth(text) > MAX_JSON_DEPTH:
-        raise too_deep()
+    _check_punctuation(text, cls, limit if custom and cls is not Deck else _max_punctuation(cls))
     try:
-        return _parse(text)
+        return json.loads(text, object_pairs_hook=_to_object, parse_constant=_refuse_number)
     except json.JSONDecodeError as error:
         raise DecodeError(
             "not_json",
@@ -49,16 +64,36 @@ def read_json(text: object, limit: int) -> Any:
         _refuse_number("")
 
 
-def _parse(text: str) -> Any:
-    """Parse, looking for repeated fields only if there are more colons than fields."""
-    sizes: list[int] = []
+def _max_bytes(cls: Any) -> int:
+    if cls is Deck:
+        return MAX_DECK_JSON_BYTES
+    return MAX_VIEW_JSON_BYTES if class_of(cls) is View else MAX_JSON_BYTES
 
-    def count_fields(data: dict[str, Any]) -> dict[str, Any]:
-        sizes.append(len(data))
-        return data
 
-    data = json.loads(text, object_hook=count_fields, parse_constant=_refuse_number)
-    return data if sum(sizes) == text.count(":") else json.loads(text, object_pairs_hook=_to_object)
+def _max_punctuation(cls: Any) -> int:
+    is_large = class_of(cls) in (Deck, Game, View)
+    return MAX_JSON_PUNCTUATION if is_large else MAX_SMALL_JSON_PUNCTUATION
+
+
+def _check_punctuation(text: str, cls: Any, limit: int) -> None:
+    if len(text) <= limit and text.count("[") + text.count("{") <= MAX_JSON_DEPTH:
+        return
+    punctuation = _NOT_PUNCTUATION.sub("", text, count=limit + 2)[: limit + 1]
+    if MAX_JSON_DEPTH + 1 in accumulate(map(_DEPTH_CHANGE.__getitem__, punctuation)):
+        raise too_deep()
+    if len(punctuation) > limit and cls is Deck:
+        raise DecodeError(
+            "too_many_words",
+            "{name} may hold at most {limit} entries",
+            name="words",
+            limit=MAX_DECK_WORDS,
+        )
+    if len(punctuation) > limit:
+        raise DecodeError(
+            "json_too_many_values",
+            "this JSON may have at most {limit} brackets and commas",
+            limit=limit,
+        )
 
 
 def too_deep() -> DecodeError:
@@ -80,11 +115,6 @@ def _decode(data: bytes | bytearray) -> str:
         raise DecodeError(
             "not_unicode", "the JSON is not UTF-8 at byte {byte}", byte=error.start
         ) from None
-
-
-def _depth(text: str) -> int:
-    brackets = _NOT_BRACKETS.sub("", _STRING.sub("", text))
-    return max(accumulate(1 if bracket in "[{" else -1 for bracket in brackets), default=0)
 
 
 def _to_object(pairs: list[tuple[str, Any]]) -> dict[str, Any]:

@@ -2,11 +2,13 @@
 
 import json
 import re
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Collection, Iterable
 from typing import Any, TypeVarTuple
 
+from cattrs import ClassValidationError
+
 from ..errors import CodenamesError, DecodeError, Filled
-from .shapes import SCALARS
+from .annotations import SCALARS
 
 Arguments = TypeVarTuple("Arguments")
 
@@ -19,8 +21,31 @@ class RepeatedField(dict[str, Any]):
     name: str
 
 
+class TooDeep(BaseException):
+    """Ends the reading of data that holds itself. cattrs catches an Exception, and reads on."""
+
+
+def first_error(group: ClassValidationError) -> BaseException:
+    """The error to report, of those that cattrs gathered while it read a class."""
+    if any(isinstance(error, RecursionError) for error in group.exceptions):
+        return TooDeep()
+    in_fields, in_constructor = group.group_exceptions()
+    if in_fields:
+        error, note = in_fields[0]
+        del error.__notes__  # the path says the same
+        return at(error, note.name) if isinstance(error, DecodeError) else error
+    (error,) = in_constructor
+    if isinstance(error, CodenamesError):
+        return as_decode_error(error)
+    if isinstance(error, ValueError | TypeError):  # what attrs validators raise
+        refusal = DecodeError("bad_value", "{name} refused these fields", name=group.cl.__name__)
+        refusal.__cause__ = error
+        return refusal
+    return error
+
+
 def at(error: DecodeError, *steps: str | int) -> DecodeError:
-    """Put these steps before the error's path, as it passes up through what holds the fault."""
+    """Put these steps before the error's path, as it passes up through what holds the bad value."""
     error.path = "$" + "".join(map(_spell, steps)) + error.path[1:]
     return error
 
@@ -32,7 +57,7 @@ def _spell(step: str | int) -> str:
 
 
 def as_decode_error(cause: CodenamesError) -> DecodeError:
-    """The same code, params and message, for a fault that was found in JSON."""
+    """The same code, params and message, for an error that was found in JSON."""
     return DecodeError(cause.code, Filled(cause.message), **cause.params)
 
 
@@ -71,7 +96,7 @@ def check_object(data: Any) -> dict[str, Any]:
     return data
 
 
-def wrong_fields(data: dict[str, Any], known: list[str]) -> DecodeError:
+def wrong_fields(data: dict[str, Any], known: list[str], required: Collection[str]) -> DecodeError:
     """The error for an object whose fields are not the known ones."""
     for name in data:
         if name not in known:
@@ -82,4 +107,9 @@ def wrong_fields(data: dict[str, Any], known: list[str]) -> DecodeError:
                 fields=known,
             )
             return at(error, name if isinstance(name, str) else type(name).__name__)
-    return missing_field(next(name for name in known if name not in data))
+    return missing_field(next(name for name in known if name in required and name not in data))
+
+
+def inconsistent(name: str) -> DecodeError:
+    error = DecodeError("inconsistent", "{field} does not agree with the other fields", field=name)
+    return at(error, name)

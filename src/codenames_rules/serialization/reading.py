@@ -1,202 +1,174 @@
-"""Strict hooks that turn plain data into values. Nothing is coerced."""
+"""The cattrs hooks that turn plain data into values.
 
-import marshal
-from collections.abc import Callable, Sequence
-from functools import cache, lru_cache
+cattrs picks a hook for each annotation, and generates the code that reads a class's fields. Its
+own hooks for scalars and collections coerce, and gather an error for each of a million bad
+items. These take their place: they refuse, and stop at the first error.
+"""
+
+from collections.abc import Callable, Iterable, Sequence
+from contextlib import suppress
+from enum import Enum, Flag
+from functools import lru_cache, partial, reduce
+from itertools import repeat
 from math import isfinite
-from types import NoneType, UnionType
-from typing import Any, TypeAlias, get_args
+from operator import or_
+from pathlib import Path
+from types import NoneType
+from typing import Any, NamedTuple, NoReturn, TypeAlias, get_args
 
-from attrs import NOTHING
+from cattrs import BaseConverter, ClassValidationError
+from cattrs.gen import make_dict_structure_fn_from_attrs
 
-from ..errors import CodenamesError, DecodeError
+from ..engine.variant import T
+from ..errors import DecodeError
 from ..frozen_dict import FrozenDict
-from .catalog import duplicate_id, tag_field, tag_of
-from .paths import (
-    as_decode_error,
-    at,
-    check_object,
-    missing_field,
-    wrong_fields,
-    wrong_json_type,
-)
-from .shapes import (
-    SCALARS,
-    Array,
-    Choice,
-    Dictionary,
-    Either,
-    Family,
-    Row,
-    Scalar,
-    Shape,
-    fields_of,
-)
+from ..growth import is_added
+from . import annotations
+from .annotations import SCALARS, Field, class_of, fields_of, members_of, unsupported
+from .catalog import Catalog, class_finder, family_of, tag_entry
+from .paths import at, check_object, first_error, inconsistent, wrong_fields, wrong_json_type
+from .writing import write
 
-Reader: TypeAlias = Callable[[Any], Any]
-Lookup: TypeAlias = Callable[[Any], Reader]
+Hook: TypeAlias = Callable[[Any, Any], Any]
 
-_MOST_REMEMBERED_BYTES = 500
+# Data of these types is already the value.
+_PLAIN = frozenset({NoneType, bool, int, str})
 
 
-def reader_for(shape: Shape, lookup: Lookup) -> Reader:
-    """The reader for a shape, where ``lookup`` gives the reader for an annotation inside it."""
-    match shape:
-        case Scalar(cls):
-            return _read_float if cls is float else _scalar_reader(cls)
-        case Choice(options):
-            return _choice_reader(options)
-        case Either(members):
-            return _either_reader([lookup(member) for member in members])
-        case Array(item, cls):
-            return _array_reader(item, lookup(item), cls)
-        case Row(items):
-            return _row_reader([lookup(item) for item in items])
-        case Dictionary(value):
-            return _dictionary_reader(lookup(value))
-        case Family():
-            return _family_reader(shape, lookup)
-        case _:
-            return _record_reader(shape.cls, lookup)
+def strict_converter(catalog: Catalog) -> BaseConverter:
+    converter = BaseConverter()
+    # cattrs finds the hooks of these classes and their subclasses before it asks any factory.
+    for cls in (*SCALARS, Enum, bytes, Path):
+        converter.register_structure_hook(cls, _read_scalar)
+    factories: dict[Callable[[Any], Any], Callable[..., Hook]] = {  # a later one wins
+        lambda _: True: _refuse,
+        lambda annotation: annotation is T: lambda _: _either_hook(catalog.tables(), converter),
+        annotations.is_literal: _literal_hook,
+        annotations.is_union: _union_hook,
+        annotations.is_array: _array_hook,
+        annotations.is_row: _row_hook,
+        annotations.is_mapping: _mapping_hook,
+        annotations.is_record: _record_hook,
+        family_of: partial(_family_hook, catalog),
+    }
+    for applies, factory in factories.items():
+        converter.register_structure_hook_factory(applies, factory)
+    return converter
 
 
-def remembering(read: Reader) -> Reader:
-    """The same reader, sharing the small values that recur from one save to the next."""
-    recall = lru_cache(maxsize=512)(lambda key: read(marshal.loads(key)))
-
-    def read_or_recall(data: Any) -> Any:
-        try:
-            key = marshal.dumps(data, 2)  # unlike ==, this tells 1 from 1.0 and True
-        except ValueError:  # not quite plain data
-            return read(data)
-        return recall(key) if len(key) <= _MOST_REMEMBERED_BYTES else read(data)
-
-    return read_or_recall
+def _refuse(annotation: Any) -> NoReturn:
+    raise unsupported(annotation)
 
 
-def class_finder(family: Family) -> Callable[[Any], type]:
-    """A function from tagged data to the member of the family that it names."""
-    field = tag_field(family.base)
-    members: dict[str | None, list[type]] = {}
-    for cls in family.members:
-        members.setdefault(tag_of(cls), []).append(cls)
-
-    def find(data: Any) -> type:
-        if field not in check_object(data):
-            raise missing_field(field)
-        if type(tag := data[field]) is not str:
-            raise at(wrong_json_type(tag, ["string"]), field)
-        if tag not in members:
-            raise at(_unknown_tag(field, tag, list(members)), field)
-        if len(members[tag]) > 1:
-            raise duplicate_id(tag)
-        return members[tag][0]
-
-    return find
-
-
-def _unknown_tag(field: str, tag: str, known: list[str | None]) -> DecodeError:
-    if field == "id":
-        return DecodeError(
-            "unknown_extension",
-            "{id!r} is not known here; pass its class in extensions=",
-            id=tag,
-        )
-    return DecodeError(
-        "unknown_type",
-        "the type {type!r} is not one of {known!r}; pass any variant that adds it in extensions=",
-        type=tag,
-        known=known,
-    )
-
-
-def _scalar_reader(cls: type) -> Reader:
-    def read(data: Any) -> Any:
-        if type(data) is not cls:
-            raise wrong_json_type(data, [SCALARS[cls]])
+def _read_scalar(data: Any, cls: Any) -> Any:
+    if type(data) is cls and cls in _PLAIN:
         return data
-
-    return read
-
-
-def _read_float(data: Any) -> float:
-    # JavaScript writes 2.0 as 2.
-    if (type(data) is float and isfinite(data)) or (type(data) is int and data.bit_length() <= 53):
+    if cls is float and _is_number(data):
         return float(data)
-    raise wrong_json_type(data, ["number"])
+    if issubclass(cls, Flag) and type(data) is int:
+        with suppress(ValueError):
+            if isinstance(flags := cls(data), Flag) and flags.value == data:
+                return flags
+    if issubclass(cls, Enum):
+        return _choose([(write(member), member) for member in cls], data)
+    raise wrong_json_type(data, [SCALARS[cls]]) if cls in SCALARS else unsupported(cls)
 
 
-def _choice_reader(options: Sequence[tuple[Any, Any]]) -> Reader:
-    def read(data: Any) -> Any:
-        for spelling, value in options:
-            if type(data) is type(spelling) and data == spelling:
-                return value
-        raise wrong_json_type(data, [repr(spelling) for spelling, _ in options])
-
-    return read
+def _is_number(data: Any) -> bool:
+    # JavaScript writes 2.0 as 2.
+    return isfinite(data) if type(data) is float else type(data) is int and data.bit_length() <= 53
 
 
-def _plain_types(annotation: Any) -> frozenset[type]:
-    """The types of data that are already the value, and so need no reader."""
-    members = get_args(annotation) if isinstance(annotation, UnionType) else (annotation,)
-    return frozenset(member for member in members if member in (NoneType, bool, int, str))
+def _choose(options: Sequence[tuple[Any, Any]], data: Any) -> Any:
+    for spelling, value in options:
+        if type(data) is type(spelling) and data == spelling:
+            return value
+    raise wrong_json_type(data, [repr(spelling) for spelling, _ in options])
 
 
-def _either_reader(readers: Sequence[Reader]) -> Reader:
-    def read(data: Any) -> Any:
+def _literal_hook(annotation: Any) -> Hook:
+    options = [(write(value), value) for value in get_args(annotation)]
+    return lambda data, _: _choose(options, data)
+
+
+def _union_hook(annotation: Any, converter: BaseConverter) -> Hook:
+    members = members_of(annotation)
+    # In ``Clue | Guess | None`` the tag picks the action, whose error is then the one to report.
+    others = [member for member in members if not family_of(member)]
+    relatives = [member for member in members if family_of(member)]
+    if len(relatives) > 1 and family_of(family := reduce(or_, relatives)):
+        members = (family, *others)
+    return _either_hook(members, converter)
+
+
+def _either_hook(members: Sequence[Any], converter: BaseConverter) -> Hook:
+    plain = _PLAIN.intersection(members)
+    hooks = [(converter.get_structure_hook(member), member) for member in members]
+
+    def read(data: Any, _: Any) -> Any:
+        if type(data) in plain:
+            return data
         errors = []
-        for reader in readers:
+        for hook, member in hooks:
             try:
-                return reader(data)
+                return hook(data, member)
             except DecodeError as error:
                 errors.append(error)
         # A member that got past the data's outermost type knows best what is wrong.
-        for fault in errors:
-            if fault.code != "wrong_json_type" or fault.path != "$":
-                raise fault
-        raise wrong_json_type(data, [str(fault.params["expected"]) for fault in errors])
+        for refusal in errors:
+            if refusal.code != "wrong_json_type" or refusal.path != "$":
+                raise refusal
+        raise wrong_json_type(data, [str(refusal.params["expected"]) for refusal in errors])
 
     return read
 
 
-def _read_items(readers: Sequence[Reader], data: Sequence[Any]) -> list[Any]:
+def _read_items(data: Iterable[Any], hooks: Iterable[tuple[Hook, Any]]) -> list[Any]:
     items: list[Any] = []
     try:
-        for reader, item in zip(readers, data, strict=True):
-            items.append(reader(item))
+        for item, (hook, annotation) in zip(data, hooks, strict=False):
+            items.append(hook(item, annotation))
     except DecodeError as error:
         raise at(error, len(items)) from None
     return items
 
 
-def _array_reader(item: Any, read_item: Reader, cls: Callable[[Any], Any]) -> Reader:
-    def read(data: Any) -> Any:
-        if not isinstance(data, list | tuple):
+def _array_hook(annotation: Any, converter: BaseConverter) -> Hook:
+    cls, item = class_of(annotation), get_args(annotation)[0]
+    hook, plain = converter.get_structure_hook(item), _PLAIN.intersection(members_of(item))
+
+    def read(data: Any, _: Any) -> Any:
+        if not isinstance(data, (list, tuple)):
             raise wrong_json_type(data, ["array"])
-        if item is str and set(map(type, data)) == {str}:
+        if plain.issuperset(map(type, data)):
             return cls(data)
-        return cls(_read_items([read_item] * len(data), data))
+        return cls(_read_items(data, repeat((hook, item))))
 
     return read
 
 
-def _row_reader(readers: Sequence[Reader]) -> Reader:
-    def read(data: Any) -> Any:
-        if not isinstance(data, list | tuple) or len(data) != len(readers):
-            raise wrong_json_type(data, [f"array of {len(readers)}"])
-        return tuple(_read_items(readers, data))
+def _row_hook(annotation: Any, converter: BaseConverter) -> Hook:
+    hooks = [(converter.get_structure_hook(item), item) for item in get_args(annotation)]
+
+    def read(data: Any, _: Any) -> Any:
+        if not isinstance(data, (list, tuple)) or len(data) != len(hooks):
+            raise wrong_json_type(data, [f"array of {len(hooks)}"])
+        return tuple(_read_items(data, hooks))
 
     return read
 
 
-def _dictionary_reader(read_value: Reader) -> Reader:
-    def read(data: Any) -> Any:
+def _mapping_hook(annotation: Any, converter: BaseConverter) -> Hook:
+    item = get_args(annotation)[1]
+    hook = converter.get_structure_hook(item)
+
+    def read(data: Any, _: Any) -> Any:
         entries = {}
         for name, value in check_object(data).items():
             if type(name) is not str:
                 raise wrong_json_type(name, ["a string as key"])
             try:
-                entries[name] = read_value(value)
+                entries[name] = hook(value, item)
             except DecodeError as error:
                 raise at(error, name) from None
         return FrozenDict(entries)
@@ -204,56 +176,52 @@ def _dictionary_reader(read_value: Reader) -> Reader:
     return read
 
 
-def _family_reader(family: Family, lookup: Lookup) -> Reader:
-    find = class_finder(family)
-    readers = {cls: _record_reader(cls, lookup) for cls in family.members}
-    return lambda data: readers[find(data)](data)
+def _family_hook(catalog: Catalog, annotation: Any, converter: BaseConverter) -> Hook:
+    find = class_finder(annotation, catalog)
+    return lambda data, _: read_record(data, find(data), converter)
 
 
-def _record_reader(cls: type, lookup: Lookup) -> Reader:
-    fields = fields_of(cls)
-    names = [field.name for field in fields] + ([tag_field(cls)] if tag_of(cls) else [])
-    name_set = frozenset(names)
-    required = name_set - {field.name for field in fields if field.default is not NOTHING}
-    derived = [field.name for field in fields if field.argument is None]
-
-    @cache  # on first use, as a class may hold values of its own kind
-    def readers() -> list[tuple[str, str, frozenset[type], Reader]]:
-        return [
-            (f.name, f.argument or f.name, _plain_types(f.annotation), lookup(f.annotation))
-            for f in fields
-        ]
-
-    def read(data: Any) -> Any:
-        if check_object(data).keys() - name_set or required - data.keys():
-            raise wrong_fields({**dict.fromkeys(name_set - required), **data}, names)
-        arguments = {}
-        for name, argument, plain, reader in readers():
-            if name not in data:
-                continue
-            value = data[name]
-            try:
-                arguments[argument] = value if type(value) in plain else reader(value)
-            except DecodeError as error:
-                raise at(error, name) from None
-        return _build(cls, arguments, derived)
-
-    return read
+def _record_hook(annotation: Any, converter: BaseConverter) -> Hook:
+    cls = class_of(annotation)
+    return lambda data, _: read_record(data, cls, converter)
 
 
-def _build(cls: type, arguments: dict[str, Any], derived: list[str]) -> Any:
-    claims = [(name, arguments.pop(name)) for name in derived] if derived else ()
+def read_record(data: Any, cls: type, converter: BaseConverter) -> Any:
+    names, required, derived, read_fields = _record_of(cls, converter)
+    given = check_object(data).keys()
+    if given != required and not required <= given <= set(names):
+        raise wrong_fields(data, names, required)
     try:
-        value = cls(**arguments)
-    except CodenamesError as error:
-        raise as_decode_error(error) from None
-    except (ValueError, TypeError) as error:  # what attrs validators raise
-        raise DecodeError("bad_value", "{name} refused these fields", name=cls.__name__) from error
-    for name, claim in claims:
-        if getattr(value, name) != claim:
-            raise at(inconsistent(name), name)
+        value = read_fields(data, cls)
+    except ClassValidationError as errors:
+        error = first_error(errors)
+        raise error from error.__cause__
+    for field in derived:
+        if read_field(data, field.name, field.type, converter) != getattr(value, field.name):
+            raise inconsistent(field.name)
     return value
 
 
-def inconsistent(name: str) -> DecodeError:
-    return DecodeError("inconsistent", "{field} does not agree with the other fields", field=name)
+def read_field(data: dict[str, Any], name: str, annotation: Any, converter: BaseConverter) -> Any:
+    try:
+        return converter.structure(data[name], annotation)
+    except DecodeError as error:
+        raise at(error, name) from None
+
+
+class _Record(NamedTuple):
+    names: list[str]
+    required: set[str]
+    derived: list[Field]
+    """The fields that the others decide. The constructor does not take them."""
+    read_fields: Hook
+
+
+@lru_cache(maxsize=1024)  # generated on first use, as a class may hold values of its own kind
+def _record_of(cls: type, converter: BaseConverter) -> _Record:
+    fields = fields_of(cls)
+    names = [*(field.name for field in fields), *tag_entry(cls)]
+    required = set(names) - {field.name for field in fields if field.init and is_added(field)}
+    type_variables = {each.__name__: each for each in getattr(cls, "__parameters__", ())}
+    read_fields: Hook = make_dict_structure_fn_from_attrs(fields, cls, converter, type_variables)
+    return _Record(names, required, [field for field in fields if not field.init], read_fields)

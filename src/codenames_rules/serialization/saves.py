@@ -1,8 +1,9 @@
 """A saved game is its set-up and its moves. Loading replays them, so it cannot be impossible."""
 
-from typing import Any, Final, Literal
+from typing import Any, Final, Literal, NamedTuple
 
 from attrs import frozen
+from cattrs import BaseConverter
 
 from ..board.board import Board
 from ..clues.house_rules import HouseRules
@@ -14,15 +15,22 @@ from ..engine.setup import Setup, check_key, check_words
 from ..engine.variant import Variant
 from ..errors import CodenamesError, DecodeError, expect_between
 from ..limits import MAX_MOVES, MAX_REVISION
-from ..quick import quick
-from .paths import as_decode_error, at, check_at, check_object, missing_field, wrong_json_type
-from .reading import Lookup, Reader, inconsistent
-from .writing import Writer
+from .paths import (
+    as_decode_error,
+    at,
+    check_at,
+    check_object,
+    inconsistent,
+    missing_field,
+    wrong_json_type,
+)
+from .reading import Hook, read_field
+from .writing import write
 
 FORMAT: Final = 1
 
 # The field of a move that each refusal is about.
-_AT_FAULT = {
+_FIELD_OF = {
     **dict.fromkeys(["unknown_card", "card_covered", "card_not_allowed"], "card"),
     **dict.fromkeys(["unknown_seat", "wrong_seat", "ambiguous_seat"], "by"),
     **dict.fromkeys(["clue_empty", "clue_too_long", "clue_unprintable"], "word"),
@@ -32,16 +40,12 @@ _AT_FAULT = {
 }
 
 
-@frozen
-class SavedMove:
+class SavedMove(NamedTuple):
     """Spelled as the action's own object, with ``by`` and ``penalized`` added where needed."""
 
     action: Action
     by: Seat | None = None
     penalized: bool = False
-
-
-_new_saved_move = quick(SavedMove)
 
 
 @frozen
@@ -57,42 +61,42 @@ class Save:
     revision: int
 
 
-def write_game(game: Game, write: Writer) -> dict[str, Any]:
-    return {
-        "format": FORMAT,
-        "variant": write(game.variant),
-        "house_rules": write(game.house_rules),
-        "board": write(game.board),
-        "deck": game._setup.deck_id,
-        "moves": [write_move(move, write, by=not move._seat_implied) for move in game.moves],
-        "revision": game.revision,
-    }
+def to_save(game: Game) -> Save:
+    setup = game._setup
+    moves = [
+        SavedMove(move.action, None if move._seat_implied else move.seat, move.penalized)
+        for move in game.moves
+    ]
+    return Save(
+        FORMAT,
+        setup.variant,
+        setup.house_rules,
+        setup.board,
+        "en/1" if setup.deck_id else None,
+        tuple(moves),
+        game.revision,
+    )
 
 
-def write_move(move: Move, write: Writer, *, by: bool = True) -> dict[str, Any]:
+def write_move(move: SavedMove) -> dict[str, Any]:
     data: dict[str, Any] = write(move.action)
-    if by:
-        data["by"] = write(move.seat)
+    if move.by is not None:
+        data["by"] = write(move.by)
     if move.penalized:
         data["penalized"] = True
     return data
 
 
-def saved_move_reader(lookup: Lookup) -> Reader:
-    read_action = lookup(Action)
-    extras = {"by": lookup(Seat), "penalized": lookup(bool)}
+def saved_move_hook(converter: BaseConverter) -> Hook:
+    read_action = converter.get_structure_hook(Action)
 
-    def read(data: Any) -> SavedMove:
-        if extras.keys().isdisjoint(check_object(data)):
-            return _new_saved_move(read_action(data))
-        action, arguments = dict(data), {}
-        for name, reader in extras.items():
-            try:
-                if name in action:
-                    arguments[name] = reader(action.pop(name))
-            except DecodeError as error:
-                raise at(error, name) from None
-        return SavedMove(read_action(action), **arguments)
+    def read(data: Any, _: Any) -> SavedMove:
+        if "by" not in check_object(data) and "penalized" not in data:
+            return SavedMove(read_action(data, Action))
+        by = read_field(data, "by", Seat, converter) if "by" in data else None
+        penalized = "penalized" in data and read_field(data, "penalized", bool, converter)
+        action = {name: value for name, value in data.items() if name not in ("by", "penalized")}
+        return SavedMove(read_action(action, Action), by, penalized)
 
     return read
 
@@ -152,11 +156,11 @@ def _replay_move(game: Game, move: SavedMove) -> Game:
     if move.penalized and not (
         isinstance(move.action, Clue) and game.house_rules.enforcement == "penalize"
     ):
-        raise at(inconsistent("penalized"), "penalized")
+        raise inconsistent("penalized")
     try:
         if move.by is not None:
             check_seat(game.variant, move.by)
         return advance(game, admit(game, move.action, move.by, move.penalized))
     except CodenamesError as error:
-        field = _AT_FAULT.get(error.code)
+        field = _FIELD_OF.get(error.code)
         raise at(as_decode_error(error), *([field] if field else [])) from None

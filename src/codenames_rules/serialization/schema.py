@@ -1,40 +1,36 @@
-"""JSON Schema, derived from the same shapes that reading and writing use."""
+"""JSON Schema, derived from the same annotations that reading goes by."""
 
 import inspect
 import re
-from collections.abc import Callable
-from typing import Any, TypeAlias, get_origin
+from collections.abc import Callable, Iterable
+from enum import Enum, Flag
+from typing import Any, TypeAlias, get_args
 
-from attrs import NOTHING, define, evolve, field
+from attrs import define, evolve, field
 
+from ..clues.verdict import Verdict
 from ..engine.actions import Action, Move
 from ..engine.game import Game
+from ..engine.judging import InvalidClueError
 from ..engine.seat import Seat
+from ..engine.variant import T
 from ..engine.view import View
-from .catalog import Catalog, tag_field, tag_of, variants_for
+from ..errors import CodenamesError, DecodeError, Param
+from ..growth import is_added
+from . import annotations
+from .annotations import SCALARS, class_of, fields_of, is_a, unsupported
+from .catalog import Catalog, family_of, tag_entry, tag_of, variants_for
 from .saves import FORMAT, Save, SavedMove
-from .shapes import (
-    SCALARS,
-    Array,
-    Choice,
-    Dictionary,
-    Either,
-    Family,
-    Row,
-    Scalar,
-    fields_of,
-    shape_of,
-)
+from .writing import write
 
 Schema: TypeAlias = dict[str, Any]
 
 
 def schema_for(annotation: Any, catalog: Catalog) -> Schema:
-    cls = get_origin(annotation) or annotation
-    if cls in (Game, View):
+    if class_of(annotation) in (Game, View):
         catalog = evolve(catalog, variants=variants_for(annotation, catalog))
     builder = _Builder(catalog)
-    schema = builder.schema(Save if cls is Game else annotation)
+    schema = builder.schema(annotation)
     definitions = builder.definitions
     if "$ref" in schema:
         # Code generators want the root spelled out. Keep its definition only if it is recursive.
@@ -56,59 +52,74 @@ class _Builder:
     names: dict[object, str] = field(factory=dict)
 
     def schema(self, annotation: Any) -> Schema:
-        if annotation in (Move, SavedMove):
-            moves = [self._move(cls, annotation is Move) for cls in self.catalog.family(Action)]
-            return self._define(Move, "Move", lambda: _any_of(moves))
-        match shape := shape_of(annotation, self.catalog):
-            case Scalar(cls):
-                return {"type": SCALARS[cls]}
-            case Choice(options):
-                return {"enum": [spelling for spelling, _ in options]}
-            case Either(members):
-                return _any_of([self.schema(member) for member in members])
-            case Array(item):
-                return {"type": "array", "items": self.schema(item)}
-            case Row(items):
-                row = {"prefixItems": [self.schema(item) for item in items]} if items else {}
-                return {"type": "array", **row, "minItems": len(items), "maxItems": len(items)}
-            case Dictionary(value):
-                return {"type": "object", "additionalProperties": self.schema(value)}
-            case Family(base, members) if not tag_of(base):
-                return self._define(base, base.__name__, lambda: self._any_record(members))
-            case Family(_, members):
-                return self._any_record(members)
-            case _:
-                return self._record(shape.cls)
+        cls, args = class_of(annotation), get_args(annotation)
+        if annotation is T:
+            return _any_of(map(self.schema, self.catalog.tables()))
+        if annotations.is_literal(annotation):
+            return {"enum": list(map(write, args))}
+        if annotations.is_union(annotation):
+            return _any_of(map(self.schema, args))
+        if annotations.is_array(annotation):
+            return {"type": "array", "items": self.schema(args[0])}
+        if annotations.is_row(annotation):
+            row = {"prefixItems": list(map(self.schema, args))} if args else {}
+            return {"type": "array", **row, "minItems": len(args), "maxItems": len(args)}
+        if annotations.is_mapping(annotation):
+            return {"type": "object", "additionalProperties": self.schema(args[1])}
+        if not isinstance(cls, type):
+            raise unsupported(annotation)
+        if cls in SCALARS:
+            return {"type": SCALARS[cls]}
+        if is_a(cls, Flag):
+            return {"type": "integer", "minimum": 0}
+        if issubclass(cls, Enum):
+            return {"enum": list(map(write, cls))}
+        return self._class(cls, annotation)
 
-    def _any_record(self, members: tuple[type, ...]) -> Schema:
-        return _any_of([self._record(cls) for cls in members])
+    def _class(self, cls: type, annotation: Any) -> Schema:
+        if cls in (Move, SavedMove):
+            moves = [self._move(kind, cls is Move) for kind in self.catalog.family(Action)]
+            return self._define(Move, "Move", lambda: _any_of(moves))
+        if issubclass(cls, CodenamesError):
+            return self._define(cls, cls.__name__, lambda: self._error(cls))
+        if family_of(cls):
+            members = map(self._record, self.catalog.family(cls))
+            if tag_of(cls):
+                return _any_of(members)
+            return self._define(cls, cls.__name__, lambda: _any_of(members))
+        if not annotations.is_record(cls):
+            raise unsupported(annotation)
+        return self._record(cls)
 
     def _record(self, cls: type) -> Schema:
-        return self._define(cls, "Game" if cls is Save else cls.__name__, lambda: self._object(cls))
+        return self._define(cls, cls.__name__, lambda: self._fields(Save if cls is Game else cls))
 
     def _move(self, cls: type, needs_seat: bool) -> Schema:
         def build() -> Schema:
-            schema = self._object(cls)
+            schema = self._fields(cls)
             schema["properties"] |= {"by": self.schema(Seat), "penalized": {"type": "boolean"}}
             schema["required"] += ["by"] if needs_seat else []
             return schema
 
         return self._define((Move, cls), f"{cls.__name__}Move", build)
 
-    def _object(self, cls: type) -> Schema:
-        properties: Schema = {"format": {"const": FORMAT}} if cls is View else {}
-        if tag_of(cls):
-            properties[tag_field(cls)] = {"const": tag_of(cls)}
-        properties |= {field.name: self.schema(field.annotation) for field in fields_of(cls)}
-        added = {field.name for field in fields_of(cls) if field.default is not NOTHING}
-        summary = inspect.cleandoc(cls.__doc__ or "").partition("\n\n")[0]
-        return {
-            **({"description": _plain(summary)} if summary else {}),
-            "type": "object",
-            "properties": properties,
-            "required": [name for name in properties if name not in added],
-            "additionalProperties": False,
-        }
+    def _fields(self, cls: type) -> Schema:
+        constants = {"format": FORMAT} if cls is View else tag_entry(cls)
+        fields = fields_of(cls)
+        properties = {name: {"const": value} for name, value in constants.items()}
+        properties |= {field.name: self.schema(field.type) for field in fields}
+        return _object(cls, properties, [field.name for field in fields if is_added(field)])
+
+    def _error(self, cls: type) -> Schema:
+        params = {"type": "object", "additionalProperties": self.schema(Param)}
+        properties = {"code": self.schema(str), "message": self.schema(str), "params": params}
+        optional = []
+        for owner, name, kind in (DecodeError, "path", str), (InvalidClueError, "verdict", Verdict):
+            if issubclass(cls, owner) or issubclass(owner, cls):
+                properties[name] = self.schema(kind)
+            if not issubclass(cls, owner):
+                optional.append(name)
+        return _object(cls, properties, optional)
 
     def _define(self, owner: object, name: str, build: Callable[[], Schema]) -> Schema:
         if owner not in self.names:
@@ -119,7 +130,19 @@ class _Builder:
         return {"$ref": f"#/$defs/{self.names[owner]}"}
 
 
-def _any_of(schemas: list[Schema]) -> Schema:
+def _object(cls: type, properties: Schema, optional: list[str]) -> Schema:
+    summary = inspect.cleandoc(cls.__doc__ or "").partition("\n\n")[0]
+    return {
+        **({"description": _plain(summary)} if summary else {}),
+        "type": "object",
+        "properties": properties,
+        "required": [name for name in properties if name not in optional],
+        "additionalProperties": False,
+    }
+
+
+def _any_of(members: Iterable[Schema]) -> Schema:
+    schemas = list(members)
     if not schemas:
         return {"not": {}}
     return schemas[0] if len(schemas) == 1 else {"anyOf": schemas}

@@ -8,9 +8,7 @@ from ..engine.variant import plans_of
 from ..engine.view import View
 from ..limits import MAX_REVISION
 from ..spelling import check_language
-from ..variants.tables import DuetTable
-from .paths import at, check_at
-from .reading import inconsistent
+from .paths import check_at, inconsistent
 
 
 def check_view(view: View) -> View:
@@ -25,11 +23,11 @@ def check_view(view: View) -> View:
         "prompt": all(cell in cells for cards in view.prompt.values() for cell in cards),
         "events": all(event.card in cells for event in card_events),
         "revision": 0 <= view.revision <= MAX_REVISION,
-        "table": not isinstance(view.table, DuetTable) or len(view.table.marks) == len(cells),
+        "table": len(getattr(view.table, "marks", cells)) == len(cells),
     }
     for name, agrees in agreement.items():
         if not agrees:
-            raise at(inconsistent(name), name)
+            raise inconsistent(name)
     check_at(("words",), check_layout, view.words, view.grid)
     check_at(("language",), check_language, view.language)
     check_at(("key",), check_names, frozenset(view.key or ()))

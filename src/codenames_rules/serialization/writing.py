@@ -1,58 +1,86 @@
-"""Hooks that turn values into plain data, by their class at run time."""
+"""The cattrs hooks that turn values into plain data, by their class at run time."""
 
 import json
 from collections.abc import Callable, Mapping
 from enum import Enum
-from typing import Any, TypeAlias
+from functools import partial
+from pathlib import Path
+from typing import Any
+
+from cattrs import BaseConverter
+from cattrs.gen import make_dict_unstructure_fn_from_attrs
 
 from ..engine.tagged import Tagged
+from ..errors import CodenamesError
 from ..extension import Extension, check_class
-from .catalog import check_not_built_in, tag_field, tag_of
-from .shapes import SCALARS, fields_of, unsupported
+from .annotations import SCALARS, fields_of, is_a, unsupported
+from .catalog import check_not_built_in, tag_entry
 
-Writer: TypeAlias = Callable[[Any], Any]
+WRITER = BaseConverter()
 
-_all_scalars = frozenset(SCALARS).issuperset
-
-
-def writer_for(cls: type, write: Writer) -> Writer:
-    """The writer for a class, where ``write`` deals with any value inside it."""
-    if issubclass(cls, Enum):
-        return lambda member: write(member.value)
-    if cls in SCALARS:
-        return lambda value: value
-    if issubclass(cls, str):
-        return str.__str__
-    if issubclass(cls, int):
-        return int
-    if issubclass(cls, tuple):
-        return lambda items: list(items if _all_scalars(map(type, items)) else map(write, items))
-    if issubclass(cls, frozenset):
-        return lambda items: sorted(map(write, items), key=_set_order)
-    if issubclass(cls, Mapping):
-        return lambda entries: {write(name): write(value) for name, value in entries.items()}
-    return _record_writer(cls, write)
+_are_scalars = frozenset(SCALARS).issuperset
 
 
-def _set_order(item: Any) -> tuple[float, str]:
-    return item if type(item) in (int, float) else 0, json.dumps(item, sort_keys=True)
+def write(value: Any) -> Any:
+    return value if type(value) in SCALARS else WRITER.unstructure(value)
 
 
-def _record_writer(cls: type, write: Writer) -> Writer:
+def record_writer(cls: type) -> Callable[[Any], dict[str, Any]]:
     if Extension in cls.__mro__:
         check_class(cls)
         check_not_built_in(cls)
-    if issubclass(cls, Tagged) and not tag_of(cls):
+    tag = tag_entry(cls)
+    if issubclass(cls, Tagged) and not tag:
         raise unsupported(cls)
-    defaults = {field.name: field.default for field in fields_of(cls)}
-    tag = {tag_field(cls): tag_of(cls)} if tag_of(cls) else {}
+    # Nothing checks a field against its annotation, so each is written as what it holds.
+    fields = [field.evolve(type=Any) for field in fields_of(cls)]
+    write_fields: Callable[[Any], dict[str, Any]] = make_dict_unstructure_fn_from_attrs(
+        fields, cls, WRITER, _cattrs_omit_if_default=True, _cattrs_include_init_false=True
+    )
+    return (lambda value: tag | write_fields(value)) if tag else write_fields
 
-    def write_record(value: Any) -> dict[str, Any]:
-        data = dict(tag)
-        for name, default in defaults.items():
-            if (item := getattr(value, name)) == default:
-                continue
-            data[name] = item if type(item) in SCALARS else write(item)
-        return data
 
-    return write_record
+def _write_scalar(value: Any) -> Any:
+    """Write an enum's member, or a value of a subclass of str or int."""
+    if isinstance(value, Enum):
+        return write(value.value)
+    if isinstance(value, str):
+        return str.__str__(value)
+    if isinstance(value, int):
+        return int(value)
+    raise unsupported(type(value))
+
+
+def _write_tuple(items: tuple[Any, ...]) -> list[Any]:
+    return list(items if _are_scalars(map(type, items)) else map(write, items))
+
+
+def _write_set(items: frozenset[Any]) -> list[Any]:
+    def order(item: Any) -> tuple[float, str]:
+        return item if type(item) in (int, float) else 0, json.dumps(item, sort_keys=True)
+
+    return sorted(map(write, items), key=order)
+
+
+def _write_mapping(entries: Mapping[Any, Any]) -> dict[Any, Any]:
+    return {write(name): write(value) for name, value in entries.items()}
+
+
+def _write_error(error: CodenamesError) -> dict[str, Any]:
+    names = ("code", "message", "params", "path", "verdict")
+    return {name: write(getattr(error, name)) for name in names if hasattr(error, name)}
+
+
+def _register_hooks() -> None:
+    # A later hook wins. The first takes the place of cattrs' own, which let anything through.
+    WRITER.register_unstructure_hook_factory(lambda _: True, record_writer)
+    WRITER.register_unstructure_hook_func(lambda cls: cls is Any, write)
+    WRITER.register_unstructure_hook_func(partial(is_a, base=Mapping), _write_mapping)
+    WRITER.register_unstructure_hook(tuple, _write_tuple)
+    WRITER.register_unstructure_hook(frozenset, _write_set)
+    WRITER.register_unstructure_hook(CodenamesError, _write_error)
+    for cls in (str, int, Enum, bytes, Path):
+        WRITER.register_unstructure_hook(cls, _write_scalar)
+
+
+_register_hooks()

@@ -1,0 +1,83 @@
+"""The type annotations that have a JSON form. Reading and schemas both go by these."""
+
+from collections.abc import Mapping
+from types import NoneType, UnionType
+from typing import Any, Literal, TypeAlias, Union, get_args, get_origin, get_type_hints
+
+import attrs
+
+from ..errors import SetupError
+from ..frozen_dict import FrozenDict
+from ..growth import is_added
+
+Field: TypeAlias = "attrs.Attribute[Any]"
+
+SCALARS = {NoneType: "null", bool: "boolean", int: "integer", float: "number", str: "string"}
+
+
+def class_of(annotation: Any) -> Any:
+    """``Game`` for ``Game[DuetTable]``."""
+    return get_origin(annotation) or annotation
+
+
+def members_of(annotation: Any) -> tuple[Any, ...]:
+    """The members of a union, or else the annotation alone."""
+    return get_args(annotation) if is_union(annotation) else (annotation,)
+
+
+def is_a(annotation: Any, base: Any) -> bool:
+    return isinstance(cls := class_of(annotation), type) and issubclass(cls, base)
+
+
+def is_union(annotation: Any) -> bool:
+    return get_origin(annotation) in (Union, UnionType)
+
+
+def is_literal(annotation: Any) -> bool:
+    return get_origin(annotation) is Literal
+
+
+def is_array(annotation: Any) -> bool:
+    """A frozenset, or a tuple of any length."""
+    origin = get_origin(annotation)
+    return origin is frozenset or (origin is tuple and get_args(annotation)[1:] == (...,))
+
+
+def is_row(annotation: Any) -> bool:
+    """A tuple of fixed length."""
+    return get_origin(annotation) is tuple and not is_array(annotation)
+
+
+def is_mapping(annotation: Any) -> bool:
+    return get_origin(annotation) in (Mapping, FrozenDict) and get_args(annotation)[0] is str
+
+
+def is_record(annotation: Any) -> bool:
+    return is_a(annotation, object) and attrs.has(class_of(annotation))
+
+
+def fields_of(cls: type) -> list[Field]:
+    """The fields that make a value, so not its caches. Only an added field keeps its default."""
+    if not attrs.has(cls):
+        raise unsupported(cls)
+    try:
+        hints = get_type_hints(cls)
+    except NameError as error:
+        raise unsupported(error.name) from None
+    return [
+        field.evolve(
+            type=hints.get(field.name, field.type),
+            default=field.default if is_added(field) else attrs.NOTHING,
+        )
+        for field in attrs.fields(cls)
+        if field.init or field.eq
+    ]
+
+
+def unsupported(annotation: object) -> SetupError:
+    return SetupError(
+        "unsupported_type",
+        "{name} has no JSON form; use scalars, enums, tuples, frozensets, Mapping[str, ...] "
+        "and attrs classes that are defined at the top of a module",
+        name=annotation.__name__ if isinstance(annotation, type) else str(annotation),
+    )

@@ -1,0 +1,162 @@
+import importlib
+import json
+import sys
+from typing import Annotated
+
+import pytest
+from fastapi import Body, FastAPI
+from fastapi.testclient import TestClient
+from jsonschema import Draft202012Validator
+from openapi_spec_validator import validate
+from peek import Peek, Peeking
+from pydantic import BaseModel, Field, TypeAdapter, ValidationError
+
+import codenames_rules as cr
+from codenames_rules.pydantic import Wire
+from tests.helpers import CLUE, classic, duet
+from tests.serialization.test_extensions import Everything
+
+Action = Annotated[cr.Action, Wire()]
+View = Annotated[cr.View, Wire()]
+Error = Annotated[cr.CodenamesError, Wire()]
+EXTENSIONS = [Peeking, Everything]
+PEEKING = cr.new_game(Peeking(), seed=1, house_rules=cr.HouseRules(extra=(Everything(),)))
+
+
+class Seat(BaseModel):
+    """Shares its name with one of the library's classes."""
+
+    chair: int
+
+
+class Room(BaseModel):
+    seat: Seat
+    game: Annotated[cr.Game, Field(alias="save"), Wire()]
+    queue: list[Action] = []
+    last: Action | None = None
+    owner: Annotated[cr.Seat | None, Wire()] = None
+
+
+app = FastAPI()
+
+
+@app.post("/play", responses={409: {"model": Error}})
+def play(action: Action) -> View:
+    return classic().play(action).view()
+
+
+@app.post("/peek")
+def peek(
+    action: Annotated[cr.Action, Wire(EXTENSIONS)],
+) -> Annotated[cr.View[cr.ClassicTable], Wire(EXTENSIONS)]:
+    return PEEKING.play(CLUE).play(action).view()
+
+
+@app.post("/embedded")
+def embedded(action: Annotated[Action, Body(embed=True)]) -> Annotated[cr.Clue | cr.Stop, Wire()]:
+    return action
+
+
+@app.post("/room")
+def room(room: Room) -> Room:
+    return room
+
+
+client = TestClient(app)
+ROOM = {
+    "seat": {"chair": 1},
+    "save": cr.to_dict(duet()),
+    "queue": [{"type": "stop"}],
+    "last": {"type": "guess", "card": "3"},
+    "owner": None,
+}
+EXCHANGES = [
+    ("/play", cr.to_dict(CLUE), cr.to_dict(classic().play(CLUE).view())),
+    ("/peek", cr.to_dict(Peek(3)), cr.to_dict(PEEKING.play(CLUE).play(Peek(3)).view())),
+    ("/embedded", {"action": {"type": "stop"}}, {"type": "stop"}),
+    ("/room", ROOM, ROOM),
+]
+
+
+@pytest.mark.parametrize(("route", "body", "reply"), EXCHANGES)
+def test_a_route_takes_and_returns_our_values(route, body, reply):
+    assert client.post(route, json=body).json() == reply
+
+
+@pytest.mark.parametrize(
+    ("body", "code", "path"),
+    [
+        ('{"type": "clue", "word": "sea", "number": "1"}', "wrong_json_type", "$.number"),
+        ('{"type": "guess", "card": 1.0}', "wrong_json_type", "$.card"),
+        ('{"type": "guess", "card": true}', "wrong_json_type", "$.card"),
+        ('{"type": "guess", "card": NaN}', "wrong_json_type", "$.card"),
+        ('{"type": "peek", "card": 1}', "unknown_type", "$.type"),
+        ('{"type": "stop", "\\ud800": 1}', "unknown_field", '$["\\ud800"]'),
+        ("[]", "wrong_json_type", "$"),
+    ],
+)
+def test_a_bad_body_is_a_422_with_our_code_and_path(body, code, path):
+    reply = client.post("/play", content=body, headers={"content-type": "application/json"})
+    (error,) = reply.json()["detail"]
+    assert (reply.status_code, error["type"], error["ctx"]["path"]) == (422, code, path)
+
+
+def test_an_error_keeps_its_place_and_params_and_shows_text_as_text():
+    with pytest.raises(ValidationError) as caught:
+        Room.model_validate({**ROOM, "queue": [{"type": "{path}"}]})
+    (error,) = caught.value.errors()
+    assert (error["loc"], error["ctx"]["params"]["type"]) == (("queue", 0), "{path}")
+    assert "'{path}'" in error["msg"]
+
+
+def test_a_model_takes_values_of_the_right_class_as_they_are():
+    game = classic()
+    room = Room(seat=Seat(chair=1), save=game, owner=cr.HOST)
+    assert room.game is game
+    assert Room.model_validate_json(room.model_dump_json(by_alias=True)) == room
+    with pytest.raises(ValidationError, match="wrong_json_type"):
+        Room(seat=Seat(chair=1), save=game.view())
+
+
+def test_the_openapi_document_is_valid_and_describes_each_body():
+    document = json.loads(client.get("/openapi.json").text)
+    validate(document)
+
+    def fits(data, part):
+        schema = part["content"]["application/json"]["schema"]
+        return Draft202012Validator({**schema, "components": document["components"]}).is_valid(data)
+
+    operations = {route: item["post"] for route, item in document["paths"].items()}
+    for route, body, reply in EXCHANGES:
+        request, response = operations[route]["requestBody"], operations[route]["responses"]["200"]
+        assert fits(body, request) and fits(reply, response)
+        assert not fits({}, request) and not fits({}, response)
+    _, peek, peeked = EXCHANGES[1]
+    assert not fits(peek, operations["/play"]["requestBody"])
+    assert not fits(peeked, operations["/play"]["responses"]["200"])
+    assert fits(cr.to_dict(classic().check(cr.Stop())), operations["/play"]["responses"]["409"])
+    assert [name for name in document["components"]["schemas"] if "Grid" in name] == ["Grid"]
+
+
+@pytest.mark.parametrize("mode", ["validation", "serialization"])
+def test_a_models_own_schema_is_whole(mode):
+    validator = Draft202012Validator(Room.model_json_schema(mode=mode))
+    assert validator.is_valid(ROOM)
+    assert not validator.is_valid({**ROOM, "last": {"type": "guess"}})
+
+
+def imported_without(monkeypatch, module):
+    monkeypatch.setitem(sys.modules, module, None)
+    monkeypatch.delitem(sys.modules, "codenames_rules.pydantic")
+    monkeypatch.delattr(cr, "pydantic")
+    return importlib.import_module("codenames_rules.pydantic")
+
+
+def test_fastapi_is_not_needed(monkeypatch):
+    wire = imported_without(monkeypatch, "fastapi.params").Wire()
+    assert TypeAdapter(Annotated[cr.Action, wire]).validate_python({"type": "stop"}) == cr.Stop()
+
+
+def test_without_pydantic_the_import_says_what_to_install(monkeypatch):
+    with pytest.raises(ImportError, match=r"codenames-rules\[pydantic\]"):
+        imported_without(monkeypatch, "pydantic")

@@ -44,6 +44,9 @@ class Catalog:
 
 BUILT_IN = Catalog()
 
+# The built-in classes of these names came after 1.0, so a user's class of the same name wins.
+_LATER_NAMES = frozenset({"card_replaced", "word-forms/1"})
+
 
 def catalog_with(extensions: Iterable[type]) -> Catalog:
     expect(extensions, Iterable, "extensions", "a list of classes")
@@ -65,10 +68,15 @@ def _catalog_with(classes: tuple[type[Extension], ...]) -> Catalog:
     )
 
 
+def is_built_in(annotation: Any) -> bool:
+    module: str = getattr(class_of(annotation), "__module__", "")
+    return module.startswith("codenames_rules.")
+
+
 def check_not_built_in(cls: type[Extension]) -> None:
     """Refuse a class with the id of a built-in one, as which it would silently load."""
     for other in (*BUILT_IN.variants, *BUILT_IN.rules):
-        if other.id == cls.id and other is not cls:
+        if other.id == cls.id and other is not cls and cls.id not in _LATER_NAMES:
             raise _duplicate_id(cls.id)
 
 
@@ -107,6 +115,9 @@ def class_finder(annotation: Any, catalog: Catalog) -> Callable[[Any], Any]:
     members: dict[str | None, list[type]] = {}
     for cls in catalog.family(annotation):
         members.setdefault(tag_of(cls), []).append(cls)
+    for name in _LATER_NAMES.intersection(members):
+        own = [cls for cls in members[name] if not is_built_in(cls)]
+        members[name] = own or members[name]
 
     def find(data: Any) -> type:
         if field not in check_object(data):

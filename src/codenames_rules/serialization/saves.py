@@ -8,12 +8,13 @@ from cattrs import BaseConverter
 from ..board.board import Board
 from ..clues.house_rules import HouseRules
 from ..engine.actions import Action, Clue, Move
-from ..engine.game import Game, admit, advance, start
+from ..engine.game import Game, admit, advance, setup_of, start
 from ..engine.referee import check_seat
 from ..engine.seat import Seat
-from ..engine.setup import Setup, check_key, check_words
+from ..engine.setup import Setup, check_dealt, check_key, check_saved_words, check_secret
 from ..engine.variant import Variant
 from ..errors import CodenamesError, DecodeError, expect_between
+from ..growth import added_field
 from ..limits import MAX_MOVES, MAX_REVISION
 from .paths import (
     as_decode_error,
@@ -59,10 +60,12 @@ class Save:
     deck: Literal["en/1"] | None
     moves: tuple[SavedMove, ...]
     revision: int
+    secret: str | None = added_field(None, repr=False)
+    dealt: str = added_field("", repr=False)
 
 
 def to_save(game: Game) -> Save:
-    setup = game._setup
+    setup = setup_of(game)
     moves = [
         SavedMove(move.action, None if move._seat_implied else move.seat, move.penalized)
         for move in game.moves
@@ -75,6 +78,8 @@ def to_save(game: Game) -> Save:
         "en/1" if setup.deck_id else None,
         tuple(moves),
         game.revision,
+        secret=setup.secret,
+        dealt=setup.dealt,
     )
 
 
@@ -136,13 +141,14 @@ def check_length(data: dict[str, Any]) -> None:
 def restore(save: Save) -> Game:
     variant, board = save.variant, save.board
     check_at(("board", "key"), check_key, variant, board)
-    check_at(("board", "words"), check_words, variant, board.words, board.language)
+    check_at(("board", "words"), check_saved_words, variant, board.words, board.language)
     check_at(
         ("revision",), expect_between, save.revision, len(save.moves), MAX_REVISION, "revision"
     )
-    game = start(
-        Setup(variant, board, save.house_rules, save.deck), save.revision - len(save.moves)
-    )
+    check_at(("secret",), check_secret, variant, save.secret)
+    check_at(("dealt",), check_dealt, save.dealt)
+    setup = Setup(variant, board, save.house_rules, save.deck, secret=save.secret, dealt=save.dealt)
+    game = start(setup, save.revision - len(save.moves))
     for number, move in enumerate(save.moves):
         try:
             game = _replay_move(game, move)

@@ -1,20 +1,25 @@
 """Checking a view that came from JSON, so that its methods can trust it."""
 
+from typing import Any
+
 from ..board.board import check_layout
-from ..board.key import check_names
-from ..engine.events import CardCovered, CardGuessed
+from ..board.key import Key, check_names, fits
+from ..engine.events import CardCovered, CardGuessed, CardReplaced
 from ..engine.referee import check_seat
 from ..engine.variant import plans_of
 from ..engine.view import View
 from ..limits import MAX_REVISION
 from ..spelling import check_language
+from .annotations import fields_of
 from .paths import check_at, inconsistent
+
+_CARD_EVENTS = (CardGuessed, CardCovered, CardReplaced)
 
 
 def check_view(view: View) -> View:
     cells = range(view.grid.cells)
     plans = plans_of(view.variant)
-    card_events = (event for event in view.events if isinstance(event, CardGuessed | CardCovered))
+    card_events = (event for event in view.events if isinstance(event, _CARD_EVENTS))
     agreement = {
         "grid": view.grid == plans[0].grid,
         "first": any(view.first == plan.first for plan in plans),
@@ -23,7 +28,7 @@ def check_view(view: View) -> View:
         "prompt": all(cell in cells for cards in view.prompt.values() for cell in cards),
         "events": all(event.card in cells for event in card_events),
         "revision": 0 <= view.revision <= MAX_REVISION,
-        "table": len(getattr(view.table, "marks", cells)) == len(cells),
+        "table": _marks_fit(view.table, len(cells)),
     }
     for name, agrees in agreement.items():
         if not agrees:
@@ -34,4 +39,24 @@ def check_view(view: View) -> View:
     check_at(("covered",), check_names, frozenset(filter(None, view.covered)))
     if view.seat is not None:
         check_at(("seat",), check_seat, view.variant, view.seat)
+    if view.revealed is not None and not _revealed_key_fits(view, view.revealed):
+        raise inconsistent("revealed")
     return view
+
+
+def _marks_fit(table: Any, cells: int) -> bool:
+    """Whether marks like Duet's have an entry for each cell. A variant may have other marks."""
+    marks = getattr(table, "marks", None)
+    if not isinstance(marks, tuple) or len(marks) == cells:
+        return True
+    types = {field.name: field.type for field in fields_of(type(table))}
+    return types.get("marks") != tuple[tuple[str, ...], ...]
+
+
+def _revealed_key_fits(view: View, key: Key) -> bool:
+    return (
+        view.outcome is not None
+        and key.first == view.first
+        and any(fits(key, plan) for plan in plans_of(view.variant))
+        and view.key == (view.seat and view.variant.side(key, view.seat))
+    )

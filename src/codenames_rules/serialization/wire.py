@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterable
 from types import UnionType
-from typing import Any, TypeAlias, TypeVar, overload
+from typing import TYPE_CHECKING, Any, TypeAlias, TypeVar, overload
 
 import attrs
 from cattrs import BaseConverter
@@ -13,15 +13,18 @@ from ..engine.variant import Variant
 from ..errors import CodenamesError, expect, wrong_type
 from ..frozen_dict import FrozenDict
 from .annotations import SCALARS, class_of, is_union, members_of
-from .catalog import BUILT_IN, catalog_with
+from .catalog import BUILT_IN, catalog_with, is_built_in
 from .converter import read
 from .json_text import read_json, write_json
 from .schema import schema_for
 from .writing import write
 
+if TYPE_CHECKING:
+    from typing_extensions import TypeForm
+
 V = TypeVar("V")
 Extensions: TypeAlias = Iterable[type[Variant] | type[ClueRule]]
-# mypy takes no abstract class, such as Variant, for a plain type[V].
+# mypy takes no abstract class, such as Variant, for a plain type[V]. A union needs TypeForm.
 Class: TypeAlias = type[V] | Callable[..., V]
 
 
@@ -45,7 +48,7 @@ def to_dict(value: object) -> dict[str, Any]:
 @overload
 def from_dict(data: object, cls: Class[V], *, extensions: Extensions = ()) -> V: ...
 @overload
-def from_dict(data: object, cls: UnionType, *, extensions: Extensions = ()) -> Any: ...
+def from_dict(data: object, cls: "TypeForm[V]", *, extensions: Extensions = ()) -> V: ...
 def from_dict(data: object, cls: Any, *, extensions: Extensions = ()) -> Any:
     """Read a value from plain data. Nothing is coerced.
 
@@ -84,7 +87,7 @@ def dumps(value: object) -> str:
 @overload
 def loads(text: str | bytes, cls: Class[V], *, extensions: Extensions = ()) -> V: ...
 @overload
-def loads(text: str | bytes, cls: UnionType, *, extensions: Extensions = ()) -> Any: ...
+def loads(text: str | bytes, cls: "TypeForm[V]", *, extensions: Extensions = ()) -> V: ...
 def loads(text: str | bytes, cls: Any, *, extensions: Extensions = ()) -> Any:
     """Read a value from JSON. Nothing is coerced.
 
@@ -103,7 +106,7 @@ def loads(text: str | bytes, cls: Any, *, extensions: Extensions = ()) -> Any:
     """
     _check_class(cls)
     catalog = catalog_with(extensions)
-    custom = catalog != BUILT_IN or not all(map(_is_built_in, members_of(cls)))
+    custom = catalog != BUILT_IN or not all(map(is_built_in, members_of(cls)))
     return read(read_json(text, cls, custom=custom), cls, catalog)
 
 
@@ -147,7 +150,7 @@ def configure_converter(converter: BaseConverter, extensions: Extensions = ()) -
         bases = getattr(class_of(annotation), "__mro__", ())
         if annotation in tables:
             return attrs.has(class_of(annotation))
-        return FrozenDict not in bases and any(map(_is_built_in, bases))
+        return FrozenDict not in bases and any(map(is_built_in, bases))
 
     def is_ours(annotation: Any) -> bool:
         members = [member for member in members_of(annotation) if member not in SCALARS]
@@ -166,8 +169,3 @@ def configure_converter(converter: BaseConverter, extensions: Extensions = ()) -
 def _check_class(cls: Any) -> None:
     if not is_union(cls):
         expect(class_of(cls), type, "cls", "a class such as Game")
-
-
-def _is_built_in(annotation: Any) -> bool:
-    module: str = getattr(class_of(annotation), "__module__", "")
-    return module.startswith("codenames_rules.")

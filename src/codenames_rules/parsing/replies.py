@@ -21,6 +21,7 @@ _TAGGED = re.compile(r"<(\w+)>([^<]*)</\1>")
 _FENCE = re.compile(r"```(?:[a-z]*\n|json)?|^[-*_=]{3,}$", re.MULTILINE)
 _BOLD = re.compile(r"(\*\*|`)(?=\S)(.+?)\1")
 _BULLET = re.compile(r"^(?:[-*•>]|#{1,6}) (?=.*\w.*\w)", re.MULTILINE)
+_BETWEEN_OBJECTS = re.compile(r"(?<=\})[,\s]*+(?=\{)")
 _STRING = r""""(?:[^"\\]|\\.)*+"|'(?:[^'\\]|\\.)*+'"""
 _FIELD = re.compile(
     rf"""[\s}},]*+["']?([\w ]++)["']?\s*:\s*({_STRING}|\[(?:{_STRING}|[^][])*+\]|[-\w.∞]++|\{{)"""
@@ -47,7 +48,8 @@ class _Statement(NamedTuple):
 def plain_lines(text: str, phrases: Phrases) -> list[str]:
     """The reply without its markup, with each label on the same line as its value."""
     text = _TAGGED.sub(r"\n\1: \2\n", _THOUGHTS.sub("\n", text))
-    text = _BOLD.sub(r"\2", _FENCE.sub("\n", _without_json(text, phrases)))
+    text = "\n".join(_without_json(piece, phrases) for piece in _BETWEEN_OBJECTS.split(text))
+    text = _BOLD.sub(r"\2", _FENCE.sub("\n", text))
     text = "\n".join(filter(None, (" ".join(line.split()) for line in text.splitlines())))
     text = phrases[rf":\n(?!{_ANNOUNCEMENT} ?:)"].sub(": ", _BULLET.sub("", text))
     text = phrases[r"(?m)^(<number> ?: \w+)[,\n] ?(<clue>.*)"].sub(r"\2\n\1", text)

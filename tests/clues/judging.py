@@ -11,7 +11,7 @@ def status(word, *cards, **options):
     return verdict(word, *cards, **options).status
 
 
-def faults(word, *cards, **options):
+def findings(word, *cards, **options):
     """The status and code of each finding."""
     return [f"{f.status} {f.code}" for f in verdict(word, *cards, **options).findings]
 

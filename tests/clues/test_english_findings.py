@@ -2,7 +2,7 @@ import pytest
 
 import codenames_rules as cr
 from codenames_rules.board.english_words import WORDS
-from tests.clues.judging import faults, pairs, status, verdict
+from tests.clues.judging import findings, pairs, status, verdict
 
 
 @pytest.mark.parametrize(
@@ -57,12 +57,12 @@ def test_every_conflict_is_reported_with_the_gravest_first():
     pairs("nursery/NURSE nurseries/NURSING grindstone/GROUND setup/MAKEUP Liverpool/POOL"),
 )
 def test_a_distant_relative_is_left_to_people(word, card):
-    assert faults(word, card) == ["doubtful possible_relative"]
+    assert findings(word, card) == ["doubtful possible_relative"]
 
 
 def test_a_sure_trail_outweighs_a_loose_one_to_the_same_ancestor():
-    assert "invalid part_of_card" in faults("nurse", "NURSERY NURSING")
-    assert "invalid part_of_card" in faults("nurse", "NURSING NURSERY")
+    assert "invalid part_of_card" in findings("nurse", "NURSERY NURSING")
+    assert "invalid part_of_card" in findings("nurse", "NURSING NURSERY")
 
 
 @pytest.mark.parametrize(
@@ -84,17 +84,17 @@ def test_an_unknown_word_is_taken_apart_by_the_same_rules(word, card):
 )
 def test_a_weak_guess_at_an_unknown_word_is_only_a_doubt(word, card):
     assert status(word, card) == "doubtful"
-    assert "doubtful possible_relative" in faults(word, card)
+    assert "doubtful possible_relative" in findings(word, card)
 
 
 @pytest.mark.parametrize(("word", "card"), pairs("zorbss/ZORB rezzq/ZZQ zorbship/SHIP xers/X"))
 def test_an_unknown_word_is_not_cut_where_english_would_not_join_it(word, card):
-    assert faults(word, card) == ["doubtful unknown_word"]
+    assert findings(word, card) == ["doubtful unknown_word"]
 
 
-@pytest.mark.parametrize("word", ["zorb", "dragonslayer", "R2D2", "火山", "🐱", "?", "cat" * 20])
+@pytest.mark.parametrize("word", ["zorb", "dragonslayer", "R2D2", "火山", "🐱", "∞", "cat" * 20])
 def test_an_unknown_word_is_doubtful(word):
-    assert faults(word, "TREE") == ["doubtful unknown_word"]
+    assert findings(word, "TREE") == ["doubtful unknown_word"]
 
 
 @pytest.mark.parametrize("word", ["queen's", "Tokyo's", "Gandalfs", "1980's", "21st"])
@@ -106,12 +106,12 @@ def test_the_possessive_or_plural_of_a_known_word_is_known(word):
     ("word", "card"), pairs("火/火 🐱/🐱 007/007 ＣＡＴ/cat c.a.t/CAT ice-cream/ICE_CREAM")
 )
 def test_any_script_can_be_a_card_in_an_english_game(word, card):
-    assert "invalid same_word" in faults(word, "TREE", card)
+    assert "invalid same_word" in findings(word, "TREE", card)
     assert status("ocean", card) == "valid"
 
 
 def test_a_hyphen_does_not_hide_a_card():
-    assert faults("re-sign", "SIGN") == ["invalid holds_card"]
+    assert findings("re-sign", "SIGN") == ["invalid holds_card"]
 
 
 def test_without_cards_the_other_checks_still_apply():

@@ -3,19 +3,19 @@
 import pytest
 
 import codenames_rules as cr
-from tests.clues.judging import faults, status
+from tests.clues.judging import findings, status
 
 
 @pytest.mark.parametrize("word", ["George", "Paris", "tokyo", "SHAKESPEARE", "Gandalf"])
 def test_proper_nouns(word):
-    assert faults(word) == faults(word, proper_nouns=True) == []
-    assert faults(word, proper_nouns=False) == ["invalid proper_noun"]
+    assert findings(word) == findings(word, proper_nouns=True) == []
+    assert findings(word, proper_nouns=False) == ["invalid proper_noun"]
 
 
 @pytest.mark.parametrize("word", ["CIA", "UK", "PhD", "lol", "nfl", "CD", "U.S.A.", "UFOs", "km"])
 def test_abbreviations(word):
-    assert faults(word) == faults(word, abbreviations=False) == ["invalid abbreviation"]
-    assert faults(word, abbreviations=True) == []
+    assert findings(word) == findings(word, abbreviations=False) == ["invalid abbreviation"]
+    assert findings(word, abbreviations=True) == []
 
 
 @pytest.mark.parametrize("word", ["Ocean", "CAT", "turkey", "US", "China", "laser", "RADAR", "OK"])
@@ -24,46 +24,46 @@ def test_a_plain_word_is_allowed_whatever_its_case_and_whatever_else_it_is(word)
 
 
 def test_a_name_or_abbreviation_with_some_claim_to_be_a_word_is_only_doubted():
-    assert faults("Italian", proper_nouns=False) == ["doubtful likely_proper_noun"]
-    assert faults("Berlin", proper_nouns=False) == ["doubtful likely_proper_noun"]
-    assert faults("AI") == faults("gov") == ["doubtful likely_abbreviation"]
-    assert faults("Italian") == faults("AI", abbreviations=True) == []
+    assert findings("Italian", proper_nouns=False) == ["doubtful likely_proper_noun"]
+    assert findings("Berlin", proper_nouns=False) == ["doubtful likely_proper_noun"]
+    assert findings("AI") == findings("gov") == ["doubtful likely_abbreviation"]
+    assert findings("Italian") == findings("AI", abbreviations=True) == []
 
 
 @pytest.mark.parametrize(
     "word", ["New York", "new-york", "The Three Musketeers", "St. Louis", "Face Book"]
 )
 def test_multiword_names(word):
-    assert faults(word) == faults(word, open_compounds=True) == ["invalid several_words"]
-    assert faults(word, multiword_names=True) == []
+    assert findings(word) == findings(word, open_compounds=True) == ["invalid several_words"]
+    assert findings(word, multiword_names=True) == []
 
 
 @pytest.mark.parametrize(
-    "word", ["pack rat", "pack rats", "mother-in-law", "mothers-in-law", "snow-man"]
+    "word", ["pack rat", "pack rats", "mother-in-law", "mothers-in-law", "snow man"]
 )
 def test_open_compounds(word):
-    assert faults(word) == faults(word, multiword_names=True) == ["invalid several_words"]
-    assert faults(word, open_compounds=True) == []
+    assert findings(word) == findings(word, multiword_names=True) == ["invalid several_words"]
+    assert findings(word, open_compounds=True) == []
 
 
 @pytest.mark.parametrize("option", ["multiword_names", "open_compounds"])
 @pytest.mark.parametrize("word", ["lunar squid", "the ocean", "car pet", "a b c d e f g h i j"])
 def test_a_phrase_that_may_be_invented_is_doubtful_where_phrases_are_allowed(word, option):
-    assert faults(word, **{option: True}) == ["doubtful unknown_phrase"]
+    assert findings(word, **{option: True}) == ["doubtful unknown_phrase"]
 
 
 def test_the_words_of_an_allowed_phrase_are_still_checked_against_the_board():
     options = {"multiword_names": True, "open_compounds": True}
-    assert faults("pack rat", "RAT", **options) == ["invalid holds_card"]
-    assert faults("pack rat", "RATS", **options) == ["invalid compound_of_card"]
-    assert faults("New York", "NEW MOON", **options) == ["invalid part_of_card"]
-    assert faults("night owl", "KNIGHT", **options) == ["doubtful sound_alike"]
-    assert faults("Wizard of Oz", "BAG OF CHIPS", **options) == []
+    assert findings("pack rat", "RAT", **options) == ["invalid holds_card"]
+    assert findings("pack rat", "RATS", **options) == ["invalid compound_of_card"]
+    assert findings("New York", "NEW MOON", **options) == ["invalid part_of_card"]
+    assert findings("night owl", "KNIGHT", **options) == ["doubtful sound_alike"]
+    assert findings("Wizard of Oz", "BAG OF CHIPS", **options) == []
 
 
 def test_sound_alikes():
-    assert faults("flour", "FLOWER", sound_alikes=False) == ["doubtful sound_alike"]
-    assert faults("flour", "FLOWER", sound_alikes=True) == []
+    assert findings("flour", "FLOWER", sound_alikes=False) == ["doubtful sound_alike"]
+    assert findings("flour", "FLOWER", sound_alikes=True) == []
 
 
 def test_a_rhyme_is_left_to_people():
@@ -85,18 +85,18 @@ def test_zero_and_unlimited_clues(option, number, code):
 
 def test_known_words_are_plain_words_that_are_still_checked_against_the_board():
     known = {"known_words": ["Zorb", "NASA", "lunar-squid"]}
-    assert faults("ZORB", **known) == faults("nasa", **known) == []
-    assert faults("zorb", "ZORBS", **known) == ["invalid word_form"]
-    assert faults("lunar squid", **known) == ["invalid several_words"]
-    assert faults("lunar squid", open_compounds=True, **known) == []
+    assert findings("ZORB", **known) == findings("nasa", **known) == []
+    assert findings("zorb", "ZORBS", **known) == ["invalid word_form"]
+    assert findings("lunar squid", **known) == ["invalid several_words"]
+    assert findings("lunar squid", open_compounds=True, **known) == []
 
 
 def test_known_names_follow_the_rules_for_names():
     known = {"known_names": ["Zorbia", "Aunt Zelda"]}
-    assert faults("zorbia", **known) == []
-    assert faults("zorbia", proper_nouns=False, **known) == ["invalid proper_noun"]
-    assert faults("Aunt Zelda", open_compounds=True, **known) == ["invalid several_words"]
-    assert faults("Aunt Zelda", multiword_names=True, **known) == []
+    assert findings("zorbia", **known) == []
+    assert findings("zorbia", proper_nouns=False, **known) == ["invalid proper_noun"]
+    assert findings("Aunt Zelda", open_compounds=True, **known) == ["invalid several_words"]
+    assert findings("Aunt Zelda", multiword_names=True, **known) == []
 
 
 def test_a_compound_that_starts_with_a_capital_letter_is_no_name():

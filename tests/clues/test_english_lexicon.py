@@ -1,4 +1,4 @@
-"""The data file, its loading, and the cache of readings."""
+"""The data file and its loading."""
 
 import subprocess
 import sys
@@ -11,7 +11,6 @@ import pytest
 import codenames_rules as cr
 from codenames_rules.clues.english import lexicon, reading
 from codenames_rules.clues.english.lexicon import Entry, Lexicon, Link, Tie, to_line
-from codenames_rules.limits import MAX_CARD_CHARS
 from tools.lexicon.build import CORRECTIONS
 from tools.lexicon.corrections import read_corrections
 from tools.lexicon.vocabulary import to_spelling
@@ -74,7 +73,7 @@ def test_threads_that_start_together_read_the_file_once(monkeypatch):
     reads, read_file, start = [], lexicon.read_file, threading.Barrier(8)
     monkeypatch.setattr(lexicon, "_loaded", None)
     monkeypatch.setattr(lexicon, "read_file", lambda: reads.append(1) or read_file())
-    reading.READINGS.clear()
+    reading.read_clue.cache_clear()
 
     def check(_):
         start.wait()
@@ -83,17 +82,6 @@ def test_threads_that_start_together_read_the_file_once(monkeypatch):
     with ThreadPoolExecutor(8) as pool:
         assert set(pool.map(check, range(8))) == {"invalid"}
     assert reads == [1]
-
-
-def test_the_cache_of_readings_is_bounded(monkeypatch):
-    monkeypatch.setattr(reading._Readings, "_CAPACITY", 1_000)
-    readings = reading._Readings()
-    for number in range(1_000):
-        assert readings[str(number)].words == (str(number),)
-    assert 0 < len(readings) < 100
-    overlong = "a" * (MAX_CARD_CHARS + 1)
-    assert readings[overlong].words
-    assert overlong not in readings
 
 
 def test_a_verdict_does_not_depend_on_the_board_checked_before():

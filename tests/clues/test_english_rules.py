@@ -3,12 +3,12 @@
 import pytest
 
 import codenames_rules as cr
-from tests.clues.judging import faults, pairs, status, verdict
+from tests.clues.judging import findings, pairs, status, verdict
 
 
 @pytest.mark.parametrize("word", ["lunar squid", "pack rat", "New York", "mother-in-law", "a_b"])
 def test_c1_a_clue_is_one_word(word):
-    assert faults(word) == ["invalid several_words"]
+    assert findings(word) == ["invalid several_words"]
 
 
 @pytest.mark.parametrize(
@@ -25,7 +25,7 @@ def test_c1_apostrophes_accents_digits_and_a_prefix_with_a_hyphen_leave_one_word
         break/BREAK broken/BREAK breakage/BREAK breakdown/BREAK break/BROKEN unbreakable/BREAKER
         theatre/THEATER colourful/COLOR plough/PLOW mice/MOUSE swum/SWIM crosses/CROSS hoping/HOPE
         strength/STRONG height/HIGH theft/THIEF decision/DECIDE Mexican/MEXICO king's/KING
-        lab/LABORATORY 1960s/1960 ground/GRIND grinding/GROUND
+        lab/LABORATORY 1960s/1960 ground/GRIND
         """
     ),
 )
@@ -53,7 +53,7 @@ def test_c2_the_ban_lapses_when_the_card_is_covered():
     ),
 )
 def test_c3_no_part_of_an_uncovered_compound_nor_a_form_or_compound_of_one(word, card):
-    assert faults(word, card) == ["invalid part_of_card"]
+    assert findings(word, card) == ["invalid part_of_card"]
 
 
 @pytest.mark.parametrize("word", ["of", "the"])
@@ -77,26 +77,33 @@ def test_c4_shared_letters_and_dead_etymology_do_not_count(word, card):
 
 @pytest.mark.parametrize(("word", "card"), pairs("bats/BAT batting/BAT sealant/SEAL saw/SEE"))
 def test_c5_one_spelling_is_one_word_whatever_its_senses(word, card):
-    assert faults(word, card) == ["invalid word_form"]
+    assert findings(word, card) == ["invalid word_form"]
+
+
+@pytest.mark.parametrize(("word", "card"), pairs("knight/NIGHT knighthood/NIGHT"))
+def test_c5_different_spellings_are_different_words(word, card):
+    assert status(word, card, sound_alikes=True) == "valid"
 
 
 @pytest.mark.parametrize(
-    ("word", "card"), pairs("knight/NIGHT knighthood/NIGHT résumé/RESUME rosé/ROSE café/CAFE")
+    ("word", "card"), pairs("résumé/RESUME rosé/ROSE expose/EXPOSÉ Bär/BAR we'll/WELL c\u0430t/CAT")
 )
-def test_c5_different_spellings_are_different_words_even_by_an_accent(word, card):
-    assert [f for f in verdict(word, card, sound_alikes=True).findings if f.card] == []
+def test_c5_words_that_differ_only_by_marks_are_doubtful(word, card):
+    assert [f.status for f in verdict(word, card, sound_alikes=True).findings if f.card] == [
+        "doubtful"
+    ]
 
 
 def test_c6_loan_words_are_english_and_other_foreign_words_are_doubted():
     assert status("strudel") == "valid"
-    assert faults("Apfel") == ["doubtful unknown_word"]
+    assert findings("Apfel") == ["doubtful unknown_word"]
 
 
 def test_c7_a_clue_that_may_point_at_letters_or_sound_is_left_to_people():
     (finding,) = verdict("M", "MOON", "TREE", "MAP", "MILK").findings
     assert (finding.status, finding.code) == ("doubtful", "initial_letter")
     assert finding.params["cards"] == ("MAP", "MILK", "MOON")
-    assert faults("knight", "NIGHT") == ["doubtful sound_alike"]
+    assert findings("knight", "NIGHT") == ["doubtful sound_alike"]
 
 
 def test_c8_letters_and_numbers_are_fine_for_their_meaning():

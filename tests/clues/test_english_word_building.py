@@ -5,7 +5,7 @@ import pytest
 from codenames_rules.clues.english import affixes
 from codenames_rules.clues.english.lexicon import Entry, Lexicon, Link, to_line
 from codenames_rules.clues.english.unknown import guess_entry
-from tests.clues.judging import faults, status
+from tests.clues.judging import findings, status
 
 COMMON = ("bird", "cat", "dog", "horse", "kind")
 KINDS = dict.fromkeys(COMMON, "wc") | {"ice cream": "w", "oslo": "n", "ufo": "a"}
@@ -70,7 +70,7 @@ def test_a_half_is_no_affix_and_has_three_letters_unless_it_is_by_or_up(word, cu
         ("ufos", "", "=ufo"),  # too short to be sure of its kind
         ("oxs", "", ""),
         ("cat2", "", "+cat"),
-        ("unkind", "", "<kind"),
+        ("unkind", "w", "<kind"),
         ("icecream", "", "+ice +cream"),
         ("catbird", "", "+cat +bird"),
         ("catdog", "", "?cat ?dog"),
@@ -92,12 +92,12 @@ def test_guesses_build_on_each_other_four_deep_and_no_deeper():
 
 @pytest.mark.parametrize("word", ["the Paris", "big New York", "bats squids"])
 def test_a_known_name_or_word_inside_a_phrase_does_not_make_the_phrase_known(word):
-    assert faults(word, multiword_names=True) == ["doubtful unknown_phrase"]
+    assert findings(word, multiword_names=True) == ["doubtful unknown_phrase"]
 
 
 @pytest.mark.parametrize("word", ["U.S. Army", "Abu Ali al Husain ibn Abdallah ibn Sina"])
 def test_a_name_may_have_dots_or_eight_words(word):
-    assert faults(word, multiword_names=True) == []
+    assert findings(word, multiword_names=True) == []
 
 
 @pytest.mark.parametrize(
@@ -105,11 +105,11 @@ def test_a_name_may_have_dots_or_eight_words(word):
     [("A", ["doubtful initial_letter"]), ("Z", ["doubtful initial_letter"]), ("7", [])],
 )
 def test_any_letter_but_no_digit_may_point_at_the_start_of_two_cards(word, found):
-    assert faults(word, f"{word}OO", f"{word}IP") == found
+    assert findings(word, f"{word}OO", f"{word}IP") == found
 
 
 def test_a_sign_is_no_letter():
-    assert faults("^") == ["doubtful unknown_word"]
+    assert findings("€") == ["doubtful unknown_word"]
 
 
 @pytest.mark.parametrize(

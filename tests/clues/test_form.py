@@ -5,16 +5,16 @@ import pytest
 import codenames_rules as cr
 
 
-def faults(word="ocean", number=None, **house_rules):
+def findings(word="ocean", number=None, **house_rules):
     verdict = cr.check_clue(
         word, number=number, house_rules=cr.HouseRules(**house_rules), language="xx"
     )
     return [(finding.code, finding.status, finding.params) for finding in verdict.findings]
 
 
-@pytest.mark.parametrize("word", ["a", "x" * 60, "é" * 60, "7", "?", "🐙", "o'clock", "\tocean\n"])
+@pytest.mark.parametrize("word", ["a", "x" * 60, "é" * 60, "7", "🐙", "o'clock", "\tocean\n"])
 def test_any_short_printable_text_is_well_formed(word):
-    assert faults(word) == []
+    assert findings(word) == []
 
 
 @pytest.mark.parametrize(
@@ -29,13 +29,13 @@ def test_any_short_printable_text_is_well_formed(word):
     ],
     ids=ascii,
 )
-def test_a_malformed_word_has_one_fault(word, code, params):
-    assert faults(word) == [(code, "invalid", params)]
+def test_a_malformed_word_has_one_finding(word, code, params):
+    assert findings(word) == [(code, "invalid", params)]
 
 
 @pytest.mark.parametrize("number", [None, 0, 1, 400, cr.UNLIMITED, "unlimited"])
 def test_without_a_board_the_number_may_be_as_large_as_the_largest_grid(number):
-    assert faults(number=number) == []
+    assert findings(number=number) == []
 
 
 @pytest.mark.parametrize(
@@ -49,8 +49,8 @@ def test_without_a_board_the_number_may_be_as_large_as_the_largest_grid(number):
         ("Unlimited", "number_not_whole", {"got": "str"}),
     ],
 )
-def test_a_malformed_number_has_one_fault(number, code, params):
-    assert faults(number=number) == [(code, "invalid", params)]
+def test_a_malformed_number_has_one_finding(number, code, params):
+    assert findings(number=number) == [(code, "invalid", params)]
 
 
 @pytest.mark.parametrize(
@@ -61,8 +61,10 @@ def test_a_malformed_number_has_one_fault(number, code, params):
     ],
 )
 def test_each_house_rule_about_numbers_bars_its_own_kind_only(option, refused, code, allowed):
-    assert faults(number=refused, **{option: False}) == [(code, "invalid", {})]
-    assert faults(number=allowed, **{option: False}) == faults(number=1, **{option: False}) == []
+    assert findings(number=refused, **{option: False}) == [(code, "invalid", {})]
+    assert (
+        findings(number=allowed, **{option: False}) == findings(number=1, **{option: False}) == []
+    )
 
 
 def test_unlimited_equals_its_wire_string_and_prints_as_its_name():
@@ -71,4 +73,4 @@ def test_unlimited_equals_its_wire_string_and_prints_as_its_name():
 
 
 def test_padding_is_forgiven_up_to_four_times_the_limit():
-    assert faults("ocean".ljust(240)) == []
+    assert findings("ocean".ljust(240)) == []

@@ -32,7 +32,7 @@ def wrong_type(name, expected, got):
 
 def test_the_defaults():
     others = {"enforcement": "refuse", "known_words": (), "known_names": (), "extra": ()}
-    assert attrs.asdict(cr.HouseRules(), recurse=False) == SWITCHES | others
+    assert attrs.asdict(cr.HouseRules(), recurse=False) == SWITCHES | others | {"max_words": 1}
 
 
 @pytest.mark.parametrize("name", SWITCHES)

@@ -4,7 +4,7 @@ import pytest
 from attrs import frozen
 
 import codenames_rules as cr
-from tests.clues.judging import faults
+from tests.clues.judging import findings
 
 
 @frozen
@@ -19,44 +19,46 @@ class Lenient(cr.Language):
 @pytest.mark.parametrize("language", ["en", "de", "zh", "tlh"])
 @pytest.mark.parametrize("word", ["ball", "BALL!", "ｂａｌｌ", "ba\u200bll", " Ball "])
 def test_the_same_word_is_invalid_however_it_is_typed(word, language):
-    assert faults(word, "BALL", language=language) == ["invalid same_word"]
+    assert findings(word, "BALL", language=language) == ["invalid same_word"]
 
 
 @pytest.mark.parametrize(("word", "card"), [("mice", "MOUSE"), ("CIA", "BAUM"), ("zorb", "BAUM")])
 def test_english_rules_never_judge_another_language(word, card):
-    assert faults(word, card, language="de", proper_nouns=False) == []
+    assert findings(word, card, language="de", proper_nouns=False) == []
 
 
 def test_another_language_is_judged_by_its_look_alikes():
-    assert faults("Haustür", "HAUS", language="de") == ["doubtful look_alike"]
+    assert findings("Haustür", "HAUS", language="de") == ["doubtful look_alike"]
 
 
 def test_without_a_lexicon_a_phrase_is_invalid_unless_phrases_are_allowed():
-    assert faults("Rotes Meer", language="de") == ["invalid several_words"]
+    assert findings("Rotes Meer", language="de") == ["invalid several_words"]
     for option in ("multiword_names", "open_compounds"):
-        assert faults("Rotes Meer", language="de", **{option: True}) == ["doubtful unknown_phrase"]
+        assert findings("Rotes Meer", language="de", **{option: True}) == [
+            "doubtful unknown_phrase"
+        ]
 
 
 def test_without_a_lexicon_the_table_says_which_names_and_phrases_are_real():
     known = {"language": "de", "known_names": ["Rotes Meer", "Köln"], "known_words": ["a b"]}
-    assert faults("ROTES MEER", multiword_names=True, **known) == []
-    assert faults("A-B", open_compounds=True, **known) == []
-    assert faults("köln", proper_nouns=False, **known) == ["invalid proper_noun"]
+    assert findings("ROTES MEER", multiword_names=True, **known) == []
+    assert findings("A-B", open_compounds=True, **known) == []
+    assert findings("köln", proper_nouns=False, **known) == ["invalid proper_noun"]
 
 
 @pytest.mark.parametrize("card", ["MEER", "ROTES MEER"])
 def test_a_phrase_may_not_hold_a_whole_card(card):
-    found = faults("ein Rotes Meer", card, language="de", multiword_names=True)
+    found = findings("ein Rotes Meer", card, language="de", multiword_names=True)
     assert found == ["invalid holds_card", "doubtful unknown_phrase"]
 
 
 def test_a_plug_in_replaces_only_the_checks_for_forms_and_parts():
     english = {"extra": [Lenient("en")]}
-    assert faults("mice", "MOUSE", **english) == []
-    assert faults("mouse", "MOUSE", **english) == ["invalid same_word"]
-    assert faults("CIA", **english) == ["invalid abbreviation"]
-    assert faults("Haustür", "HAUS", language="de", extra=[Lenient("de")]) == []
+    assert findings("mice", "MOUSE", **english) == []
+    assert findings("mouse", "MOUSE", **english) == ["invalid same_word"]
+    assert findings("CIA", **english) == ["invalid abbreviation"]
+    assert findings("Haustür", "HAUS", language="de", extra=[Lenient("de")]) == []
 
 
 def test_a_plug_in_for_another_language_replaces_nothing():
-    assert faults("mice", "MOUSE", extra=[Lenient("de")]) == ["invalid word_form"]
+    assert findings("mice", "MOUSE", extra=[Lenient("de")]) == ["invalid word_form"]

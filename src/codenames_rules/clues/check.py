@@ -1,4 +1,4 @@
-"""Judging a clue: its form, then its word, then the table's extra rules."""
+"""Judging a clue: its form, then its word, then any extra rules."""
 
 from collections.abc import Iterable
 from typing import Literal
@@ -12,7 +12,7 @@ from .form import number_fault, word_fault
 from .house_rules import DEFAULT_HOUSE_RULES, HouseRules
 from .number import Unlimited, to_number
 from .rule import ClueContext
-from .verdict import VALID, Finding, Verdict, to_findings
+from .verdict import VALID, Verdict, to_findings
 from .words import word_findings
 
 
@@ -27,7 +27,18 @@ def check_clue(
 ) -> Verdict:
     """Judge a clue against the text of the uncovered ``cards``, without a game.
 
-    A bad word or number gives an invalid verdict, never an error.
+    >>> cr.check_clue("mice", ["MOUSE", "TREE"]).findings[0].code
+    'word_form'
+
+    :param word: The clue as it was typed.
+    :param cards: The text of each uncovered card.
+    :param number: The clue's number, or ``None`` to judge the word alone.
+    :param house_rules: Which clues are allowed.
+    :param language: The cards' language tag.
+    :param earlier_clues: The words of the clues so far, for rules such as :class:`NoRepeatedClue`.
+    :returns: The verdict. A bad word or number gives an invalid verdict, never an error.
+    :raises SetupError: ``wrong_type``, ``too_many_words`` or ``bad_language`` for a bad argument
+        other than the word and the number; ``missing_extra`` from :class:`WordForms`.
     """
     expect(house_rules, HouseRules, "house_rules", "a HouseRules")
     clue = ClueContext(
@@ -43,14 +54,14 @@ def check_clue(
 def judge(clue: ClueContext, house_rules: HouseRules, cells: int) -> Verdict:
     """The whole verdict on a clue, for a board of so many cells."""
     bad_number = None if clue.number is None else number_fault(clue.number, cells, house_rules)
-    if faults := [fault for fault in (word_fault(clue.word), bad_number) if fault]:
-        return Verdict(faults)
+    if findings := list(filter(None, (word_fault(clue.word), bad_number))):
+        return Verdict(findings)
     return judge_word(evolve(clue, word=tidy(clue.word)), house_rules)
 
 
 def judge_word(clue: ClueContext, house_rules: HouseRules) -> Verdict:
     """The verdict on a clue that is known to be well formed."""
-    findings: list[Finding] = list(word_findings(clue, house_rules))
+    findings = word_findings(clue, house_rules)
     for rule in house_rules.extra:
         findings += to_findings(rule.check(clue), f"what {rule.id} found")
     return Verdict(findings) if findings else VALID

@@ -1,7 +1,10 @@
 """Whether a clue is well formed. A malformed one is refused whatever the enforcement.
 
-Loading a save runs these checks again, so none may ever become stricter.
+Loading a save runs these checks again, so none may ever become stricter, or depend on the
+version of Unicode that a Python knows.
 """
+
+from unicodedata import ucd_3_2_0
 
 from ..limits import MAX_CLUE_CHARS
 from ..spelling import fold, is_writable, tidy
@@ -33,7 +36,9 @@ def _length(word: str) -> int:
     """The length that the limit applies to, whatever the padding, letter case or Unicode form."""
     if len(word) > 4 * MAX_CLUE_CHARS:
         return len(word)
-    return max(len(tidy(word)), len(fold(word, "en")))
+    # Every Python folds these alike. A later character may fold to several once it is known.
+    settled = "".join(char for char in word if ucd_3_2_0.category(char) != "Cn")
+    return max(len(tidy(word)), len(fold(settled, "en")))
 
 
 def number_fault(number: object, cells: int, house_rules: HouseRules) -> Finding | None:

@@ -1,20 +1,23 @@
-"""What each table decides for itself."""
+"""What each group of players decides for itself."""
 
+import re
 from collections.abc import Iterable
 from typing import Literal
 
 from attrs import field, fields, frozen
 
-from ..errors import SetupError, expect, expect_choice
+from ..errors import SetupError, expect, expect_between, expect_choice
 from ..extension import check_extension
-from ..growth import Growable
-from ..limits import MAX_HOUSE_RULES_CHARS
+from ..growth import Growable, added_field
+from ..limits import MAX_CLUE_CHARS, MAX_HOUSE_RULES_CHARS
 from ..spelling import is_writable, tidy, to_texts
 from .rule import ClueRule
 
+_ESCAPE = re.compile(r"\\(?:x..|u.{4}|U.{8}|.)")
+
 
 def to_word_list(words: Iterable[str]) -> tuple[str, ...]:
-    """A table's own list of words, tidied and sorted so that equal lists are equal values."""
+    """A list of words, tidied and sorted so that equal lists are equal values."""
     texts = to_texts(words, "a word list")
     _check_size(sum(map(len, texts)))
     for text in texts:
@@ -31,6 +34,15 @@ def _to_rules(rules: Iterable[ClueRule]) -> tuple[ClueRule, ...]:
     return tuple(rules)
 
 
+def _to_max_words(count: int) -> int:
+    return expect_between(count, 1, MAX_CLUE_CHARS, "max_words")
+
+
+def _size(value: object) -> int:
+    """The length of a repr, with an escape as one character: what is escaped varies by Python."""
+    return len(_ESCAPE.sub("?", ascii(value)))
+
+
 def _check_size(characters: int) -> None:
     if characters > MAX_HOUSE_RULES_CHARS:
         raise SetupError(
@@ -42,7 +54,17 @@ def _check_size(characters: int) -> None:
 
 @frozen(kw_only=True)
 class HouseRules(Growable):
-    """Which clues a table allows, and what happens to the others."""
+    """Which clues a group allows, and what happens to the others.
+
+    Each attribute below is a keyword argument.
+
+    >>> cr.check_clue("lunar squid", house_rules=cr.HouseRules(max_words=2)).status
+    'valid'
+
+    :raises SetupError: ``wrong_type``, ``bad_choice`` or ``out_of_range`` for a bad option;
+        ``bad_text`` for a control character in a word; ``missing_id`` or ``not_frozen`` for a
+        rule that cannot be saved; ``house_rules_too_large`` past 100,000 characters in all.
+    """
 
     proper_nouns: bool = True
     """Allow one-word names, such as *Paris*."""
@@ -63,18 +85,20 @@ class HouseRules(Growable):
     disputes: bool = True
     """Offer :class:`Propose` and :class:`Challenge`."""
     known_words: tuple[str, ...] = field(default=(), converter=to_word_list)
-    """Words and compounds that this table counts as real and plain."""
+    """Words and compounds to count as real and plain. To allow one abbreviation, list it here."""
     known_names: tuple[str, ...] = field(default=(), converter=to_word_list)
-    """Names that this table counts as real."""
+    """Names to count as real."""
     extra: tuple[ClueRule, ...] = field(default=(), converter=_to_rules)
     """Further rules, which apply beside the built-in ones."""
+    max_words: int = added_field(1, converter=_to_max_words)
+    """Allow any phrase of up to this many words, real or invented."""
 
     def __attrs_post_init__(self) -> None:
         for option in fields(HouseRules):
             if option.type is bool:
                 expect(getattr(self, option.name), bool, option.name, "True or False")
         expect_choice(self.enforcement, ("refuse", "penalize", "off"), "enforcement")
-        _check_size(len(repr((self.known_words, self.known_names, self.extra))))
+        _check_size(_size((self.known_words, self.known_names, self.extra)))
 
 
 DEFAULT_HOUSE_RULES = HouseRules()

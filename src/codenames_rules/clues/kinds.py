@@ -1,4 +1,4 @@
-"""Which kinds of word a table allows: names, abbreviations, phrases and unknown words."""
+"""Which kinds of word the house rules allow: names, abbreviations, phrases and unknown words."""
 
 from enum import StrEnum
 from functools import lru_cache
@@ -19,8 +19,8 @@ class Kind(StrEnum):
     ABBREVIATION = "a"
 
 
-def table_kinds(clue: ClueContext, house_rules: HouseRules) -> str:
-    """What the table's own lists say that the clue is."""
+def listed_kinds(clue: ClueContext, house_rules: HouseRules) -> str:
+    """What ``known_words`` and ``known_names`` say that the clue is."""
     lists = ((Kind.WORD, house_rules.known_words), (Kind.NAME, house_rules.known_names))
     return "".join(
         kind
@@ -38,8 +38,16 @@ def _listed(texts: tuple[str, ...], language: str) -> frozenset[tuple[str, ...]]
     return frozenset(_words(text, language) for text in texts)
 
 
-def word_kind_fault(word: str, kinds: str, house_rules: HouseRules) -> Finding | None:
-    """The fault in a clue of one word, unless the table allows some way of reading it."""
+def kind_finding(word: str, count: int, kinds: str, house_rules: HouseRules) -> Finding | None:
+    """What is wrong with a clue of ``count`` words, unless some way of reading it is allowed."""
+    if count > 1:
+        return _phrase_finding(word, count, kinds, house_rules)
+    if count == 0 and not kinds:
+        return invalid("not_a_word", "{word!r} is not a word; give one", word=word)
+    return _word_finding(word, kinds, house_rules)
+
+
+def _word_finding(word: str, kinds: str, house_rules: HouseRules) -> Finding | None:
     if (
         Kind.WORD in kinds
         or (Kind.NAME in kinds and house_rules.proper_nouns)
@@ -69,10 +77,11 @@ def word_kind_fault(word: str, kinds: str, house_rules: HouseRules) -> Finding |
     )
 
 
-def phrase_fault(word: str, kinds: str, house_rules: HouseRules) -> Finding | None:
-    """The fault in a clue of several words, unless it is a real phrase of an allowed kind."""
-    if (Kind.WORD in kinds and house_rules.open_compounds) or (
-        Kind.NAME in kinds and house_rules.multiword_names
+def _phrase_finding(word: str, count: int, kinds: str, house_rules: HouseRules) -> Finding | None:
+    if (
+        count <= house_rules.max_words
+        or (Kind.WORD in kinds and house_rules.open_compounds)
+        or (Kind.NAME in kinds and house_rules.multiword_names)
     ):
         return None
     if not kinds and (house_rules.open_compounds or house_rules.multiword_names):
@@ -80,5 +89,12 @@ def phrase_fault(word: str, kinds: str, house_rules: HouseRules) -> Finding | No
             "unknown_phrase",
             "{word!r} is not a known name or compound, and an invented one is not allowed",
             word=word,
+        )
+    if house_rules.max_words > 1:
+        return invalid(
+            "phrase_too_long",
+            "{word!r} has too many words; give at most {limit}",
+            word=word,
+            limit=house_rules.max_words,
         )
     return invalid("several_words", "{word!r} is several words; give one", word=word)

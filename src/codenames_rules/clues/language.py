@@ -2,13 +2,15 @@
 
 from abc import abstractmethod
 from collections.abc import Iterator
+from typing import ClassVar
 
 from ..errors import expect_choice
 from ..limits import MAX_CARD_CHARS
-from ..spelling import base_language, check_language, fold, split_words, squash
+from ..spelling import base_language, check_language, fold, split_words, squash, tidy
 from .house_rules import HouseRules
+from .lookalikes import look_alike_finding, looks_related, typed_alike
 from .rule import ClueContext, ClueRule
-from .verdict import Finding, Status, doubtful, invalid
+from .verdict import Finding, Status, invalid
 
 
 class Language(ClueRule):
@@ -22,35 +24,46 @@ class Language(ClueRule):
 
     tag: str
     """The language's tag, such as ``"de"``. Write it as a class attribute or a field."""
+    compares_as_typed: ClassVar[bool] = False
+    """Set it to give ``compare`` the words with their own capitals and ß, not case-folded."""
+    falls_back_on_spelling: ClassVar[bool] = False
+    """Set it to run the built-in spelling checks on each card that ``compare`` finds valid."""
 
     @abstractmethod
     def compare(self, word: str, card_word: str) -> Status:
-        """Judge one word of a clue beside one word of a card. Both are case-folded and composed.
+        """Judge one word of a clue beside one word of a card.
 
-        Return ``"invalid"`` if they are surely related, ``"doubtful"`` if they may be, and
-        ``"valid"`` if not.
+        :param word: A word of the clue: composed, and case-folded unless ``compares_as_typed``.
+        :param card_word: A word of the card, in the same form.
+        :returns: ``"invalid"`` if they are surely related, ``"doubtful"`` if they may be, and
+            ``"valid"`` if not.
         """
 
     def speaks(self, language: str) -> bool:
-        """Whether this judges boards with that tag. Regions are ignored: de speaks de-AT."""
+        """Whether this judges boards with that tag. Regions are ignored: de speaks de-AT.
+
+        :param language: A board's language tag.
+        :returns: ``True`` if it names the same language as ``tag``.
+        :raises SetupError: ``bad_language`` if ``tag`` is no language tag.
+        """
         return base_language(check_language(self.tag)) == base_language(language)
 
     def check(self, clue: ClueContext) -> Iterator[Finding]:
-        """Compare each word of the clue with each word of each card, and report the cards."""
+        """Compare each word of the clue with each word of each card.
+
+        :param clue: The clue and the uncovered cards.
+        :returns: At most one finding for each card: ``related_word`` or ``look_alike``.
+        :raises SetupError: ``bad_choice`` if ``compare`` returns no status.
+        """
         if not self.speaks(clue.language):
             return
-        folded = fold(clue.word, clue.language)
+        resembles = looks_related if self.falls_back_on_spelling else typed_alike
+        spelling = squash(fold(clue.word, clue.language))
         for card in clue.cards:
-            folded_card = fold(card[:MAX_CARD_CHARS], clue.language)
-            if squash(folded_card) == squash(folded):
+            text = card[:MAX_CARD_CHARS]
+            if squash(fold(text, clue.language)) == spelling:
                 continue  # the built-in check reports the very same word
-            statuses = [
-                self.compare(word, card_word)
-                for word in split_words(folded)
-                for card_word in split_words(folded_card)
-            ]
-            for status in statuses:
-                expect_choice(status, ("valid", "doubtful", "invalid"), "the result of compare")
+            statuses = _compare_words(self, clue, text)
             if "invalid" in statuses:
                 yield invalid(
                     "related_word",
@@ -58,18 +71,25 @@ class Language(ClueRule):
                     word=clue.word,
                     card=card,
                 )
-            elif "doubtful" in statuses:
-                yield may_be_related(clue.word, card)
+            elif "doubtful" in statuses or resembles(clue.word, text, clue.language):
+                yield look_alike_finding(clue.word, card)
 
 
-def has_plug_in(clue: ClueContext, house_rules: HouseRules) -> bool:
-    """Whether a language of the table's own judges forms and parts, with the extra rules."""
+def _compare_words(rule: Language, clue: ClueContext, card: str) -> list[Status]:
+    words, card_words = (
+        split_words(
+            tidy(text).replace("’", "'") if rule.compares_as_typed else fold(text, clue.language)
+        )
+        for text in (clue.word, card)
+    )
+    statuses = [rule.compare(word, card_word) for word in words for card_word in card_words]
+    for status in statuses:
+        expect_choice(status, ("valid", "doubtful", "invalid"), "the result of compare")
+    return statuses
+
+
+def has_language_rule(clue: ClueContext, house_rules: HouseRules) -> bool:
+    """Whether one of the extra rules judges forms and parts, in place of the built-in checks."""
     return any(
         isinstance(rule, Language) and rule.speaks(clue.language) for rule in house_rules.extra
-    )
-
-
-def may_be_related(word: str, card: str) -> Finding:
-    return doubtful(
-        "look_alike", "{word!r} may be a form or a part of {card}", word=word, card=card
     )

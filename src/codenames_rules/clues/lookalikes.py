@@ -1,20 +1,13 @@
 """Likely forms and parts, told from spelling alone, for languages without a lexicon."""
 
 import re
-import unicodedata
-from collections.abc import Iterator
 from functools import lru_cache
 
 from attrs import frozen
 
-from ..limits import MAX_CARD_CHARS
-from ..spelling import base_language, fold, split_words, squash
-from .language import may_be_related
-from .rule import ClueContext
-from .verdict import Finding
-
-# Each part of a clue meets each part of every card, so this bounds the work.
-_MOST_PARTS = 8
+from ..spelling import base_language, loose_forms, split_words, squash, without_marks
+from .repeats import MAX_CHARS_FOLDED, fold_start, studied
+from .verdict import Finding, doubtful
 
 # Every syllable is a word and none inflects, so a shared beginning means nothing.
 _UNINFLECTED_LANGUAGES = frozenset({"vi"})
@@ -26,16 +19,11 @@ _GERMANIC_SUFFIXES = re.compile(
     "|haft|ist|[ae]nt|itat|ig|in|e[lnrst]?){0,3}$"
 )
 
-# Accents, Hebrew and Arabic vowel points, and joiners, which all come and go between forms.
-_MARKS = re.compile("[\u0300-\u036f\u0591-\u05c7\u0640\u064b-\u065f\u0670\u200c\u200d]")
-_CONSONANT_MARKS = re.compile("[b-df-hj-np-tv-xz][\u0300-\u036f]")
-_LETTER_VARIANTS = str.maketrans("ıłøךםןףץيىكة", "iloכמנפצییکه")
-# Cyrillic and Greek letters that pass for Latin ones, and marks that can be slipped into a word.
-_DISGUISES = str.maketrans("аеорсухіјѕαειορυνκ", "aeopcyxijsaeiopuvk", "'&·")
-_VOWELS = re.compile("[aeiouyæœаеиоуыэюя]+")
+_VOWELS = re.compile("[aeiouyаеиоуыэюя]+")
 
 # A Chinese character or an emoji has a meaning by itself. A flag is a pair of code points.
-_SIGN = re.compile(
+# This and the patterns for scripts are slow to compile, so they wait as text until they are used.
+_SIGN = (
     "[\U0001f1e6-\U0001f1ff]{2}|\U0001f3f4[\U000e0020-\U000e007f]+"
     "|[\u2300-\u2bff\u3400-\u9fff\U0001f000-\U0001faff\U00020000-\U0003ffff]"
 )
@@ -44,9 +32,9 @@ _EMPTY_SIGNS = frozenset("子儿兒的们們♀♂🏻🏼🏽🏾🏿")
 
 # How many letters of an alphabet one character stands for.
 _LETTERS_PER_CHARACTER = (
-    (re.compile("[\uac00-\ud7a3\u3400-\u9fff]"), 3.0),  # Korean, Chinese
-    (re.compile("[\u1200-\u137f\u3040-\u30ff]"), 2.0),  # Ethiopic, kana
-    (re.compile("[\u0590-\u06ff\u0e00-\u0eff]"), 1.5),  # Hebrew, Arabic, Thai, Lao
+    ("[\uac00-\ud7a3\u3400-\u9fff]", 3.0),  # Korean, Chinese
+    ("[\u1200-\u137f\u3040-\u30ff]", 2.0),  # Ethiopic, kana
+    ("[\u0590-\u06ff\u0e00-\u0eff]", 1.5),  # Hebrew, Arabic, Thai, Lao
 )
 
 
@@ -67,56 +55,68 @@ class _Word:
 class _Text:
     """A clue or a card, taken apart once."""
 
-    whole: _Word
-    parts: frozenset[str]
     words: frozenset[_Word]
     """The whole, and each part that is long enough not to be an article or a preposition."""
     signs: frozenset[str]
+    typings: frozenset[str]
+    """The ways in which the whole may be typed."""
+    part_typings: frozenset[str]
+    """Those, and the ways in which each of its words may be typed."""
 
 
-def lookalike_findings(clue: ClueContext) -> Iterator[Finding]:
-    """A doubtful finding for each card that the clue resembles without being the same word."""
-    language = base_language(clue.language)
-    text = _take_apart(clue.word, language)
-    for card in clue.cards:
-        other = _take_apart(card[:MAX_CARD_CHARS], language)
-        if text.whole != other.whole and _resemble(text, other, language):
-            yield may_be_related(clue.word, card)
+def look_alike_finding(word: str, card: str) -> Finding:
+    return doubtful(
+        "look_alike", "{word!r} may be a form or a part of {card}", word=word, card=card
+    )
+
+
+def typed_alike(word: str, card: str, language: str) -> bool:
+    """Whether the clue, or a word of it, may be the card typed another way: Baer and BÄR."""
+    a, b = _take_apart(word, language), _take_apart(card[:MAX_CHARS_FOLDED], language)
+    return not a.part_typings.isdisjoint(b.typings)
+
+
+def looks_related(word: str, card: str, language: str) -> bool:
+    """Whether one text may be the other, a form of it or a part of it."""
+    language = base_language(language)
+    a, b = _take_apart(word, language), _take_apart(card[:MAX_CHARS_FOLDED], language)
+    if _share_a_part(a, b):
+        return True
+    if language in _UNINFLECTED_LANGUAGES:
+        return False
+    return any(_look_alike(ours, theirs, language) for ours in a.words for theirs in b.words)
+
+
+def share_a_stem(a: str, b: str) -> bool:
+    """A looser sign, for base forms, whose endings are short: wojna and wojenny."""
+    a, b = without_marks(a), without_marks(b)
+    stem = _shared_start(a, b)
+    return _letters(stem) >= 3 and min(len(a), len(b)) - len(stem) <= 2
 
 
 @lru_cache(maxsize=1024)
 def _take_apart(text: str, language: str) -> _Text:
-    folded = fold(text, language)
-    whole = _word(squash(folded))
-    parts = frozenset(split_words(folded.replace("'", " "))[:_MOST_PARTS])
-    words = {word for word in map(_word, parts) if word.size >= 3}
-    signs = frozenset(_SIGN.findall(folded)) - _EMPTY_SIGNS
-    return _Text(whole, parts, frozenset({whole, *words}), signs)
+    folded = fold_start(text, language)
+    parts = studied(split_words(folded.replace("'", " ")))
+    words = {_word(squash(folded)), *(word for word in map(_word, parts) if word.size >= 3)}
+    typings = loose_forms(folded, language)
+    if language in _GERMANIC_LANGUAGES:  # Baeren is a form of Baer, and so of Bär
+        words.update(map(_word, typings))
+    signs = frozenset(re.findall(_SIGN, folded)) - _EMPTY_SIGNS
+    part_typings = typings.union(*(loose_forms(part, language) for part in parts))
+    return _Text(frozenset(words), signs, typings, part_typings)
 
 
 def _word(spelling: str) -> _Word:
-    unmarked = _MARKS.sub("", unicodedata.normalize("NFD", spelling))
-    bare = unicodedata.normalize("NFC", unmarked).translate(_LETTER_VARIANTS)
-    weight = next((n for script, n in _LETTERS_PER_CHARACTER if script.match(bare)), 1.0)
+    bare = without_marks(spelling)
+    weight = next((n for script, n in _LETTERS_PER_CHARACTER if re.match(script, bare)), 1.0)
     return _Word(spelling, bare, weight)
-
-
-def _undisguised(word: _Word) -> str:
-    return word.spelling.translate(_DISGUISES)
-
-
-def _resemble(a: _Text, b: _Text, language: str) -> bool:
-    if _share_a_part(a, b) or _undisguised(a.whole) == _undisguised(b.whole):
-        return True
-    if language in _UNINFLECTED_LANGUAGES:
-        return False
-    return any(_look_alike(word, other, language) for word in a.words for other in b.words)
 
 
 def _share_a_part(a: _Text, b: _Text) -> bool:
     return (
-        a.whole.spelling in b.parts
-        or b.whole.spelling in a.parts
+        not a.typings.isdisjoint(b.part_typings)
+        or not b.typings.isdisjoint(a.part_typings)
         or not a.words.isdisjoint(b.words)
         or not a.signs.isdisjoint(b.signs)
     )
@@ -126,20 +126,12 @@ def _look_alike(a: _Word, b: _Word, language: str) -> bool:
     short, long = (a, b) if (len(a.bare), a.bare) < (len(b.bare), b.bare) else (b, a)
     if not short.bare[:1].isalpha():
         return False  # 1984 is no form of 1985
-    if short.bare == long.bare:
-        return not _differ_in_a_consonant(short.spelling, long.spelling)
     return (
         _is_inside(short, long)
         or _begin_alike(short, long)
         or _differ_in_a_vowel(short, long)
         or (language in _GERMANIC_LANGUAGES and _are_compounds_on_one_part(short.bare, long.bare))
     )
-
-
-def _differ_in_a_consonant(a: str, b: str) -> bool:
-    """A mark on a vowel may make a form (Äpfel) or be lost in capitals. Ş or ñ makes a new word."""
-    first, second = (_CONSONANT_MARKS.findall(unicodedata.normalize("NFD", t)) for t in (a, b))
-    return first != second
 
 
 def _is_inside(short: _Word, long: _Word) -> bool:

@@ -1,4 +1,4 @@
-"""Clue rules that many tables want, for ``HouseRules(extra=...)``."""
+"""Clue rules that many groups want, for ``HouseRules(extra=...)``."""
 
 from collections.abc import Iterator
 from functools import lru_cache
@@ -6,10 +6,14 @@ from itertools import accumulate
 
 from attrs import field, frozen
 
+from ..limits import MAX_MOVES
 from ..spelling import fold, split_words, squash
 from .house_rules import to_word_list
 from .rule import ClueContext, ClueRule
 from .verdict import Finding, invalid
+from .word_forms import WordForms
+
+_BATCH = 32
 
 
 @frozen
@@ -19,8 +23,18 @@ class NoRepeatedClue(ClueRule):
     id = "no-repeated-clue/1"
 
     def check(self, clue: ClueContext) -> Iterator[Finding]:
+        """Compare the clue with the earlier ones.
+
+        :param clue: The clue, with its ``earlier_clues``.
+        :returns: The finding ``repeated_clue``, or none.
+        """
         word = _spelling(clue.word, clue.language)
-        if any(_spelling(earlier, clue.language) == word for earlier in clue.earlier_clues):
+        # The whole batches are the same from one clue to the next, so their set is made once.
+        cut = len(clue.earlier_clues) // _BATCH * _BATCH
+        older, recent = tuple(clue.earlier_clues[:cut]), clue.earlier_clues[cut:]
+        if word in _spellings(older, clue.language) or any(
+            _spelling(earlier, clue.language) == word for earlier in recent
+        ):
             yield invalid(
                 "repeated_clue",
                 "{word!r} has been a clue in this game already; give a new word",
@@ -33,6 +47,9 @@ class BannedWords(ClueRule):
     """No clue may be one of these words, or hold one among its words, however it is typed.
 
     Only whole words count: banning *rat* leaves *pirate* alone, and *rats* too.
+
+    :param words: The words and phrases to ban.
+    :raises SetupError: ``wrong_type``, ``bad_text`` or ``house_rules_too_large`` for a bad list.
     """
 
     id = "banned-words/1"
@@ -41,12 +58,18 @@ class BannedWords(ClueRule):
     """The banned words and phrases."""
 
     def check(self, clue: ClueContext) -> Iterator[Finding]:
+        """Look for a banned word in the clue.
+
+        :param clue: The clue.
+        :returns: The finding ``banned_word``, or none.
+        """
         if not _spellings(self.words, clue.language).isdisjoint(_phrases(clue)):
             yield invalid(
                 "banned_word", "this table has banned {word!r}; give another word", word=clue.word
             )
 
 
+@lru_cache(maxsize=MAX_MOVES)
 def _spelling(text: str, language: str) -> str:
     return squash(fold(text, language))
 
@@ -66,4 +89,4 @@ def _phrases(clue: ClueContext) -> Iterator[str]:
 
 
 # The rules that a save may name without ``extensions``.
-READY_MADE: tuple[type[ClueRule], ...] = (NoRepeatedClue, BannedWords)
+READY_MADE: tuple[type[ClueRule], ...] = (NoRepeatedClue, BannedWords, WordForms)

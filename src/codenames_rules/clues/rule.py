@@ -12,7 +12,10 @@ from .verdict import Finding
 
 @frozen
 class ClueContext:
-    """A clue and the public facts around it. A rule never sees the key."""
+    """A clue and the public facts around it. A rule never sees the key.
+
+    Its arguments are the attributes below.
+    """
 
     word: str
     """The clue as it was typed, without padding."""
@@ -36,4 +39,8 @@ class ClueRule(Extension, ABC):
 
     @abstractmethod
     def check(self, clue: ClueContext) -> Iterable[Finding]:
-        """Give a finding for each fault in the clue, and none if it is fine."""
+        """Judge a well-formed clue.
+
+        :param clue: The clue and the public facts around it.
+        :returns: A finding for each thing that is wrong with the clue, and none if it is fine.
+        """

@@ -19,14 +19,20 @@ def _to_params(params: Mapping[str, object]) -> Mapping[str, Param]:
 
 @frozen
 class Finding:
-    """One thing that is, or may be, wrong with a clue."""
+    """One thing that is, or may be, wrong with a clue.
+
+    Its arguments are the attributes below.
+
+    :raises SetupError: ``wrong_type`` for an argument of another type, ``bad_choice`` for another
+        status.
+    """
 
     code: str
-    """A stable name for the fault, such as ``"word_form"``."""
+    """A stable name for what is wrong, such as ``"word_form"``."""
     message: str
     """The reason, in English. It is used as it is given."""
     status: Literal["doubtful", "invalid"] = field(default="invalid", kw_only=True)
-    """``"invalid"`` when the fault is certain, ``"doubtful"`` when people must judge."""
+    """``"invalid"`` when it is certain, ``"doubtful"`` when people must judge."""
     card: str | None = field(default=None, kw_only=True)
     """The text of the card that the clue conflicts with, if any."""
     params: Mapping[str, Param] = field(default=FrozenDict(), converter=_to_params, kw_only=True)
@@ -59,7 +65,11 @@ def _gravest_first(findings: Iterable[Finding]) -> tuple[Finding, ...]:
 
 @frozen
 class Verdict:
-    """Every finding about a clue, the gravest first."""
+    """Every finding about a clue, the gravest first.
+
+    :param findings: The findings, in any order. Repeats are dropped.
+    :raises SetupError: ``wrong_type`` if one of them is no :class:`Finding`.
+    """
 
     findings: tuple[Finding, ...] = field(default=(), converter=_gravest_first)
     status: Status = field(init=False)
@@ -73,12 +83,12 @@ VALID = Verdict()
 
 
 def invalid(code: str, message: str, /, **params: object) -> Finding:
-    """A certain fault. ``message`` is filled in from ``params``, and ``card`` is the card."""
+    """A certain finding. ``message`` is filled in from ``params``, and ``card`` is the card."""
     return _finding("invalid", code, message, params)
 
 
 def doubtful(code: str, message: str, /, **params: object) -> Finding:
-    """A fault that people must judge. The arguments are those of :func:`invalid`."""
+    """A finding that people must judge. The arguments are those of :func:`invalid`."""
     return _finding("doubtful", code, message, params)
 
 

@@ -70,6 +70,18 @@ LEARNED_PREFIXES = (
     *("retro", "sur", "tele", "thermo", "trans", "tri", "uni"),
 )
 
+# Prefixes that make a plain word of any common one, whether or not a dictionary has caught up.
+FREE_PREFIXES = (
+    *LIVE_PREFIXES,
+    *("astro", "auto", "bio", "crypto", "cyber", "eco", "geo", "hyper", "mega", "meta", "micro"),
+    *("mini", "nano", "neo", "neuro", "over", "post", "pro", "pseudo", "retro", "robo", "super"),
+    *("tele", "ultra", "under"),
+)
+# And the suffixes that do. One such as -y or -ly would pass misspellings: truely.
+FREE_SUFFIXES = frozenset({"able", "dom", "esque", "hood", "ish", "less", "like", "ness", "wise"})
+# Prefixes that are also words. Each relates a word to itself, but not two words to each other.
+WORD_PREFIXES = frozenset({"anti", "bio", "cyber", "eco", "mono", "nano", "psycho", "semi", "sub"})
+
 # Words that start or end so many compounds that they act as affixes.
 PARTICLES = frozenset(
     {"about", "ante", "auto", "away", "by", "counter", "down", "extra", "fore", "hyper", "in"}

@@ -1,43 +1,42 @@
 """The findings that need English."""
 
-from collections.abc import Iterator
-
 from ..house_rules import HouseRules
-from ..kinds import Kind, phrase_fault, table_kinds, word_kind_fault
-from ..language import has_plug_in
-from ..repeats import repeat_fault
+from ..kinds import Kind, kind_finding, listed_kinds
+from ..language import has_language_rule
+from ..lookalikes import look_alike_finding, typed_alike
+from ..repeats import repeat_finding
 from ..rule import ClueContext
 from ..verdict import Finding, doubtful, invalid
-from .family import Kinship, closest_kinship, has_tie
+from .family import has_tie
+from .kinship import Kinship, closest_kinship
 from .lexicon import Tie
-from .reading import LAST_BOARD, READINGS
+from .reading import Reading, keys_of, read_card, read_clue
 
 
-def english_findings(clue: ClueContext, house_rules: HouseRules) -> Iterator[Finding]:
-    if fault := _word_fault(clue, house_rules):
-        yield fault
-    for card in _cards_in_question(clue):
-        if repeat := repeat_fault(clue, card):
-            yield repeat
-        elif not has_plug_in(clue, house_rules):
-            yield from _card_findings(clue.word, card, house_rules)
+def english_findings(clue: ClueContext, house_rules: HouseRules) -> list[Finding]:
+    reading = read_clue(clue.word)
+    finding = _own_finding(clue, reading, house_rules)
+    findings = [finding] if finding else []
+    if not reading.keys.isdisjoint(keys_of(clue.cards)):  # most clues share nothing with any card
+        near = (card for card in clue.cards if not reading.keys.isdisjoint(read_card(card).keys))
+        findings += filter(None, (_card_finding(clue, card, house_rules) for card in near))
+    return findings
 
 
-def _word_fault(clue: ClueContext, house_rules: HouseRules) -> Finding | None:
+def _own_finding(clue: ClueContext, reading: Reading, house_rules: HouseRules) -> Finding | None:
     """What is wrong with the kind of word that the clue is, if anything."""
-    reading = READINGS[clue.word]
-    if len(reading.words) > 1:
-        return phrase_fault(clue.word, reading.kinds + table_kinds(clue, house_rules), house_rules)
-    word = reading.words[0]
-    if len(word) == 1 and "a" <= word <= "z":
-        return _initial_fault(word, clue)
-    if Kind.WORD in reading.kinds:
-        return None
-    return word_kind_fault(clue.word, reading.kinds + table_kinds(clue, house_rules), house_rules)
+    if reading.word_count == 1:
+        word = reading.words[0]
+        if len(word) == len(reading.words) == 1 and "a" <= word <= "z":
+            return _initial_finding(word, clue)
+        if Kind.WORD in reading.kinds:
+            return None
+    kinds = reading.kinds + listed_kinds(clue, house_rules)
+    return kind_finding(clue.word, reading.word_count, kinds, house_rules)
 
 
-def _initial_fault(letter: str, clue: ClueContext) -> Finding | None:
-    cards = sorted({card for card in clue.cards if "".join(READINGS[card].words)[:1] == letter})
+def _initial_finding(letter: str, clue: ClueContext) -> Finding | None:
+    cards = sorted({card for card in clue.cards if "".join(read_card(card).words)[:1] == letter})
     if len(cards) < 2:
         return None
     return doubtful(
@@ -48,27 +47,22 @@ def _initial_fault(letter: str, clue: ClueContext) -> Finding | None:
     )
 
 
-def _cards_in_question(clue: ClueContext) -> list[str]:
-    """The cards that have anything in common with the clue. Most clues leave none."""
-    is_apart = READINGS[clue.word].keys.isdisjoint
-    if is_apart(LAST_BOARD.keys_covering(clue.cards)):
-        return []
-    return [card for card in clue.cards if not is_apart(READINGS[card].keys)]
-
-
-def _card_findings(word: str, card: str, house_rules: HouseRules) -> Iterator[Finding]:
-    """How the clue conflicts with a card that is not the same word."""
-    clue_reading, card_reading = READINGS[word], READINGS[card]
-    sounds_alike = any(sound in card_reading.words for sound in clue_reading.sound_alikes)
-    if kinship := closest_kinship(clue_reading.family, card_reading.family):
-        yield _explain(word, card, kinship)
-    elif sounds_alike and not house_rules.sound_alikes:
-        yield doubtful(
-            "sound_alike",
-            "{word!r} sounds like {card}; a clue must point at meaning",
-            word=word,
-            card=card,
-        )
+def _card_finding(clue: ClueContext, card: str, house_rules: HouseRules) -> Finding | None:
+    if (repeat := repeat_finding(clue, card)) or has_language_rule(clue, house_rules):
+        return repeat
+    clue_reading, card_reading = read_clue(clue.word), read_card(card)
+    if kinship := closest_kinship(clue_reading, card_reading):
+        return _explain(clue.word, card, kinship)
+    if typed_alike(clue.word, card, "en"):
+        return look_alike_finding(clue.word, card)
+    if house_rules.sound_alikes or set(clue_reading.sound_alikes).isdisjoint(card_reading.words):
+        return None
+    return doubtful(
+        "sound_alike",
+        "{word!r} sounds like {card}; a clue must point at meaning",
+        word=clue.word,
+        card=card,
+    )
 
 
 def _explain(word: str, card: str, kinship: Kinship) -> Finding:

@@ -34,8 +34,8 @@ class Entry(NamedTuple):
     """A letter of :class:`Kind` for each way to read the spelling."""
     links: tuple[Link, ...]
 
-    def linked(self, tie: Tie) -> list[str]:
-        return [link.word for link in self.links if link.tie == tie]
+    def linked(self, *ties: Tie) -> list[str]:
+        return [link.word for link in self.links if link.tie in ties]
 
 
 def to_line(spelling: str, entry: Entry) -> str:

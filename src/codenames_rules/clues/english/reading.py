@@ -1,13 +1,15 @@
 """All that English says of one clue or card, worked out once."""
 
-import re
+from functools import lru_cache, partial
 from typing import NamedTuple
 
-from ...limits import MAX_CARD_CHARS
-from ...spelling import split_words, squash
+from ...limits import MAX_CLUE_CHARS
+from ...spelling import loose_forms, split_words, squash
+from ..counting import count_words
 from ..kinds import Kind
-from ..repeats import fold_start
+from ..repeats import fold_start, studied
 from .family import Family, trace
+from .hyphens import has_prefix, is_one_word, own_words
 from .lexicon import Entry, Lexicon, Link, Tie, load
 from .unknown import guess_entry
 
@@ -16,55 +18,86 @@ _FUNCTION_WORDS = frozenset(
     {"a", "an", "and", "as", "at", "by", "de", "for", "from", "in", "is", "of", "on", "or"}
     | {"the", "to", "with"}
 )
-# After these a hyphen is only a way of spelling one word: e-mail, co-operate.
-_HYPHENATED_PREFIX = re.compile(r"(?:anti|co|de|e|ex|mid|multi|non|pre|re|semi|sub|un)-\w+")
-# The rest of a longer card's words count only as they are spelled.
-_MOST_WORDS_TRACED = 8
 
 
 class Reading(NamedTuple):
     words: tuple[str, ...]
+    """Its words, with each piece of a hyphenated one."""
+    word_count: int
     kinds: str
     family: Family
     sound_alikes: list[str]
     keys: frozenset[str]
-    """Its words, ancestors and sound-alikes. Texts that share none of these cannot conflict."""
+    """Its spellings, ancestors and sound-alikes. Texts that share none cannot conflict."""
 
 
 def read(text: str) -> Reading:
     lexicon = load()
     folded = fold_start(text, "en")
+    if folded.isascii() and folded.isalnum():
+        return _read_word(folded, lexicon)
     words = split_words(folded)
-    whole = squash(folded)
+    count = count_words(folded, partial(is_one_word, lexicon=lexicon))
     if len(words) == 1:
-        return _read_word(words[0], {whole}, lexicon)
-    if _HYPHENATED_PREFIX.fullmatch(folded) and lexicon.get(whole):
-        return _read_word(whole, set(words), lexicon)
-    return _read_phrase(words, whole, lexicon)
+        reading = _read_word(words[0], lexicon)
+    elif count == 1:
+        reading = _read_hyphenated(words, lexicon)
+    else:
+        reading = _read_phrase(words, squash(folded), lexicon)
+    typings = (loose_forms(spelling, "en") for spelling in (folded, *words))
+    keys = reading.keys.union(words, [squash(folded)], *typings)
+    return reading._replace(word_count=count, kinds=reading.kinds if count else "", keys=keys)
 
 
-def _read_word(word: str, also_typed: set[str], lexicon: Lexicon) -> Reading:
+read_clue = lru_cache(maxsize=16_384)(read)
+
+
+def read_card(card: str) -> Reading:
+    return read_clue(card) if len(card) <= MAX_CLUE_CHARS else read(card)
+
+
+@lru_cache(maxsize=64)
+def keys_of(cards: tuple[str, ...]) -> frozenset[str]:
+    return frozenset().union(*[read_card(card).keys for card in cards])
+
+
+def _reading(words: tuple[str, ...], kinds: str, family: Family, sounds: list[str]) -> Reading:
+    return Reading(words, len(words), kinds, family, sounds, frozenset([*family, *sounds]))
+
+
+def _read_word(word: str, lexicon: Lexicon) -> Reading:
     entry = _entry(word, lexicon)
-    family = trace({word: ()}, lexicon)
-    sound_alikes = entry.linked(Tie.SOUND)
-    keys = frozenset([*family, *sound_alikes, *also_typed])
-    return Reading((word,), entry.kinds, family, sound_alikes, keys)
+    return _reading((word,), entry.kinds, trace({word: ()}, lexicon), entry.linked(Tie.SOUND))
+
+
+def _read_hyphenated(pieces: tuple[str, ...], lexicon: Lexicon) -> Reading:
+    solid = "".join(pieces)
+    entry = lexicon.get(solid) or Entry("", ())
+    kinds = entry.kinds + _phrase_kinds(pieces, lexicon)
+    if not kinds and has_prefix(pieces) and len(pieces) == 2:
+        kinds = lexicon.kinds(pieces[1])
+    # The cord of re-cord is no part of record.
+    parts = [] if entry.kinds and has_prefix(pieces) else own_words(pieces, lexicon)
+    family = _family_of_parts(parts, lexicon) | trace({solid: ()}, lexicon)
+    return _reading(pieces, kinds, family, entry.linked(Tie.SOUND))
 
 
 def _read_phrase(words: tuple[str, ...], whole: str, lexicon: Lexicon) -> Reading:
     content = [word for word in words if word not in _FUNCTION_WORDS]
-    parts: Family = {word: (Link(Tie.PART, word),) for word in content}
-    traced = content[:_MOST_WORDS_TRACED]
-    family = parts | trace({word: parts[word] for word in traced}, lexicon) | {whole: ()}
-    entries = filter(None, map(lexicon.get, traced))
+    family = _family_of_parts(content, lexicon) | {whole: ()}
+    entries = filter(None, map(lexicon.get, studied(content)))
     sound_alikes = [word for entry in entries for word in entry.linked(Tie.SOUND)]
-    keys = frozenset([*family, *sound_alikes, *words])
-    return Reading(words, _phrase_kinds(words, lexicon), family, sound_alikes, keys)
+    return _reading(words, _phrase_kinds(words, lexicon), family, sound_alikes)
+
+
+def _family_of_parts(words: list[str], lexicon: Lexicon) -> Family:
+    parts: Family = {word: (Link(Tie.PART, word),) for word in words}
+    return parts | trace({word: parts[word] for word in studied(words)}, lexicon)
 
 
 def _phrase_kinds(words: tuple[str, ...], lexicon: Lexicon) -> str:
     """What the phrase is, perhaps with an article, an inflection or a needless space."""
-    if not 1 < len(words) <= _MOST_WORDS_TRACED:
+    if not words:
         return ""
     words = tuple(word.replace(".", "") for word in words)
     if kinds := lexicon.kinds(" ".join(words)):
@@ -83,42 +116,3 @@ def _phrase_kinds(words: tuple[str, ...], lexicon: Lexicon) -> str:
 
 def _entry(word: str, lexicon: Lexicon) -> Entry:
     return lexicon.get(word) or guess_entry(word, lexicon)
-
-
-class _Readings(dict[str, Reading]):
-    """A cache that empties itself when it is full, so that a hit is a plain dict look-up.
-
-    Threads that race can only repeat some work, or miscount a little.
-    """
-
-    _CAPACITY = 500_000  # about 15,000 ordinary words
-    _size = 0
-
-    def __missing__(self, text: str) -> Reading:
-        reading = read(text)
-        if len(text) <= MAX_CARD_CHARS:
-            if self._size > self._CAPACITY:
-                self.clear()
-                self._size = 0
-            self._size += len(text) + 8 * (len(reading.words) + len(reading.keys))
-            self[text] = reading
-        return reading
-
-
-class _LastBoard:
-    """The keys of the cards last asked about, as the next clue is mostly for the same or fewer."""
-
-    # One attribute, so that a thread never sees one board's cards with another's keys.
-    _last: tuple[frozenset[str], frozenset[str]] = frozenset(), frozenset()
-
-    def keys_covering(self, cards: tuple[str, ...]) -> frozenset[str]:
-        """Every key of these cards, and perhaps those of others."""
-        known, keys = self._last
-        if not known.issuperset(cards):
-            keys = frozenset().union(*[READINGS[card].keys for card in cards])
-            self._last = frozenset(cards), keys
-        return keys
-
-
-READINGS = _Readings()
-LAST_BOARD = _LastBoard()

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator
 
+from ...spelling import without_marks
 from ..kinds import Kind
 from . import affixes
 from .affixes import halves, strip_prefixes, strip_suffixes
@@ -11,9 +12,10 @@ from .lexicon import Entry, Lexicon, Link, Tie
 _NUMBER = re.compile(r"(\d+(?:[.,:]\d+)*)('?s|st|nd|rd|th)?")
 _INITIALS = re.compile(r"[a-z]{1,2}(?:[.&][a-z]{1,2})+")
 _LETTERS = re.compile(r"[^\W\d]{3,}")
-_LONGEST_WORD = 30
+MAX_WORD_CHARS = 30
 # Shorter words turn up inside others by chance.
 _SAFE_LENGTH = 4
+_BRAND_LETTERS = ("e", "i", "x")  # ebike, iWatch
 
 
 def guess_entry(word: str, lexicon: Lexicon) -> Entry:
@@ -23,13 +25,32 @@ def guess_entry(word: str, lexicon: Lexicon) -> Entry:
         return Entry(Kind.ABBREVIATION, ())
     if word.endswith("'s"):
         return Entry(lexicon.kinds(word[:-2]), (Link(Tie.FORM, word[:-2]),))
-    if len(word) > _LONGEST_WORD:
+    if len(word) > MAX_WORD_CHARS:
         return Entry("", ())
+    if kinds := lexicon.kinds(plain := without_marks(word)):  # naïve, but also the German Bär
+        return Entry(kinds, (Link(Tie.LOOSE, plain),))
     if not word.isalpha():  # cat2, big.dog
         pieces = [piece for piece in _LETTERS.findall(word) if piece != word]
         return Entry("", tuple(Link(Tie.PART, piece) for piece in pieces))
-    kinds = lexicon.kinds(word[:-1]) if word.endswith("s") and len(word) > _SAFE_LENGTH else ""
-    return Entry(kinds, (*_inflections(word), *_stems(word, lexicon), *_parts(word, lexicon)))
+    links = (*_inflections(word), *_stems(word, lexicon), *_parts(word, lexicon))
+    return Entry(_kinds(word, lexicon), links)
+
+
+def _kinds(word: str, lexicon: Lexicon) -> str:
+    """The plural of a known word is known, and so is a common word with a free affix."""
+    is_plural = word.endswith("s") and len(word) > _SAFE_LENGTH
+    if is_plural and (kinds := lexicon.kinds(word[:-1])):
+        return kinds
+    spellings = (word, word[:-1]) if is_plural else (word,)
+    is_coined = any(_is_safe(stem, lexicon) for s in spellings for stem in _coined_on(s))
+    return Kind.WORD if is_coined else ""
+
+
+def _coined_on(word: str) -> Iterator[str]:
+    yield from (stem for stem, _ in strip_prefixes(word, affixes.FREE_PREFIXES))
+    for stem, suffix in strip_suffixes(word, affixes.LIVE_SUFFIXES):
+        if suffix.text in affixes.FREE_SUFFIXES:
+            yield stem
 
 
 def _inflections(word: str) -> Iterator[Link]:
@@ -43,7 +64,7 @@ def _inflections(word: str) -> Iterator[Link]:
 def _stems(word: str, lexicon: Lexicon) -> Iterator[Link]:
     for stem, _ in (
         *strip_suffixes(word, affixes.LIVE_SUFFIXES),
-        *strip_prefixes(word, affixes.LIVE_PREFIXES),
+        *strip_prefixes(word, affixes.FREE_PREFIXES),
     ):
         if _is_safe(stem, lexicon):
             yield Link(Tie.DERIVED, stem)
@@ -51,7 +72,7 @@ def _stems(word: str, lexicon: Lexicon) -> Iterator[Link]:
             yield Link(Tie.LOOSE, stem)
     for stem, _ in (
         *strip_suffixes(word, affixes.LEARNED_SUFFIXES),
-        *strip_prefixes(word, affixes.LEARNED_PREFIXES),
+        *strip_prefixes(word, (*affixes.LEARNED_PREFIXES, *_BRAND_LETTERS)),
     ):
         if _is_safe(stem, lexicon):
             yield Link(Tie.LOOSE, stem)

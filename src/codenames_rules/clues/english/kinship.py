@@ -1,0 +1,92 @@
+"""How two words are related, and whether that is sure enough to refuse a clue."""
+
+from typing import NamedTuple
+
+from ..kinds import Kind
+from .affixes import PARTICLES, WORD_PREFIXES
+from .family import Trail, has_tie
+from .lexicon import Tie
+from .reading import Reading
+
+MAX_DERIVATIONS = 3  # unbreakable and breaker
+
+
+class Kinship(NamedTuple):
+    """An ancestor that a clue and a card share, and the way to it from each."""
+
+    root: str
+    from_clue: Trail
+    from_card: Trail
+    is_sure: bool
+
+    @property
+    def path(self) -> tuple[str, ...]:
+        """The words that lie between the clue and the card, in that order."""
+        up = [link.word for link in self.from_clue]
+        down = [link.word for link in reversed(self.from_card)]
+        return (*up[:-1], self.root, *down[1:])
+
+
+def closest_kinship(clue: Reading, card: Reading) -> Kinship | None:
+    """The surest tie between two families and, among equals, the shortest."""
+    kinships = (
+        Kinship(root, clue.family[root], card.family[root], _is_sure(root, clue, card))
+        for root in clue.family.keys() & card.family.keys()
+        if root not in WORD_PREFIXES or _is_form(clue.family[root]) or _is_form(card.family[root])
+    )
+    return min(
+        kinships,
+        key=lambda k: (not k.is_sure, len(k.from_clue) + len(k.from_card), k.root),
+        default=None,
+    )
+
+
+def _is_form(trail: Trail) -> bool:
+    """Whether the word is the root itself, or an inflection or another spelling of it."""
+    return all(link.tie == Tie.FORM for link in trail)
+
+
+def _is_sure(root: str, clue: Reading, card: Reading) -> bool:
+    """Each link may be right and the chain still wrong, as a meaning drifts at every step."""
+    from_clue, from_card = clue.family[root], card.family[root]
+    links = from_clue + from_card
+    if has_tie(links, Tie.LOOSE):
+        return False
+    if has_tie(links, Tie.HOMOGRAPH):
+        return len(links) == 1  # "rose" is a form of "rise", but hardly of "rising"
+    if not has_tie(links, Tie.PART):
+        return _derivations(links) <= MAX_DERIVATIONS
+    if not (_shows_root(from_clue, root) and _shows_root(from_card, root)):
+        return False
+    if _is_form(from_clue) or _is_form(from_card):
+        return _derivations(links) <= 1
+    if root in PARTICLES:
+        return False  # "up" is a part of "setup", but does little to join it to "makeup"
+    return _derivations(links) == 0 or _is_derived_from_part(root, clue, card)
+
+
+def _derivations(links: Trail) -> int:
+    return sum(link.tie == Tie.DERIVED for link in links)
+
+
+def _shows_root(trail: Trail, root: str) -> bool:
+    """Whether a compound still spells the root: "airborne" holds no bear."""
+    return all(_spells(link.word, root) for link in trail if link.tie == Tie.PART)
+
+
+def _spells(word: str, root: str) -> bool:
+    return root.rstrip("ey") in word
+
+
+def _is_derived_from_part(root: str, clue: Reading, card: Reading) -> bool:
+    """True of "unhorsed" beside HORSESHOE, but not of "death" beside DEADLINE.
+
+    The words of a name have lost their meaning, so NEW YORK is only doubtful beside "renew".
+    """
+    from_clue, from_card = clue.family[root], card.family[root]
+    return (
+        not has_tie(from_clue, Tie.PART)
+        and (_derivations(from_clue), _derivations(from_card)) == (1, 0)
+        and _spells("".join(clue.words), root)
+        and Kind.NAME not in card.kinds
+    )

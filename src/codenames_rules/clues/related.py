@@ -1,0 +1,94 @@
+"""Finding the cards of a word list that get in each other's way."""
+
+from collections import defaultdict
+from collections.abc import Iterable, Iterator, Sequence
+from itertools import combinations, product
+from math import comb
+
+from ..board.deck import Deck
+from ..errors import SetupError
+from ..spelling import base_language, split_words, squash, without_marks
+from .english.kinship import closest_kinship
+from .english.reading import read
+from .lookalikes import looks_related
+from .repeats import fold_start, is_repeat
+
+MAX_PAIRS = 1_000_000
+
+Pair = tuple[int, int]
+
+
+def related_cards(words: Iterable[str], language: str = "en") -> tuple[tuple[str, str], ...]:
+    """Find the cards that would bar each other's clues, so that a word list can be cleaned.
+
+    In English, two cards are a pair when one would be an invalid clue beside the other. Other
+    languages are judged by spelling, so look their pairs over: there one card, or a word of it,
+    begins or ends with the other, as with SCHNEE and SCHNEEMANN but also EIS and KREIS.
+
+    >>> cr.related_cards(["SNOW", "FARM", "ARM", "SNOWMAN"])
+    (('SNOW', 'SNOWMAN'),)
+
+    :param words: The cards, or a :class:`Deck`. Repeats are dropped, as a deck drops them.
+    :param language: The cards' language tag. A deck's own language takes its place.
+    :returns: Each pair once. The pairs, and the cards in each, are in the order of ``words``.
+    :raises SetupError: ``too_many_pairs`` if over a million pairs have something in common, and
+        whatever :class:`Deck` raises for the words and the tag.
+    """
+    deck = words if isinstance(words, Deck) else Deck(words, language)
+    if base_language(deck.language) == "en":
+        pairs = _english_pairs(deck.words)
+    else:
+        pairs = _pairs_by_spelling(deck.words, deck.language)
+    return tuple((deck.words[a], deck.words[b]) for a, b in sorted(pairs))
+
+
+def _english_pairs(cards: Sequence[str]) -> Iterator[Pair]:
+    readings = [read(card) for card in cards]
+
+    def is_barred(clue: int, card: int) -> bool:
+        kinship = closest_kinship(readings[clue], readings[card])
+        return (kinship is not None and kinship.is_sure) or is_repeat(
+            cards[clue], cards[card], "en"
+        )
+
+    sharing = _index(reading.keys for reading in readings).values()
+    _check_count(sum(comb(len(group), 2) for group in sharing))
+    for a, b in {pair for group in sharing for pair in combinations(group, 2)}:
+        if is_barred(a, b) or is_barred(b, a):
+            yield a, b
+
+
+def _pairs_by_spelling(cards: Sequence[str], language: str) -> Iterator[Pair]:
+    plain = [without_marks(fold_start(card, language)) for card in cards]
+    wholes = _index({squash(text)} for text in plain)
+    ends = _index(set(_ends(text)) & wholes.keys() for text in plain)
+    _check_count(sum(len(wholes[end]) * len(group) for end, group in ends.items()))
+    found = (pair for end, group in ends.items() for pair in product(wholes[end], group))
+    for a, b in {(min(pair), max(pair)) for pair in found}:
+        if a != b and looks_related(cards[a], cards[b], language):
+            yield a, b
+
+
+def _ends(text: str) -> Iterator[str]:
+    """Each beginning and ending of the text, and of each of its words."""
+    for word in {squash(text), *split_words(text)}:
+        for cut in range(len(word)):
+            yield from (word[: cut + 1], word[cut:])
+
+
+def _index(keys_of_cards: Iterable[Iterable[str]]) -> dict[str, list[int]]:
+    """For each key, the places of the cards that have it."""
+    index = defaultdict(list)
+    for place, keys in enumerate(keys_of_cards):
+        for key in keys:
+            index[key].append(place)
+    return index
+
+
+def _check_count(pairs: int) -> None:
+    if pairs > MAX_PAIRS:
+        raise SetupError(
+            "too_many_pairs",
+            "more than {limit} pairs of these cards have something in common; try fewer cards",
+            limit=MAX_PAIRS,
+        )

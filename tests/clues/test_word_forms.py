@@ -1,0 +1,128 @@
+"""WordForms, on model-written pairs. German and the Romance languages load quickest."""
+
+import subprocess
+import sys
+import threading
+from concurrent.futures import ThreadPoolExecutor
+
+import pytest
+from simplemma.strategies.dictionaries import StreamDictionaryFactory
+
+import codenames_rules as cr
+from codenames_rules.clues import word_forms
+from tests.clues.judging import findings, pairs
+from tests.helpers import setup_error
+from tools.measure_forms import count, judge_pairs
+
+
+def by_language(**texts):
+    rows = [(language, *pair) for language, text in texts.items() for pair in pairs(text)]
+    return pytest.mark.parametrize(("language", "word", "card"), rows)
+
+
+def judged(language, word, card):
+    return findings(word, card, language=language, extra=[cr.WordForms(language)])
+
+
+@by_language(
+    de="Mäuse/MAUS MAUS/mäuse ging/GEHEN Häusern/HÄUSER Füße/FUSS Fuß/FÜSSE Loewe/LÖWE",
+    es="luces/LUZ voy/IR pescado/PESCAR",
+    fr="yeux/ŒIL chevaux/CHEVAL écoles/ECOLE etoiles/ÉTOILE l’eau/EAUX pommes/POMME_DE_TERRE",
+    it="uomini/UOMO invitata/INVITARE",
+    pt="cães/CÃO",
+    nl="kinderen/KIND",
+    cs="psi/PES",
+    pl="psy/PIES",
+    ru="люди/ЧЕЛОВЕК ёлки/ЕЛКА",
+)
+def test_a_form_of_a_card_is_invalid(language, word, card):
+    assert judged(language, word, card) == ["invalid related_word"]
+
+
+@by_language(
+    de="Haustür/HAUS Mäuschen/MAUS Schiene/SCHEIN Buße/BUS Häuser/RATHAUS",
+    es="perrera/PERRO ano/AÑO",
+    pl="wojenny/WOJNA",
+)
+def test_a_derived_word_a_compound_or_a_mere_likeness_is_doubtful(language, word, card):
+    assert judged(language, word, card) == ["doubtful look_alike"]
+
+
+@by_language(de="Katze/HUND zorb/MAUS", fr="le/LA_TOUR l'air/L'EAU")
+def test_another_word_or_a_shared_function_word_is_valid(language, word, card):
+    assert judged(language, word, card) == []
+
+
+@pytest.mark.parametrize(("tag", "board"), [("de-CH", "de"), ("deu", "de-AT"), ("DE", "ger")])
+def test_any_tag_for_the_language_will_do(tag, board):
+    assert findings("Mäuse", "MAUS", language=board, extra=[cr.WordForms(tag)]) == [
+        "invalid related_word"
+    ]
+
+
+def test_it_does_nothing_unless_it_is_asked_for_on_that_board():
+    assert findings("ging", "GEHEN", language="de") == []
+    assert findings("mice", "MOUSE", extra=[cr.WordForms("de")]) == ["invalid word_form"]
+
+
+@pytest.mark.parametrize(
+    ("tag", "code"), [("en", "bad_choice"), ("German", "bad_language"), (None, "wrong_type")]
+)
+def test_a_language_that_it_does_not_know_is_refused_at_once(tag, code):
+    assert setup_error(cr.WordForms, tag)[0] == code
+
+
+def forget_dictionaries():
+    word_forms._read_dictionary.cache_clear()
+    word_forms._look_up.cache_clear()
+
+
+def test_judging_without_simplemma_says_what_to_install(monkeypatch):
+    forget_dictionaries()
+    monkeypatch.setitem(sys.modules, "simplemma.strategies.dictionaries", None)
+    with pytest.raises(cr.SetupError, match=r"codenames-rules\[languages\]") as caught:
+        judged("fr", "yeux", "ŒIL")
+    assert caught.value.code == "missing_extra"
+
+
+def test_a_save_loads_without_simplemma_or_extensions():
+    deck = cr.Deck([f"MOT{number}" for number in range(25)], "fr")
+    game = cr.new_game(deck=deck, house_rules=cr.HouseRules(extra=(cr.WordForms("fr"),)))
+    program = """
+import sys
+sys.modules["simplemma"] = None
+import codenames_rules as cr
+assert cr.loads(sys.stdin.read(), cr.Game).house_rules.extra == (cr.WordForms("fr"),)
+"""
+    save = cr.dumps(game.play(cr.Clue("cheval", 1)))
+    subprocess.run([sys.executable, "-c", program], input=save, text=True, check=True)
+
+
+def test_threads_that_start_together_read_a_dictionary_once(monkeypatch):
+    forget_dictionaries()
+    reads, read, start = [], StreamDictionaryFactory.get_dictionary, threading.Barrier(4)
+    monkeypatch.setattr(
+        StreamDictionaryFactory, "get_dictionary", lambda *args: reads.append(1) or read(*args)
+    )
+
+    def check(_):
+        start.wait()
+        return judged("fr", "chevaux", "CHEVAL")
+
+    with ThreadPoolExecutor(4) as pool:
+        assert list(pool.map(check, range(4))) == [["invalid related_word"]] * 4
+    assert reads == [1]
+
+
+def test_held_out_pairs_meet_the_published_floors(outside_data):
+    paths = (outside_data / "forms").glob("*.tsv")
+    results = [result for path in paths for result in judge_pairs(path, held_out=True)]
+
+    def share(measure):
+        part, whole = count(results, measure)
+        return part / whole
+
+    assert share("regular refused") >= 0.95
+    assert share("irregular refused") >= 0.88
+    assert share("related valid") <= 0.04
+    assert share("unrelated refused") <= 0.005

@@ -54,8 +54,10 @@ class Referee:
 
 
 class ClassicReferee(Referee):
-    def __init__(self, key, teams, first, disputes=True):
+    def __init__(self, key, teams, first, disputes=True, extra=1, must_guess=True, max_turns=None):
         super().__init__(len(key), disputes)
+        self.extra, self.must_guess, self.max_turns = extra, must_guess, max_turns
+        self.turns = 0
         self.key, self.teams, self.team = key, list(teams), first
         self.out = set()
         self.cap = 0
@@ -88,13 +90,13 @@ class ClassicReferee(Referee):
             yield from [(judge, "ruling", True), (judge, "ruling", False)]
         if self.phase == "guess":
             yield from ((self.operative(), "guess", c) for c, x in enumerate(self.covered) if not x)
-            if self.guesses:  # T3
+            if self.guesses or not self.must_guess:  # T3, H2
                 yield self.operative(), "stop", None
-            elif self.challengeable:
+            if self.challengeable and not self.guesses:
                 yield self.opponent(), "challenge", None
 
     def clue(self, seat, number):
-        self.cap = inf if number in (0, "unlimited") else number + 1  # T4, T5
+        self.cap = inf if number in (0, "unlimited") else number + self.extra  # T4, T5, H1
         self.phase, self.guesses, self.challengeable, self.covers = "guess", 0, True, 0
 
     def guess(self, seat, cell):
@@ -138,6 +140,10 @@ class ClassicReferee(Referee):
 
     def end_turn(self):
         self.team, self.phase, self.covers = self.next_team(), "clue", 0
+        self.turns += 1
+        if self.turns == self.max_turns:  # H3
+            left = sorted((len(self.uncovered(self.key, team)), team) for team in self.playing())
+            self.result = () if left[0][0] == left[1][0] else (left[0][1],), None
 
     def win(self, team):
         self.result = (team,), None
@@ -149,8 +155,8 @@ class ThreePlayerReferee(ClassicReferee):
 
 
 class TwoPlayerReferee(ClassicReferee):
-    def __init__(self, key, disputes=True):
-        super().__init__(key, ("red", "blue"), "red", disputes)
+    def __init__(self, key, disputes=True, *options):
+        super().__init__(key, ("red", "blue"), "red", disputes, *options)
 
     def opponent(self):
         return HOST
@@ -167,6 +173,9 @@ class TwoPlayerReferee(ClassicReferee):
 
     def end_turn(self):
         self.phase, self.covers = "cover", 1  # P2
+        self.turns += 1
+        if self.turns == self.max_turns:  # H3
+            self.win("blue")
 
     def cover(self, seat, cell):
         super().cover(seat, cell)
@@ -181,7 +190,7 @@ PARTNER = {"a": "b", "b": "a"}
 
 
 class DuetReferee(Referee):
-    def __init__(self, front, back, tokens=9, mistakes=None, disputes=True):
+    def __init__(self, front, back, tokens=9, mistakes=None, disputes=True, in_a_row=1):
         super().__init__(len(front), disputes)
         self.sides = {"a": front, "b": back}
         self.mission = mistakes is not None
@@ -189,6 +198,7 @@ class DuetReferee(Referee):
         self.other_tokens = tokens - self.mistake_tokens
         self.marks = [set() for _ in front]
         self.giver = None
+        self.in_a_row, self.givers = in_a_row, []
         self.stops = 0
 
     @property
@@ -279,8 +289,13 @@ class DuetReferee(Referee):
         self.lose()
 
     def end_turn(self):
+        if self.giver:
+            self.givers.append(self.giver)
         if self.giver and self.has_agents(PARTNER[self.giver]):
-            self.giver = PARTNER[self.giver]
+            had_enough = self.givers[-self.in_a_row :] == [self.giver] * self.in_a_row  # H4
+            self.giver = (
+                PARTNER[self.giver] if had_enough or not self.has_agents(self.giver) else None
+            )
         self.phase = "clue" if self.tokens else "sudden_death"
 
     def lose(self):

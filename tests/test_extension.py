@@ -48,3 +48,13 @@ class TestEitherKind:
 
 def test_a_class_that_can_change_is_refused():
     assert setup_error(admit, rule(attrs.define, id="mine/1")) == ("not_frozen", {"name": "Mine"})
+
+
+def test_a_class_that_can_change_is_refused_even_if_it_can_be_hashed():
+    mutable = rule(attrs.define(eq=False), id="mine/1")
+    assert setup_error(admit, mutable) == ("not_frozen", {"name": "Mine"})
+
+
+def test_a_list_is_refused_even_if_the_hash_overlooks_it():
+    listing = variant(attrs.define(eq=False), id="mine/1", words=attrs.field(factory=list))
+    assert setup_error(admit, listing) == ("not_frozen", {"name": "Mine"})

@@ -3,7 +3,7 @@
 import attrs
 import pytest
 
-from codenames_rules.quick import quick
+from codenames_rules.quick import quick, quick_evolve
 
 
 @attrs.frozen
@@ -23,3 +23,13 @@ def test_it_equals_what_the_class_builds(more):
 def test_it_is_frozen():
     with pytest.raises(attrs.exceptions.FrozenInstanceError):
         quick(Point)(1).x = 2
+
+
+@attrs.frozen
+class Labelled(Point):
+    label: str = "a"
+
+
+@pytest.mark.parametrize("point", [Point(1), Labelled(1, label="b")])
+def test_a_changed_copy_equals_what_attrs_makes_also_for_a_subclass(point):
+    assert quick_evolve(Point)(point, y=None, z=7) == attrs.evolve(point, y=None, z=7)

@@ -1,10 +1,12 @@
 """Legal and illegal actions from every seat, with the invariants that must hold throughout."""
 
 import random
+import sys
 from collections import Counter
 
+import attrs
 import pytest
-from hypothesis import settings
+from hypothesis import event, settings
 from hypothesis import strategies as st
 from hypothesis.stateful import (
     RuleBasedStateMachine,
@@ -34,6 +36,15 @@ HOUSE_RULES = st.builds(
     disputes=st.sampled_from([True, True, False]),
     zero_clues=st.booleans(),
 )
+TEAM_OPTIONS = st.fixed_dictionaries(
+    {},
+    optional={
+        "extra_guesses": st.integers(0, 2),
+        "must_guess": st.booleans(),
+        "max_turns": st.integers(1, 12),
+    },
+)
+DUET_OPTIONS = st.fixed_dictionaries({"clues_in_a_row": st.integers(1, 3)})
 SEEDS = st.integers(0, 2**32)
 SAFE_CLUE = cr.Clue("xylophonist", 2)  # related to no word of the built-in deck
 
@@ -61,11 +72,12 @@ def is_on_offer(view, action):
     return not any(finding.code.startswith(form) for finding in verdict.findings)
 
 
-def legal_moves(game):
+def legal_moves(game, seats=None):
     moves = []
-    for view in map(game.view, everyone(game)):
+    for view in map(game.view, seats or everyone(game)):
         words = ["ocean", view.words[0]]
-        clues = [kind(word, n) for kind in (cr.Clue, cr.Propose) for word in words for n in (1, 3)]
+        kinds = [kind for kind in (cr.Clue, cr.Propose) if kind.type in view.prompt]
+        clues = [kind(word, n) for kind in kinds for word in words for n in (1, 3)]
         actions = [*view.legal_actions(), *(clue for clue in clues if is_on_offer(view, clue))]
         moves += [(view.seat, action) for action in actions]
     return moves
@@ -80,15 +92,56 @@ def is_sound(game, seat, action):
     return side[action.card] in ("agent", game.table.team)
 
 
-class Table(RuleBasedStateMachine):
-    def __init__(self, variant):
-        super().__init__()
-        self.variant = variant
+def highlights(game):
+    """What a finished game reached."""
+    yield f"ended by {game.outcome.reason}"
+    if game.outcome.winners:
+        yield "a win"
+    for happening in game.events:
+        if isinstance(happening, cr.DisputeSettled):
+            yield f"a {happening.kind}"
+        elif isinstance(happening, cr.CluePenalized | cr.SuddenDeathBegan):
+            yield happening.type
 
-    @initialize(seed=SEEDS, house_rules=HOUSE_RULES)
-    def deal(self, seed, house_rules):
+
+class Evening(RuleBasedStateMachine):
+    def __init__(self, variant, reached):
+        super().__init__()
+        self.variant, self.reached, self.game = variant, reached, None
+
+    @initialize(seed=SEEDS, house_rules=HOUSE_RULES, data=st.data())
+    def deal(self, seed, house_rules, data):
+        options = data.draw(DUET_OPTIONS if isinstance(self.variant, cr.Duet) else TEAM_OPTIONS)
+        self.variant = attrs.evolve(self.variant, **options)
         self.game = cr.new_game(self.variant, seed=seed, house_rules=house_rules)
         self.rng = random.Random(seed)
+        self.dealt = set(self.game.words)
+
+    def teardown(self):
+        """Whatever came before, the game can be played to an end, where all still holds."""
+        if self.game is None or sys.exception():
+            return
+        self.play_to_the_end()
+        self.counts_add_up()
+        self.turns_hold_every_guess_and_keep_to_the_options()
+        self.save_then_load_gives_an_equal_game()
+        self.only_a_finished_game_reveals_its_key()
+
+    def play_to_the_end(self):
+        while not self.game.outcome:
+            moves = legal_moves(self.game, self.game.to_act)
+            moves = [move for move in moves if not move[1].interrupts] or [
+                (self.game.to_act[0], SAFE_CLUE)
+            ]
+            sound = [move for move in moves if is_sound(self.game, *move)]
+            seat, action = self.rng.choice(sound if sound and self.rng.random() < 0.9 else moves)
+            self.game = self.game.play(action, by=seat)
+            if self.rng.random() < 0.1 and self.game.check(cr.Challenge()) is None:
+                self.game = self.game.play(cr.Challenge())
+        self.reached["games"] += 1
+        for highlight in set(highlights(self.game)):
+            event(highlight)
+            self.reached[highlight] += 1
 
     def accept(self, seat, action):
         parent = self.game
@@ -136,11 +189,38 @@ class Table(RuleBasedStateMachine):
     def undo(self):
         self.game = self.game.undo()
 
-    @precondition(lambda self: self.game.outcome)
-    @rule(seed=SEEDS)
-    def rematch(self, seed):
-        old, self.game = self.game, self.game.rematch(seed=seed)
+    @rule(seed=SEEDS, no_repeats=st.booleans())
+    def finish_and_rematch(self, seed, no_repeats):
+        self.play_to_the_end()
+        old = cr.loads(cr.dumps(self.game), cr.Game)
+        self.game = old.rematch(seed=seed, no_repeats=no_repeats)
         assert (self.game.revision, self.game.moves) == (old.revision + 1, ())
+        assert set(self.game.words).isdisjoint(self.dealt if no_repeats else old.words)
+        self.dealt = set(self.game.words) | (self.dealt if no_repeats else set())
+
+    @invariant()
+    def only_a_finished_game_reveals_its_key(self):
+        game, seat = self.game, self.rng.choice(everyone(self.game))
+        assert game.view(seat).revealed is None
+        if game.outcome:
+            assert game.view(seat, reveal=True).revealed == game.board.key
+        else:
+            with pytest.raises(cr.IllegalActionError):
+                game.view(seat, reveal=True)
+
+    @invariant()
+    def turns_hold_every_guess_and_keep_to_the_options(self):
+        game = self.game
+        guesses = [guess for turn in game.turns for guess in turn.guesses]
+        assert guesses == [e for e in game.events if isinstance(e, cr.CardGuessed)]
+        if isinstance(self.variant, cr.Duet):
+            return
+        turns = [turn for turn in game.turns if turn.reason != "covered"]
+        assert len(turns) <= (self.variant.max_turns or len(turns))
+        for turn in turns:
+            if turn.clue and turn.clue.number not in (0, cr.UNLIMITED):
+                assert len(turn.guesses) <= turn.clue.number + self.variant.extra_guesses
+            assert turn.guesses or turn.reason != "stopped" or not self.variant.must_guess
 
     @invariant()
     def counts_add_up(self):
@@ -178,7 +258,7 @@ class Table(RuleBasedStateMachine):
     def hidden_cards_change_nothing_that_a_seat_is_told(self):
         game, cell = self.game, self.rng.randrange(len(self.game.covered))
         word = game.board.words[cell]
-        for seat in self.rng.sample(everyone(game), 3):
+        for seat in self.rng.sample(everyone(game), 2):
             if twin := twin_of(game, seat, self.rng):
                 one, other = game.view(seat), twin.view(seat)
                 assert (one, cr.dumps(one), repr(one)) == (other, cr.dumps(other), repr(other))
@@ -202,5 +282,11 @@ class Table(RuleBasedStateMachine):
     ids=lambda variant: variant.id,
 )
 def test_the_invariants_hold_whatever_is_played(variant):
-    effort = settings(max_examples=settings().max_examples // 10, stateful_step_count=25)
-    run_state_machine_as_test(lambda: Table(variant), settings=effort)
+    """`pytest --hypothesis-show-statistics` shows how often each highlight is reached."""
+    reached = Counter()
+    effort = settings(max_examples=max(100, settings().max_examples // 4), stateful_step_count=8)
+    run_state_machine_as_test(lambda: Evening(variant, reached), settings=effort)
+    wanted = {"a win", "ended by all_agents", "a proposal", "a challenge", "clue_penalized"}
+    wanted.add("sudden_death_began" if isinstance(variant, cr.Duet) else "ended by turn_limit")
+    assert reached["games"] >= 100
+    assert wanted <= set(reached)

@@ -37,7 +37,10 @@ def _known_sides(game, seat):
 
 def _duet_progress(game, key):
     """What the rules announce after each move. That a side is finished depends on hidden cards."""
-    referee = DuetReferee(key.identities, key.back, game.variant.tokens, game.variant.mistakes)
+    duet = game.variant
+    referee = DuetReferee(
+        key.identities, key.back, duet.tokens, duet.mistakes, in_a_row=duet.clues_in_a_row
+    )
     for move in game.moves:
         detail = getattr(move.action, "card", getattr(move.action, "valid", None))
         seat = move.seat.team, move.seat.role

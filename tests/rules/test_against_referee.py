@@ -4,6 +4,7 @@ import random
 from collections import Counter
 from math import inf
 
+import attrs
 import pytest
 
 import codenames_rules as cr
@@ -32,11 +33,19 @@ DUET_ENDINGS = {"all_agents", "side_finished", "sudden_death_began"}
 def referee_for(game):
     variant, key, disputes = game.variant, game.board.key, game.house_rules.disputes
     if isinstance(variant, cr.Duet):
-        return DuetReferee(key.identities, key.back, variant.tokens, variant.mistakes, disputes)
+        return DuetReferee(
+            key.identities,
+            key.back,
+            variant.tokens,
+            variant.mistakes,
+            disputes,
+            variant.clues_in_a_row,
+        )
+    options = variant.extra_guesses, variant.must_guess, variant.max_turns
     if isinstance(variant, cr.TwoPlayer):
-        return TwoPlayerReferee(key.identities, disputes)
+        return TwoPlayerReferee(key.identities, disputes, *options)
     kind = ThreePlayerReferee if isinstance(variant, cr.ThreePlayer) else ClassicReferee
-    return kind(key.identities, variant.teams, key.first, disputes)
+    return kind(key.identities, variant.teams, key.first, disputes, *options)
 
 
 def legal_moves(game):
@@ -110,6 +119,8 @@ def highlights(game):
         seen.add("won by cover")
     if game.outcome.score is not None:
         seen.add("won in sudden death" if game.latest(cr.SuddenDeathBegan) else "scored")
+    if game.outcome == cr.Outcome((), "turn_limit"):
+        seen.add("tie")
     if cr.TokensSpent(2) in game.events:
         seen.add("paid double")
     return seen
@@ -125,6 +136,11 @@ def highlights(game):
         (cr.ThreePlayer(), TEAM_ENDINGS),
         (cr.Pictures(), TEAM_ENDINGS - {"won by cover"}),
         (cr.TwoPlayer(), TEAM_ENDINGS | {"scored"}),
+        (cr.Classic(extra_guesses=0, must_guess=False, max_turns=6), {"turn_limit", "tie"}),
+        (attrs.evolve(FIVE_TEAMS, extra_guesses=3, max_turns=5), {"turn_limit", "assassin"}),
+        (cr.TwoPlayer(must_guess=False, max_turns=4), {"turn_limit", "scored"}),
+        (cr.Duet(clues_in_a_row=2), DUET_ENDINGS),
+        (cr.Duet(clues_in_a_row=3, tokens=11), DUET_ENDINGS),
         (cr.Duet(), DUET_ENDINGS | {"scored", "won in sudden death", "assassin"}),
         (cr.Duet(tokens=3), DUET_ENDINGS - {"side_finished"} | {"sudden_death", "timeout"}),
         (cr.Duet(tokens=9, mistakes=1), DUET_ENDINGS | {"scored", "paid double"}),

@@ -13,7 +13,7 @@ from .scripts import common_words, write_script
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--rounds", type=int, default=21)
-    parser.add_argument("--games", type=int, default=1000, help="games in each round")
+    parser.add_argument("--games", type=int, default=300, help="games in each round")
     parser.add_argument("--scowl", type=Path, default=Path("/usr/share/dict/scowl"))
     options = parser.parse_args()
 

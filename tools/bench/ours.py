@@ -22,7 +22,8 @@ def start(script: Script) -> cr.Game:
 
 def play(game: cr.Game, lines: Sequence[Line]) -> cr.Game:
     for line in lines:
-        game = game.play(to_action(line))
+        if game.to_act:  # as a real loop asks whose move it is
+            game = game.play(to_action(line))
     return game
 
 

@@ -51,8 +51,8 @@ class Grid:
         :raises DecodeError: ``unknown_label`` if the text is not a label on this grid.
         """
         expect(label, str, "label", "a string")
-        text = label.strip()[:MAX_NAME_CHARS]
-        if match := re.fullmatch(_LABEL, unicodedata.normalize("NFKC", text).upper()):
+        text = unicodedata.normalize("NFKC", label.strip()[:MAX_NAME_CHARS])
+        if match := re.fullmatch(_LABEL, text.upper()):
             column, row = ord(match[1]) - ord("A"), int(match[2]) - 1
             if column < self.columns and row < self.rows:
                 return row * self.columns + column

@@ -4,7 +4,7 @@ import warnings
 
 from attrs import evolve
 
-from ..board.board import Board
+from ..board.board import Board, deck_of
 from ..board.dealer import Dealer
 from ..board.deck import Deck, builtin_deck
 from ..board.fingerprints import with_words
@@ -68,7 +68,8 @@ def _spelling_deck(variant: Variant, deck: Deck | None, board: Board) -> Deck:
 def _check_built_in_deck(last: Setup) -> None:
     if last.deck_id is None:
         raise SetupError("deck_needed", "this game does not hold its deck; pass it as deck=")
-    if not all(word in builtin_deck() for word in last.board.words):
+    was_dealt_from_it = deck_of(last.board) == builtin_deck()
+    if not (was_dealt_from_it or all(word in builtin_deck() for word in last.board.words)):
         message = (
             "this game's words are not from the built-in deck, but its rematch is dealt from it; "
             "pass deck= to choose"

@@ -3,10 +3,10 @@
 import typing
 from abc import ABC, ABCMeta, abstractmethod
 from collections.abc import Sequence, Set
-from functools import lru_cache
-from typing import TYPE_CHECKING, Any, ClassVar, Generic, Protocol
+from functools import lru_cache, partial
+from typing import TYPE_CHECKING, Any, ClassVar, Generic, Protocol, SupportsIndex
 
-from attrs import frozen
+from attrs import fields, frozen
 
 from ..board.key import Key
 from ..errors import SetupError, expect, wrong_type
@@ -39,16 +39,18 @@ else:
 
 @frozen
 class Step(Generic[T]):
-    """What a move leads to."""
+    """What a move leads to.
+
+    :param table: The public state after the move.
+    :param events: What happened. :class:`CardCovered` and :class:`CardReplaced` change their cards.
+    :param outcome: Set this to end the game.
+    :param states: New values for the variant's own state. Kinds left out stay as they are.
+    """
 
     table: T
-    """The public state after the move."""
     events: tuple[Event, ...] = ()
-    """What happened. Each :class:`CardCovered` covers its card."""
     outcome: Outcome | None = None
-    """Set this to end the game."""
     states: tuple[State, ...] = ()
-    """New values for the variant's own state. Kinds left out stay as they are."""
 
 
 class Variant(Extension, ABC, Generic[T], metaclass=_Combinable):
@@ -144,6 +146,14 @@ class Variant(Extension, ABC, Generic[T], metaclass=_Combinable):
         :returns: The same, with what these rules exclude or allow. By default, ``usual``.
         """
         return usual
+
+    def __reduce_ex__(self, protocol: SupportsIndex) -> str | tuple[Any, ...]:
+        cls: type = type(self)
+        if "__getstate__" in vars(cls):
+            return super().__reduce_ex__(protocol)
+        # With slots=False, attrs leaves a class its parent's pickling, which lacks its options.
+        options = {field.alias: getattr(self, field.name) for field in fields(cls) if field.init}
+        return partial(cls, **options), ()
 
 
 def expect_variant(variant: Variant) -> None:

@@ -9,30 +9,29 @@ from attrs import evolve
 from ..board.shuffle import to_seed
 from ..clues.house_rules import HouseRules
 from ..engine.actions import Action, Resign, Timeout
-from ..engine.game import Game
+from ..engine.events import CardGuessed
+from ..engine.game import Game, events_between
 from ..engine.seat import Seat
 from ..engine.variant import T, Variant
 from ..engine.view import View
 from ..errors import expect_between
 from ..generators import new_game
 from ..limits import MAX_INDEX
-from .endings import check_ending
+from .contract import check_contract, check_ending, check_moves, check_repeatable, check_saves
 from .fault import VariantError, offers_in
-from .leaks import check_secrets
+from .leaks import check_draws, check_secrets
 from .player import HOUSE_RULES, STYLES, play_out
 from .probe import Check, Probe
-from .saves import check_saves
 from .shrink import shortest
-from .steps import check_contract, check_moves, check_repeatable
 
 # Each check relies on those before it: a twin or a save means nothing if steps do not repeat.
-_CHECKS = (check_contract, check_repeatable, check_moves, check_saves, check_secrets)
+_CHECKS = (check_contract, check_repeatable, check_moves, check_saves, check_secrets, check_draws)
 _FINDERS: dict[str, tuple[Check, ...]] = {
     "contract": (check_contract, check_moves),
     "crash": (check_contract, check_moves),
     "unrepeatable": (check_repeatable, check_moves),
     "unsaveable": (check_moves, check_saves),
-    "leak": (check_secrets,),
+    "leak": (check_secrets, check_draws),
     "stranded": (check_ending,),
 }
 _SPOT_CHECKS = 4  # positions in each game that are checked though nothing in them is new
@@ -46,34 +45,47 @@ def check_variant(
     house_rules: HouseRules | None = None,
     knows: Callable[[Game[T], Seat | None], Iterable[int]] | None = None,
     actions: Callable[[View[T]], Iterable[Action]] | None = None,
+    knows_draw: Callable[[Game[T], Seat | None], bool] | None = None,
     games: int = 21,
     seed: int | str = 0,
 ) -> None:
-    """Play the variant, and raise :class:`VariantError` with the shortest game that shows a fault.
+    """Play a variant in many ways, and look for faults in it.
 
-    :param house_rules: The rules to play by. Without them, each kind of ``enforcement`` is tried.
+    :param variant: The variant, with the options to check.
+    :param house_rules: The rules to play by. By default, each kind of ``enforcement`` is tried.
     :param knows: The further cells whose cards the rules let a seat, or a spectator for ``None``,
-        know. Its side of the key, covered and guessed cards, and its own picks need no mention.
+        know. Its side of the key, covered and guessed cards, and its own peeks need no mention.
     :param actions: Some actions for the seat of a view, of kinds whose ``choices`` are empty.
+    :param knows_draw: Whether the rules have told a seat something of the secret draws. By
+        default a draw may change only who sees the key.
     :param games: How many games to play.
     :param seed: Decides the games. The same arguments always give the same result.
+    :raises VariantError: With the shortest game that was found to show a fault.
+    :raises SetupError: ``actions_needed``, or what :func:`~codenames_rules.new_game` raises.
+
+    >>> check_variant(cr.Classic(max_turns=4), games=2)
     """
-    expect_between(games, 1, MAX_INDEX, "games")
-    probe = Probe(actions, knows, HOUSE_RULES if house_rules is None else (house_rules,))
-    dice = Random(to_seed(seed))
+    games = expect_between(games, 1, MAX_INDEX, "games")
+    probe = Probe(
+        actions, knows, knows_draw, HOUSE_RULES if house_rules is None else (house_rules,)
+    )
+    rng = Random(to_seed(seed))
     seen: set[object] = set()
     for _, rules, style in zip(range(games), cycle(probe.house_rules), cycle(STYLES)):
-        start = new_game(variant, seed=dice.getrandbits(64), house_rules=rules)
+        start = new_game(variant, seed=rng.getrandbits(64), house_rules=rules)
         try:
             _check_position(start, probe)
-            _check_game(list(play_out(start, style, dice, actions)), seen, dice, probe)
+            _check_game(list(play_out(start, style, rng, actions)), seen, rng, probe)
         except VariantError as fault:
             found = _pinned_down(fault, evolve(probe, tries=_CAREFUL_TRIES))
             raise found.with_traceback(None) from found.__cause__
 
 
-def _check_game(line: list[Game], seen: set[object], dice: Random, probe: Probe) -> None:
-    spots = dice.sample(range(len(line)), min(len(line), _SPOT_CHECKS))
+def _check_game(line: list[Game], seen: set[object], rng: Random, probe: Probe) -> None:
+    for before, game in pairwise(line):
+        if any(isinstance(event, CardGuessed) for event in events_between(before, game)):
+            probe.guessing.add(type(game.moves[-1].action))
+    spots = rng.sample(range(len(line)), min(len(line), _SPOT_CHECKS))
     for before, game in pairwise(line):
         traits = set(_traits(before, game))
         if game.revision in spots or not traits <= seen:
@@ -93,7 +105,7 @@ def _check_position(game: Game, probe: Probe) -> None:
 
 def _traits(before: Game, game: Game) -> Iterator[object]:
     """What may be new about a position. Checking them all would take many times as long."""
-    events = game.events[len(before.events) :]
+    events = events_between(before, game)
     yield type(game.moves[-1].action), *map(type, events)
     yield frozenset((offer.seat.role, offer.action) for offer in offers_in(game))
     yield game.covered.count(None) * _STAGES // len(game.covered)

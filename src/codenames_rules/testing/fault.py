@@ -1,22 +1,34 @@
-"""The report of a fault, and calls into a variant that turn its crashes into reports."""
+"""The report of a fault, with a script that shows it, and calls that turn crashes into reports."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
+from enum import Enum
 from typing import Literal, TypeAlias
 
-from ..engine.actions import Move
-from ..engine.game import Game
+import attrs
+
+from ..board.key import cards_of
+from ..clues.number import UNLIMITED
+from ..engine.actions import CardAction, Move
+from ..engine.game import Game, setup_of
 from ..engine.offers import Offer
-from ..engine.seat import Seat
+from ..engine.seat import HOST, Seat
 from ..engine.variant import T
 from ..engine.view import View
 from ..errors import IllegalActionError, SetupError
-from .script import arguments, script_for, source
 
 Code: TypeAlias = Literal["leak", "stranded", "unrepeatable", "unsaveable", "crash", "contract"]
 
 
 class VariantError(AssertionError):
-    """A fault in a variant. Its text ends with a script that plays the game that shows it."""
+    """A fault in a variant. Its text ends with a script that plays the game that shows it.
+
+    :func:`check_variant` raises it.
+
+    :param code: The kind of fault.
+    :param message: What is wrong.
+    :param game: A game that shows it.
+    :param last_lines: Further lines for the script.
+    """
 
     code: Code
     """``"leak"``, ``"stranded"``, ``"unrepeatable"``, ``"unsaveable"``, ``"crash"`` or
@@ -86,3 +98,58 @@ def crash(game: Game, call: str, error: Exception) -> VariantError:
     undeclared = isinstance(error, SetupError) and error.code == "undeclared_type"
     message = f"{call} raises {type(error).__name__}: {error}"
     return VariantError("unsaveable" if undeclared else "crash", message, game, call)
+
+
+_PACKAGE = __name__.partition(".")[0]
+
+
+def script_for(game: Game) -> Iterator[str]:
+    """Lines that define ``play(key)``, ``key`` and ``game``."""
+    board, cards = game.board, cards_of(game.board.key)
+    yield f"variant = {source(game.variant)}"
+    yield f"rules = {source(game.house_rules)}"
+    yield f"words = {source(board.words)}"
+    yield f"key = {source(board.key)}"
+    yield ""
+    if secret := setup_of(game).secret:
+        yield f"def play(key, seed={secret!r}):"
+    else:
+        yield "def play(key):"
+    seed = ", seed=seed" if secret else ""
+    yield f"    game = cr.new_game(variant, board=cr.Board(words, key){seed}, house_rules=rules)"
+    for move in game.moves:
+        card = "/".join(cards[move.card]) if isinstance(move.action, CardAction) else ""
+        note = "penalized" if move.penalized else card
+        yield f"    game = game.play({arguments(move)})" + (note and f"  # {note}")
+    yield "    return game"
+    yield ""
+    yield "game = play(key)"
+
+
+def arguments(move: Move) -> str:
+    return f"{source(move.action)}, by={source(move.seat)}"
+
+
+def source(value: object) -> str:
+    """An expression for the value, given ``cr`` and the author's own classes by their names."""
+    if value is UNLIMITED:
+        return "cr.UNLIMITED"
+    if value == HOST:
+        return "cr.HOST"
+    if isinstance(value, type):
+        return ("cr." if value.__module__.partition(".")[0] == _PACKAGE else "") + value.__name__
+    if isinstance(value, Enum):
+        return f"{source(type(value))}.{value.name}"
+    if isinstance(value, tuple):
+        return f"({', '.join(map(source, value))}{',' * (len(value) == 1)})"
+    if isinstance(value, dict):
+        return f"{source(type(value))}({dict(value)!r})"
+    cls = type(value)
+    if not attrs.has(cls):
+        return repr(value)
+    given = [
+        f"{field.alias}={source(getattr(value, field.name))}"
+        for field in attrs.fields(cls)
+        if field.init and getattr(value, field.name) != field.default
+    ]
+    return f"{source(cls)}({', '.join(given)})"

@@ -1,4 +1,4 @@
-"""The check for leaks: to a seat, a game must look like its twin with other hidden cards."""
+"""The check for leaks: to a seat, a game must look like its twin with other secrets."""
 
 from collections import defaultdict
 from collections.abc import Iterator
@@ -11,14 +11,14 @@ from ..board.key import cards_of, rearranged
 from ..engine.actions import CardAction, Guess, Move
 from ..engine.events import CardGuessed
 from ..engine.game import Game
+from ..engine.seat import Seat
 from ..engine.view import View
 from ..errors import IllegalActionError
-from .fault import VariantError, answer, follow, view_of
-from .probe import Probe, restarted
-from .script import arguments, source
-from .snapshot import difference
+from .fault import VariantError, answer, arguments, follow, source, view_of
+from .probe import Probe, difference, restarted
 
 _Order = tuple[int, ...]  # for each cell of the twin, the cell whose card it takes
+_OTHER_SECRETS = 3
 
 
 def check_secrets(game: Game, probe: Probe) -> None:
@@ -26,11 +26,12 @@ def check_secrets(game: Game, probe: Probe) -> None:
 
     @cache
     def twin(order: _Order) -> Game | None:
-        return follow(restarted(game, rearranged(game.board.key, list(order))), played)
+        return follow(restarted(game, key=rearranged(game.board.key, list(order))), played)
 
     def leak(view: View, order: _Order) -> VariantError | None:
-        other = twin(order)
-        return _compare(game, other, view, moves) if other else None
+        if (other := twin(order)) and (found := _telltale(game, other, view, moves)):
+            return _card_leak(game, other, view, *found)
+        return None
 
     # The host is the application, which holds the whole game anyway.
     for seat in (None, *game.variant.seats()):
@@ -43,9 +44,33 @@ def check_secrets(game: Game, probe: Probe) -> None:
                 raise next(filter(None, (leak(view, swap) for swap in _swaps(order))), fault)
 
 
+def check_draws(game: Game, probe: Probe) -> None:
+    """A seat that is not meant to know the secret draws sees the same game whatever they are."""
+    if not game.variant.uses_chance:
+        return
+    moves = probe.moves(game)
+    for secret in map(str, range(_OTHER_SECRETS * probe.tries)):
+        twin = follow(restarted(game, secret=secret), game.moves)
+        for seat in (None, *game.variant.seats()):
+            if not twin or (
+                probe.knows_draw and any(probe.knows_draw(g, seat) for g in (game, twin))
+            ):
+                continue
+            if found := _telltale(game, twin, view_of(game, seat), moves):
+                call, how = found
+                message = (
+                    f"{_name(seat)} cannot know the secret draws, yet {call} changes with them "
+                    f"({how}); if the rules tell that seat, say so with knows_draw="
+                )
+                last_lines = f"twin = play(key, seed={secret!r})", _print(call)
+                raise VariantError("leak", message, game, *last_lines)
+
+
 def _hidden_cells(game: Game, view: View, probe: Probe) -> list[int]:
     known = {event.card for event in view.events if isinstance(event, CardGuessed)}
-    known.update(_picked(move for move in game.moves if move.seat == view.seat))
+    # A seat may be shown a card that it picks, but not one that it has only voted to guess.
+    own = (move for move in game.moves if move.seat == view.seat)
+    known.update(_picked(move for move in own if type(move.action) not in probe.guessing))
     known.update(probe.knows(game, view.seat) if probe.knows else ())
     return [cell for cell, cover in enumerate(game.covered) if not cover and cell not in known]
 
@@ -56,6 +81,8 @@ def _picked(moves: Iterator[Move]) -> set[int]:
 
 def _check_guesser(game: Game, view: View, hidden: list[int]) -> None:
     """A side is the variant's to give, but nobody should guess at a key that they see whole."""
+    if view.seat is None or view.key != game.variant.side(game.board.key, view.seat):
+        return  # side_in_game() shows this one seat more, as to a traitor
     if view.key and hidden and Guess.type in view.prompt:
         cards = cards_of(game.board.key)
         if 1 < len(set(view.key)) == len(set(zip(view.key, cards, strict=True))):
@@ -74,16 +101,16 @@ def _orders(game: Game, view: View, hidden: list[int], tries: int) -> Iterator[_
                 yield order
 
 
-def _mixed(game: Game, view: View, cells: tuple[int, ...], dice: Random) -> _Order:
+def _mixed(game: Game, view: View, cells: tuple[int, ...], rng: Random) -> _Order:
     """An order that changes as many of the cells as it can, and leaves the seat's side as it is."""
     cards = cards_of(game.board.key)
     groups: defaultdict[object, defaultdict[object, list[int]]]
     groups = defaultdict(lambda: defaultdict(list))
-    for cell in dice.sample(cells, len(cells)):
+    for cell in rng.sample(cells, len(cells)):
         groups[view.key and view.key[cell]][cards[cell]].append(cell)
     order = list(range(len(cards)))
     for group in groups.values():
-        # With like cards side by side, a shift by the longest run parts each from its kind.
+        # With like cards side by side, a shift by the longest run separates each from its kind.
         ring = [cell for run in group.values() for cell in run]
         shift = max(map(len, group.values()))
         for cell, other in zip(ring, ring[shift:] + ring[:shift], strict=True):
@@ -98,24 +125,37 @@ def _swaps(order: _Order) -> Iterator[_Order]:
         yield tuple(swap)
 
 
-def _compare(game: Game, twin: Game, view: View, moves: list[Move]) -> VariantError | None:
+def _telltale(game: Game, twin: Game, view: View, moves: list[Move]) -> tuple[str, str] | None:
+    """A call by which the view's seat could tell the twins apart, and how its results differ."""
     other = view_of(twin, view.seat)
     if other.key != view.key:
-        return None  # the side tells of more than each cell's own card, as its author may intend
+        return None  # the side itself tells them apart, as its author may intend
     own = [move for move in moves if move.seat == view.seat]
     found = difference(_seen(game, view, own), _seen(twin, other, own))
     if not found:
         return None
     part, how = found
-    call = part if part.startswith("check") else f"view({source(view.seat)}){part}"
+    return part if part.startswith("check") else f"view({source(view.seat)}){part}", how
+
+
+def _card_leak(game: Game, twin: Game, view: View, call: str, how: str) -> VariantError:
     pairs = zip(cards_of(game.board.key), cards_of(twin.board.key), strict=True)
     cells = ", ".join(str(cell) for cell, (mine, theirs) in enumerate(pairs) if mine != theirs)
     message = (
-        f"{f'the {view.seat}' if view.seat else 'a spectator'} cannot know cells {cells}, yet "
-        f"{call} changes when their cards trade places ({how})"
+        f"{_name(view.seat)} cannot know cells {cells}, yet {call} changes when their cards trade "
+        f"places ({how})"
     )
-    last_lines = f"twin = play({source(twin.board.key)})", f"print(game.{call}, twin.{call})"
-    return VariantError("leak", message, game, *last_lines)
+    return VariantError(
+        "leak", message, game, f"twin = play({source(twin.board.key)})", _print(call)
+    )
+
+
+def _name(seat: Seat | None) -> str:
+    return f"the {seat}" if seat else "a spectator"
+
+
+def _print(call: str) -> str:
+    return f"print(game.{call}, twin.{call})"
 
 
 def _seen(game: Game, view: View, moves: list[Move]) -> dict[str, object]:

@@ -9,15 +9,14 @@ from random import Random
 from ..clues.number import UNLIMITED
 from ..engine.actions import Clue, Move
 from ..engine.game import Game
-from ..generators import new_game
 from .fault import VariantError, attempt, offers_in
 from .player import DIRECT, play_out
 from .probe import Check, Probe, restarted
 
 # The most games that each way of shortening may check.
-_MOST_CUTS = 400
-_MOST_OPENINGS = 100
-_LONGEST_TURNS = 6  # cuts of up to this many moves are tried at every place
+_MAX_CUTS = 400
+_MAX_OPENINGS = 100
+_MAX_SHORT_CUT = 6  # cuts of up to this many moves are tried at every place
 
 _Shows = Callable[[Game], VariantError | None]
 
@@ -51,7 +50,7 @@ def _cuts(game: Game, shows: _Shows, probe: Probe) -> Iterator[VariantError]:
     """Leave out runs of moves, for as long as that keeps the fault."""
     tried: set[str] = set()
     cuts = _shorter_games(game)
-    while len(tried) < _MOST_CUTS and (cut := next(cuts, None)):
+    while len(tried) < _MAX_CUTS and (cut := next(cuts, None)):
         if (moves := repr(cut.moves)) not in tried:
             tried.add(moves)
             if fault := shows(cut):
@@ -64,8 +63,8 @@ def _shorter_games(game: Game) -> Iterator[Game]:
     halves = {len(moves) >> shift for shift in range(len(moves).bit_length())}
     # An uncapped clue lets the guesses of several turns fit in one.
     uncapped = tuple(map(_uncapped, moves))
-    for size in sorted(halves.union(range(1, _LONGEST_TURNS + 1)), reverse=True):
-        for place in range(len(moves) - size, -1, -1 if size <= _LONGEST_TURNS else -size):
+    for size in sorted(halves.union(range(1, _MAX_SHORT_CUT + 1)), reverse=True):
+        for place in range(len(moves) - size, -1, -1 if size <= _MAX_SHORT_CUT else -size):
             for line in (moves, uncapped):
                 yield _follow_loosely(restarted(game), line[:place] + line[place + size :])
 
@@ -85,10 +84,10 @@ def _follow_loosely(game: Game, moves: Sequence[Move]) -> Game:
 
 
 def _openings(game: Game, shows: _Shows, probe: Probe) -> Iterator[VariantError]:
-    """Try every sort of shorter game, shortest first, as far as patience goes."""
+    """Try every sort of shorter game, shortest first, up to a limit."""
     for rules in probe.house_rules:
-        start = new_game(game.variant, board=game.board, house_rules=rules)
-        games = islice(_breadth_first(start, len(game.moves), probe), _MOST_OPENINGS)
+        start = restarted(game, rules=rules)
+        games = islice(_breadth_first(start, len(game.moves), probe), _MAX_OPENINGS)
         for fault in islice(filter(None, map(shows, games)), 1):
             game = fault.game
             yield fault

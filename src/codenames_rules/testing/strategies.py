@@ -14,18 +14,20 @@ from ..engine.actions import Action
 from ..engine.game import Game
 from ..engine.variant import T, Variant, expect_variant, plans_of
 from ..engine.view import View
-from ..generators import generate_board, new_game
-from ..variants.classic import Classic
+from ..generators import DEFAULT_VARIANT, generate_board, new_game
 from ..variants.tables import ClassicTable
-from .options import Actions
-from .player import HOUSE_RULES, STYLES, play_out
+from .player import HOUSE_RULES, STYLES, Actions, play_out
 
-_CLASSIC = Classic()
 _SEEDS = st.integers(0, 2**32 - 1)
 
 
-def keys(variant: Variant = _CLASSIC) -> st.SearchStrategy[Key]:
-    """Any key of the variant. It shrinks towards the first of its ``key_plans``."""
+def keys(variant: Variant = DEFAULT_VARIANT) -> st.SearchStrategy[Key]:
+    """Draw keys.
+
+    :param variant: The way to play.
+    :returns: A strategy for any key of the variant. It shrinks towards the first of its plans.
+    :raises SetupError: What :func:`~codenames_rules.new_game` raises for an unfit variant.
+    """
     expect_variant(variant)
     plans = plans_of(variant)
     return st.builds(
@@ -33,8 +35,16 @@ def keys(variant: Variant = _CLASSIC) -> st.SearchStrategy[Key]:
     )
 
 
-def boards(variant: Variant = _CLASSIC, *, deck: Deck | None = None) -> st.SearchStrategy[Board]:
-    """Any board of the variant, with words from ``deck`` or from the built-in one."""
+def boards(
+    variant: Variant = DEFAULT_VARIANT, *, deck: Deck | None = None
+) -> st.SearchStrategy[Board]:
+    """Draw boards.
+
+    :param variant: The way to play.
+    :param deck: The words. By default, the built-in deck.
+    :returns: A strategy for any board of the variant.
+    :raises SetupError: As for :func:`keys`.
+    """
 
     def lay_out(key: Key, seed: int) -> Board:
         dealt = generate_board(variant, deck=deck, seed=seed)
@@ -61,24 +71,31 @@ def games(
     allow_over: bool = ...,
 ) -> st.SearchStrategy[Game[T]]: ...
 def games(
-    variant: Variant = _CLASSIC,
+    variant: Variant = DEFAULT_VARIANT,
     *,
     house_rules: HouseRules | None = None,
     deck: Deck | None = None,
     actions: Actions | None = None,
     allow_over: bool = False,
 ) -> st.SearchStrategy[Game]:
-    """Games in progress, early and late, with disputes and penalties. They shrink to fewer moves.
+    """Draw games in progress, early and late, with disputes and penalties.
 
-    Without ``house_rules``, each kind of ``enforcement`` is drawn. With ``allow_over``, finished
-    games are drawn too. ``actions`` is as for :func:`check_variant`.
+    :param variant: The way to play.
+    :param house_rules: The rules to play by. By default, each kind of ``enforcement`` is drawn.
+    :param deck: The words. By default, the built-in deck.
+    :param actions: As for :func:`check_variant`.
+    :param allow_over: Draw finished games too.
+    :returns: A strategy whose games shrink to fewer moves.
+    :raises SetupError: As for :func:`keys`.
     """
     some_boards = boards(variant, deck=deck)
     some_rules = st.sampled_from(HOUSE_RULES if house_rules is None else [house_rules])
 
     @st.composite
     def played(draw: st.DrawFn) -> Game:
-        start = new_game(variant, board=draw(some_boards), deck=deck, house_rules=draw(some_rules))
+        board, rules = draw(some_boards), draw(some_rules)
+        seed = draw(_SEEDS) if variant.uses_chance else None
+        start = new_game(variant, board=board, deck=deck, seed=seed, house_rules=rules)
         line = list(play_out(start, draw(st.sampled_from(STYLES)), Random(draw(_SEEDS)), actions))
         if line[-1].outcome and allow_over and draw(st.booleans()):
             return line[-1]

@@ -1,0 +1,115 @@
+"""House options (H)."""
+
+import pytest
+
+import codenames_rules as cr
+from tests.helpers import (
+    ASSASSIN,
+    CLUE,
+    DUET_KEY,
+    OPEN_CLUE,
+    THREE_TEAMS,
+    A,
+    B,
+    classic,
+    game_on,
+    play,
+    refusal,
+    setup_error,
+)
+from tests.released.programs_1_0.twist import Skip, Twist
+
+TEAM_GAMES = (cr.Classic, cr.TwoPlayer, cr.ThreePlayer, cr.Pictures)
+each_team_game = pytest.mark.parametrize("kind", TEAM_GAMES)
+TIME = cr.Timeout()
+
+
+def start(variant):
+    return game_on(variant, variant.key_plans()[0])
+
+
+@each_team_game
+def test_h1_extra_guesses_sets_the_cap_except_on_zero_and_unlimited_clues(kind):
+    strict = start(kind(extra_guesses=0))
+    assert play(strict, CLUE, 0, 1).events[-1] == cr.TurnEnded("red", "out_of_guesses")
+    assert play(start(kind(extra_guesses=3)), CLUE).table.guesses_left == 5
+    for clue in (OPEN_CLUE, cr.Clue("ocean", 0)):
+        assert play(strict, clue).table.guesses_left is cr.UNLIMITED
+
+
+@each_team_game
+def test_h2_without_must_guess_operatives_may_stop_at_once(kind):
+    assert refusal(play(start(kind()), CLUE), cr.Stop())[0] == "action_not_allowed"
+    game = play(start(kind(must_guess=False)), CLUE, cr.Stop())
+    assert game.events[-1] == cr.TurnEnded("red", "stopped")
+
+
+@pytest.mark.parametrize(
+    ("guesses", "winners"), [((), ("blue",)), ((0,), ()), ((0, 1), ("red",))], ids=str
+)
+def test_h3_at_the_turn_limit_the_fewest_agents_left_win_and_a_tie_has_no_winners(guesses, winners):
+    game = play(classic(cr.Classic(max_turns=2)), CLUE, *guesses, TIME)
+    assert (game.outcome, game.table.turns_left) == (None, 1)
+    game = play(game, TIME)
+    assert game.events[-2:] == (
+        cr.TurnEnded("blue", "timeout"),
+        cr.GameEnded(cr.Outcome(winners, "turn_limit")),
+    )
+    assert (game.table.team, game.table.phase, game.table.turns_left) == ("blue", "over", 0)
+
+
+def test_h3_a_team_that_is_out_cannot_win_at_the_limit():
+    variant = cr.Classic(teams=THREE_TEAMS.teams, agents=(1, 9, 8), bystanders=6, max_turns=1)
+    assert play(start(variant), CLUE, ASSASSIN).outcome == cr.Outcome(("green",), "turn_limit")
+
+
+def test_h3_a_win_on_the_last_turn_is_an_ordinary_win():
+    game = play(classic(cr.Classic(max_turns=1)), OPEN_CLUE, *range(9))
+    assert game.outcome == cr.Outcome(("red",), "all_agents")
+
+
+def test_h3_two_players_count_only_their_own_turns_and_lose_at_the_limit():
+    game = play(classic(cr.TwoPlayer(max_turns=2)), OPEN_CLUE, *range(8), cr.Stop(), cr.Cover(9))
+    assert (game.outcome, game.table.turns_left) == (None, 1)
+    assert play(game, TIME).outcome == cr.Outcome(("blue",), "turn_limit")
+
+
+def test_h3_turns_count_when_a_twist_ends_them_and_builds_its_own_tables():
+    game = play(classic(Twist(max_turns=3)), Skip(), TIME)
+    assert (game.outcome, play(game, Skip()).outcome.reason) == (None, "turn_limit")
+
+
+def test_h4_either_player_may_give_the_clue_until_one_has_given_enough_in_a_row():
+    game = play(game_on(cr.Duet(clues_in_a_row=2), DUET_KEY), (A, CLUE), 15)
+    assert game.to_act == (A, B)
+    assert play(game, (B, CLUE), 16).to_act == (A, B)
+    game = play(game, (A, CLUE), 16)
+    assert game.to_act == (B,)
+    assert play(game, CLUE, 17).to_act == (A, B)
+
+
+def test_h4_a_player_whose_partner_is_finished_gives_every_clue():
+    game = play(game_on(cr.Duet(clues_in_a_row=2), DUET_KEY), (A, CLUE), *range(9))
+    assert play(game, CLUE, 15, CLUE, 16, CLUE, 17).to_act == (B,)
+
+
+def test_h5_max_words_allows_any_short_phrase_whose_words_keep_clear_of_the_cards():
+    game = classic(max_words=2)
+    assert game.check(cr.Clue("lunar squid", 1)) is None
+    assert game.check(cr.Clue("giant lunar squid", 1))
+    assert game.check(cr.Clue("lunar camels", 1)).params["card"] == "CAMEL"
+
+
+@pytest.mark.parametrize(
+    ("kind", "option", "code"),
+    [
+        (cr.Classic, {"extra_guesses": -1}, "out_of_range"),
+        (cr.Classic, {"extra_guesses": 401}, "out_of_range"),
+        (cr.Classic, {"must_guess": 0}, "wrong_type"),
+        (cr.Classic, {"max_turns": 0}, "out_of_range"),
+        (cr.Duet, {"clues_in_a_row": 0}, "out_of_range"),
+    ],
+)
+def test_a_senseless_option_is_refused_by_name(kind, option, code):
+    found, params = setup_error(kind, **option)
+    assert (found, params["name"]) == (code, *option)

@@ -51,7 +51,7 @@ def check_extension(value: Extension) -> None:
         hash(value)
         if "__eq__" not in vars(cls):  # then its hash looks at none of its own fields
             hash(tuple(getattr(value, field.name) for field in attrs.fields(cls) if field.eq))
-    except TypeError:
+    except (TypeError, AttributeError):  # the second is a parent's cached hash, never set up
         raise _not_frozen(cls) from None
 
 

@@ -217,6 +217,19 @@ def test_a_variants_own_event_is_told_from_the_wording_or_from_its_fields():
     assert cr.describe(BellRang()) == "Bell rang."
 
 
+def test_a_field_of_a_variants_own_event_is_named_by_its_value():
+    @frozen
+    class Voted(cr.Event):
+        for_team: str
+        mood: str
+        result: str
+
+    mine = GERMAN | {"mood.glad": "froh", "field.mood": "Laune"}
+    assert cr.describe(Voted("red", "glad", "none"), wording=mine) == (
+        "Voted: for team Rot, Laune froh, result none."
+    )
+
+
 ENDINGS = {
     "The red team wins: all their agents have been found.": play(classic(), OPEN_CLUE, *RED),
     "The red team wins: all their agents have been found (score: 8).": play(

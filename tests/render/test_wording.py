@@ -21,15 +21,16 @@ GIVEN = cr.ClueGiven(RED_SPYMASTER, "Meer", 2)
 
 # Only a mistake in a program, or in its data, leads to these.
 FOR_DEVELOPERS = {
-    "actions_needed", "agents_per_team", "bad_encoding", "bad_json_number", "bad_seed",
-    "bad_separator", "bad_value", "board_size", "cannot_sample", "counts_do_not_fill_grid",
-    "different_seats", "duplicate_id", "house_rules_too_large", "inconsistent", "json_too_deep",
-    "json_too_large", "key_does_not_fit", "key_not_in_view", "key_size", "limits_too_tight",
-    "missing_field", "missing_id", "missing_table_type", "no_grid", "not_frozen", "not_json",
-    "not_text", "not_unicode", "repeated_field", "seed_with_board", "too_few_keys",
-    "undeclared_type", "unknown_extension", "unknown_field", "unknown_format", "unknown_type",
-    "unsupported_type", "unwritable", "wrong_json_type", "wrong_type", "wrong_variant",
-    "bad_dealt", "bad_secret", "chance_not_declared", "first_with_board",
+    "actions_needed", "agents_per_team", "bad_dealt", "bad_encoding", "bad_json_number",
+    "bad_secret", "bad_seed", "bad_separator", "bad_value", "board_size", "cannot_sample",
+    "chance_not_declared", "counts_do_not_fill_grid", "different_seats", "duplicate_id",
+    "first_with_board", "house_rules_too_large", "inconsistent", "json_too_deep", "json_too_large",
+    "json_too_many_values", "key_does_not_fit", "key_not_in_view", "key_size", "limits_too_tight",
+    "missing_extra", "missing_field", "missing_id", "missing_table_type", "no_grid", "not_frozen",
+    "not_json", "not_text", "not_unicode", "repeated_field", "seed_with_board", "too_few_keys",
+    "too_many_pairs", "undeclared_type", "unknown_extension", "unknown_field", "unknown_format",
+    "unknown_type", "unsupported_type", "unwritable", "wrong_json_type", "wrong_type",
+    "wrong_variant",
 }  # fmt: skip
 
 
@@ -95,13 +96,28 @@ def test_seats_and_actions_in_an_errors_params_are_translated():
         ("ANVILL", "„ANVILL“ ist keine Karte im Spiel. Meinst du ANVIL?"),
         ("xqz", "„xqz“ ist keine Karte im Spiel."),
         ("camel or elbow", "nenne immer nur eine. Meinst du CAMEL oder ELBOW?"),
-        ("", "Die Nachricht ist leer; du kannst: raten."),
+        ("", "Die Nachricht ist leer; zur Wahl: raten."),
     ],
 )
 def test_a_typed_action_is_refused_with_any_suggestions(text, line):
     with pytest.raises(cr.DecodeError) as caught:
         cr.parse_action(text, play(classic(), CLUE).view(RED_OPERATIVE))
     assert cr.describe(caught.value, wording=GERMAN).endswith(line)
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_a_player_can_type_back_what_the_wording_offers(language):
+    wording, given = cr.wording(language), play(classic(), CLUE)
+    ruling = play(given, cr.Challenge()).view(cr.HOST)
+    for key, view, action in [
+        ("stop", play(given, 0).view(RED_OPERATIVE), cr.Stop()),
+        ("challenge", given.view(BLUE_SPYMASTER), cr.Challenge()),
+        ("resign", given.view(BLUE_SPYMASTER), cr.Resign()),
+        ("timeout", ruling, cr.Timeout()),
+        ("ruling.true", ruling, cr.Ruling(True)),
+        ("ruling.false", ruling, cr.Ruling(False)),
+    ]:
+        assert cr.parse_action(wording[f"action.{key}"], view, language=language) == action
 
 
 def test_a_covered_card_is_one_line_as_an_event_and_another_as_an_error():
@@ -142,6 +158,10 @@ def test_a_line_can_be_replaced_and_english_fills_the_gaps():
 )
 def test_what_is_not_a_known_placeholder_stays_as_it_is(template):
     assert cr.describe(GIVEN, wording={"clue_given": template + "{word}"}) == template + "Meer"
+    assert (
+        cr.describe(classic().check(cr.Stop()), wording={"error.action_not_allowed": template})
+        == template
+    )
 
 
 @pytest.mark.parametrize("wording", ["de", [], {"clue_given": None}, {"team.red": 3}])

@@ -41,6 +41,8 @@ def isolate(text: str) -> str:
 
 def glyphs(text: str) -> list[str]:
     """Split text into what a reader takes for characters: a letter with its marks, or an emoji."""
+    if text.isascii():
+        return list(text)
     found: list[str] = []
     for char in text:
         if found and _joins(found[-1], char):

@@ -3,6 +3,7 @@
 from ..clues.verdict import Finding
 from ..engine.seat import Seat
 from ..errors import CodenamesError, DecodeError, Param, SetupError
+from .catalogues import wording
 from .lettering import plain, quote
 from .speaker import PLACEHOLDER, Speaker
 
@@ -14,7 +15,8 @@ def say_problem(problem: CodenamesError | Finding, speaker: Speaker) -> str:
     if isinstance(problem, Finding) and problem.card:
         params.setdefault("card", problem.card)
     # A third party may use one of our codes with other params.
-    if speaker.has(key) and params.keys() >= set(PLACEHOLDER.findall(speaker.template(key))):
+    needed = PLACEHOLDER.findall(wording("en").get(key, ""))
+    if speaker.has(key) and params.keys() >= set(needed):
         values = {name: _say_param(name, value, speaker) for name, value in params.items()}
         line = speaker.sentence(key, **values)
         if params.get("suggestions"):

@@ -21,6 +21,19 @@ _NAMES = ("{seat}", "{seats}", "{team}", "{identity}", "{result}", "{reason}")
 _TEAM_FIELDS = frozenset(
     {"team", "teams", "first", "winners", "eliminated", "finished", "last_giver", "agents_left"}
 )
+# The key "<field>.<value>" names a value, except where it would be one of these groups of lines.
+_GROUPS = (
+    "drawing",
+    "ending",
+    "error",
+    "field",
+    "log",
+    "outcome",
+    "result",
+    "seat",
+    "status",
+    "term",
+)
 
 
 class Speaker:
@@ -119,6 +132,8 @@ class Speaker:
             return self.team(text)
         if field == "identity":
             return self.identity(text)
+        if field in _GROUPS:
+            return quote(text)
         if field == "guesses_left":
             field = "number"
         return self.name(f"{field}.{text}", spaced(text) if field == "reason" else text)

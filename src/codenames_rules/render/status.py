@@ -31,7 +31,7 @@ def state_of_play(view: View, speaker: Speaker) -> list[str]:
     team = speaker.value("team", table.get("team"))
     out = table.get("eliminated")
     lines = [
-        speaker.sentence("team_eliminated", team=speaker.value("team", name), reason="")
+        speaker.sentence("status.out", team=speaker.value("team", name))
         for name in (out if isinstance(out, tuple) else ())
     ]
     key = f"status.{_situation(view, table, speaker)}"

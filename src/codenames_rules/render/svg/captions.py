@@ -79,8 +79,9 @@ def legend(entries: Iterable[Piece], room: float) -> Piece:
 
 def _text(text: str, x: float, y: float, size: float, room: float, fill: str) -> Piece:
     """One line. It is squeezed to fit, and cut short if that would make it unreadable."""
-    if (excess := length(text, size) / room) > 1.6:
+    estimate = length(text, size)
+    if (excess := estimate / room) > 1.6:
         letters = glyphs(text)
         text = "".join(letters[: int(len(letters) * 1.5 / excess)]) + "…"
-    width = min(room, _SLACK * length(text, size))
+    width = min(room, _SLACK * estimate)
     return Piece(line(text, x, y, size, width, fill=fill), width, size)

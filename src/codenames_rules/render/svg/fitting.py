@@ -32,6 +32,8 @@ def length(text: str, size: float) -> float:
 
 
 def _ems(glyph: str) -> float:
+    if glyph in _EMS:
+        return _EMS[glyph]
     base = normalize("NFD", glyph)[0]
     if base in _EMS and width(glyph) == 1:
         return _EMS[base]

@@ -79,6 +79,6 @@ def _tiles(identities: Sequence[str], layout: Layout, looks: Looks, speaker: Spe
     tiles = {identity: looks[identity].tile(0, 0, layout.tile_side) for identity in names}
     return "".join(
         f'<g role="img" aria-label="{place}: {names[identity]}" transform="{transform}">'
-        f"{tiles[identity]}{coordinates}</g>\n"
+        f"<title>{place}: {names[identity]}</title>{tiles[identity]}{coordinates}</g>\n"
         for identity, (transform, place, coordinates) in zip(identities, layout.cells, strict=True)
     )

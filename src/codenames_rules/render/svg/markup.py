@@ -26,7 +26,9 @@ def element(name: str, /, *children: str, **attributes: Value) -> str:
         for key, value in attributes.items()
         if value is not None
     )
-    return f"<{name}{pairs}>{''.join(children)}</{name}>" if children else f"<{name}{pairs}/>"
+    return "".join(
+        [f"<{name}{pairs}>", *children, f"</{name}>"] if children else [f"<{name}{pairs}/>"]
+    )
 
 
 def short(number: float) -> str:

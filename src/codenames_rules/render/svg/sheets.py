@@ -18,9 +18,9 @@ from .keys import KEY_SIDE, Layout, draw_key, lay_out
 from .looks import Looks, looks_for
 from .markup import INK, WHITE, Value, document, element, in_language, labelled, moved, turned
 
-# Each of these takes a few seconds to draw, at most.
+# The time and memory that sheets take follow these counts.
 MAX_SHEET_CELLS = 250_000
-MAX_SHEET_LEGEND_ENTRIES = 20_000
+MAX_SHEET_IDENTITIES = 50_000  # the different ones on each key, added up
 MAX_SHEET_WORDS = 10_000
 MAX_SHEET_CHARS = 200_000
 
@@ -59,11 +59,9 @@ def _word_card(word: str, language: str) -> str:
 def draw_key_sheets(subject: Iterable[Key], coordinates: bool, speaker: Speaker) -> str:
     keys = _to_keys(subject)
     panels = max(len(sides_of(key)) for key in keys)
-    batches = list(_batches(keys, _COLUMNS * _ROWS // panels))
-    entries = sum(len(identities_of(batch) - {None}) for batch in batches)
-    expect_between(entries, 1, MAX_SHEET_LEGEND_ENTRIES, "the number of names in the legends")
+    batches = _batches(keys, _COLUMNS * _ROWS // panels)
     layouts = {grid: _layouts(grid, coordinates, speaker) for grid in {key.grid for key in keys}}
-    sheets = [_key_sheet(batch, panels, layouts, speaker) for batch in batches]
+    sheets = (_key_sheet(batch, panels, layouts, speaker) for batch in batches)
     return _document(speaker.say("drawing.key_cards"), sheets, speaker)
 
 
@@ -78,6 +76,8 @@ def _to_keys(subject: Iterable[Key]) -> list[Key]:
     expect_between(len(keys), 1, MAX_SHEET_KEYS, "the number of keys to print")
     cells = sum(len(side) for key in keys for side in sides_of(key))
     expect_between(cells, 1, MAX_SHEET_CELLS, "the number of cells to print")
+    identities = sum(len(set().union(*sides_of(key))) for key in keys)
+    expect_between(identities, 1, MAX_SHEET_IDENTITIES, "the number of identities to print")
     return keys
 
 
@@ -133,13 +133,13 @@ def _rows(cards: Sequence[str], height: float) -> str:
     )
 
 
-def _document(title: str, sheets: Sequence[str], speaker: Speaker) -> str:
+def _document(title: str, sheets: Iterable[str], speaker: Speaker) -> str:
     paper = element("rect", width=_WIDTH, height=_HEIGHT, fill=WHITE)
     names = (speaker.say("drawing.sheet", number=number) for number in count(1))
-    pages = (
+    pages = [
         moved(0, n * _HEIGHT, labelled(next(names), paper, sheet, role="group"))
         for n, sheet in enumerate(sheets)
-    )
+    ]
     # This makes a browser that prints the file start each sheet on a new page.
     page_rule = element("style", f"@page{{size:{_WIDTH}mm {_HEIGHT}mm;margin:0}}")
-    return document(title, _WIDTH, len(sheets) * _HEIGHT, page_rule, *pages, unit="mm")
+    return document(title, _WIDTH, len(pages) * _HEIGHT, page_rule, *pages, unit="mm")

@@ -33,7 +33,7 @@ from .writing import WRITER, record_writer, write
 
 _write_view = record_writer(View)
 
-WRITER.register_unstructure_hook(SavedMove, write_move)
+WRITER.register_unstructure_hook_func(lambda cls: cls is SavedMove, write_move)
 WRITER.register_unstructure_hook_func(
     lambda cls: cls is Move,
     lambda move: write_move(SavedMove(move.action, move.seat, move.penalized)),
@@ -55,7 +55,7 @@ def read(data: object, annotation: Any, catalog: Catalog) -> Any:
 def _converter_for(catalog: Catalog) -> BaseConverter:
     converter = strict_converter(catalog)
     read_move = saved_move_hook(converter)
-    converter.register_structure_hook(SavedMove, read_move)
+    converter.register_structure_hook_func(lambda cls: cls is SavedMove, read_move)
     converter.register_structure_hook_func(
         lambda cls: cls is Move, lambda data, _: to_move(read_move(data, SavedMove))
     )

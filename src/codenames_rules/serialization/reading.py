@@ -9,7 +9,6 @@ from collections.abc import Callable, Iterable, Sequence
 from contextlib import suppress
 from enum import Enum, Flag
 from functools import lru_cache, partial, reduce
-from itertools import repeat
 from math import isfinite
 from operator import or_
 from pathlib import Path
@@ -123,10 +122,10 @@ def _either_hook(members: Sequence[Any], converter: BaseConverter) -> Hook:
     return read
 
 
-def _read_items(data: Iterable[Any], hooks: Iterable[tuple[Hook, Any]]) -> list[Any]:
+def _read_items(data: Iterable[Any], hook: Hook, annotation: Any) -> list[Any]:
     items: list[Any] = []
     try:
-        for item, (hook, annotation) in zip(data, hooks, strict=False):
+        for item in data:
             items.append(hook(item, annotation))
     except DecodeError as error:
         raise at(error, len(items)) from None
@@ -142,35 +141,31 @@ def _array_hook(annotation: Any, converter: BaseConverter) -> Hook:
             raise wrong_json_type(data, ["array"])
         if plain.issuperset(map(type, data)):
             return cls(data)
-        return cls(_read_items(data, repeat((hook, item))))
+        return cls(_read_items(data, hook, item))
 
     return read
 
 
 def _row_hook(annotation: Any, converter: BaseConverter) -> Hook:
-    hooks = [(converter.get_structure_hook(item), item) for item in get_args(annotation)]
+    items = get_args(annotation)
 
     def read(data: Any, _: Any) -> Any:
-        if not isinstance(data, (list, tuple)) or len(data) != len(hooks):
-            raise wrong_json_type(data, [f"array of {len(hooks)}"])
-        return tuple(_read_items(data, hooks))
+        if not isinstance(data, (list, tuple)) or len(data) != len(items):
+            raise wrong_json_type(data, [f"array of {len(items)}"])
+        return tuple(read_at(data, place, item, converter) for place, item in enumerate(items))
 
     return read
 
 
 def _mapping_hook(annotation: Any, converter: BaseConverter) -> Hook:
     item = get_args(annotation)[1]
-    hook = converter.get_structure_hook(item)
 
     def read(data: Any, _: Any) -> Any:
         entries = {}
-        for name, value in check_object(data).items():
+        for name in check_object(data):
             if type(name) is not str:
                 raise wrong_json_type(name, ["a string as key"])
-            try:
-                entries[name] = hook(value, item)
-            except DecodeError as error:
-                raise at(error, name) from None
+            entries[name] = read_at(data, name, item, converter)
         return FrozenDict(entries)
 
     return read
@@ -183,12 +178,12 @@ def _family_hook(catalog: Catalog, annotation: Any, converter: BaseConverter) ->
 
 def _record_hook(annotation: Any, converter: BaseConverter) -> Hook:
     cls = class_of(annotation)
-    return lambda data, _: read_record(data, cls, converter)
+    return lambda data, _: read_record(check_object(data), cls, converter)
 
 
-def read_record(data: Any, cls: type, converter: BaseConverter) -> Any:
+def read_record(data: dict[str, Any], cls: type, converter: BaseConverter) -> Any:
     names, required, derived, read_fields = _record_of(cls, converter)
-    given = check_object(data).keys()
+    given = data.keys()
     if given != required and not required <= given <= set(names):
         raise wrong_fields(data, names, required)
     try:
@@ -197,16 +192,17 @@ def read_record(data: Any, cls: type, converter: BaseConverter) -> Any:
         error = first_error(errors)
         raise error from error.__cause__
     for field in derived:
-        if read_field(data, field.name, field.type, converter) != getattr(value, field.name):
+        if read_at(data, field.name, field.type, converter) != getattr(value, field.name):
             raise inconsistent(field.name)
     return value
 
 
-def read_field(data: dict[str, Any], name: str, annotation: Any, converter: BaseConverter) -> Any:
+def read_at(data: Any, step: str | int, annotation: Any, converter: BaseConverter) -> Any:
+    """Read one entry of an object or an array."""
     try:
-        return converter.structure(data[name], annotation)
+        return converter.structure(data[step], annotation)
     except DecodeError as error:
-        raise at(error, name) from None
+        raise at(error, step) from None
 
 
 class _Record(NamedTuple):

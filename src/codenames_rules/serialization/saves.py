@@ -1,8 +1,8 @@
 """A saved game is its set-up and its moves. Loading replays them, so it cannot be impossible."""
 
-from typing import Any, Final, Literal, NamedTuple
+from typing import Any, Final, Literal
 
-from attrs import frozen
+from attrs import define, frozen
 from cattrs import BaseConverter
 
 from ..board.board import Board
@@ -25,7 +25,7 @@ from .paths import (
     missing_field,
     wrong_json_type,
 )
-from .reading import Hook, read_field
+from .reading import Hook, read_at
 from .writing import write
 
 FORMAT: Final = 1
@@ -41,7 +41,8 @@ _FIELD_OF = {
 }
 
 
-class SavedMove(NamedTuple):
+@define
+class SavedMove:
     """Spelled as the action's own object, with ``by`` and ``penalized`` added where needed."""
 
     action: Action
@@ -98,8 +99,8 @@ def saved_move_hook(converter: BaseConverter) -> Hook:
     def read(data: Any, _: Any) -> SavedMove:
         if "by" not in check_object(data) and "penalized" not in data:
             return SavedMove(read_action(data, Action))
-        by = read_field(data, "by", Seat, converter) if "by" in data else None
-        penalized = "penalized" in data and read_field(data, "penalized", bool, converter)
+        by = read_at(data, "by", Seat, converter) if "by" in data else None
+        penalized = "penalized" in data and read_at(data, "penalized", bool, converter)
         action = {name: value for name, value in data.items() if name not in ("by", "penalized")}
         return SavedMove(read_action(action, Action), by, penalized)
 

@@ -106,7 +106,7 @@ def loads(text: str | bytes, cls: Any, *, extensions: Extensions = ()) -> Any:
     """
     _check_class(cls)
     catalog = catalog_with(extensions)
-    custom = catalog != BUILT_IN or not all(map(is_built_in, members_of(cls)))
+    custom = catalog is not BUILT_IN or not all(map(is_built_in, members_of(cls)))
     return read(read_json(text, cls, custom=custom), cls, catalog)
 
 

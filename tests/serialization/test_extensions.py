@@ -1,7 +1,8 @@
 """Custom classes in JSON: every kind of field that they may have, and their schemas."""
 
 from collections.abc import Mapping
-from enum import Enum, IntEnum
+from enum import Enum, Flag, IntEnum, IntFlag
+from pathlib import Path
 from typing import Literal, Optional
 
 import pytest
@@ -130,6 +131,69 @@ def test_data_that_holds_itself_is_too_deep():
     assert caught.value.code == "json_too_deep"
 
 
+@frozen
+class Fork:
+    left: "Fork | None"
+    right: "Fork | None"
+
+
+def test_data_that_holds_itself_twice_is_not_read_down_every_branch():
+    fork = {}
+    fork.update(left=fork, right=fork)
+    with pytest.raises(cr.DecodeError) as caught:
+        cr.from_dict(fork, Fork)
+    assert caught.value.code == "json_too_deep"
+
+
+class Help(Flag):
+    HINT = 1
+    UNDO = 4
+
+
+class Bits(IntFlag):
+    LOW = 1
+
+
+class Size(Enum):
+    SMALL = (3, 3)
+
+
+@frozen
+class Options:
+    help: Help
+    bits: Bits = Bits.LOW | 8
+    size: Size = Size.SMALL
+
+
+@pytest.mark.parametrize("flags", [Help(0), Help.UNDO, Help.HINT | Help.UNDO])
+def test_any_flags_or_member_of_an_enum_round_trip(flags):
+    data = cr.to_dict(Options(flags))
+    assert data == {"help": flags.value, "bits": 9, "size": [3, 3]}
+    assert cr.from_dict(data, Options) == Options(flags)
+    Draft202012Validator(cr.json_schema(Options)).validate(data)
+
+
+@pytest.mark.parametrize("bad", [2, 7, -1, True, 1.0, "HINT"])
+def test_flags_are_not_coerced(bad):
+    with pytest.raises(cr.DecodeError) as caught:
+        cr.from_dict({"help": bad, "bits": 1, "size": [3, 3]}, Options)
+    assert (caught.value.code, caught.value.path) == ("wrong_json_type", "$.help")
+
+
+def test_a_bug_in_a_users_constructor_is_not_hidden():
+    @frozen
+    class Share:
+        among: int = field(converter=lambda among: 1 // among)
+
+    with pytest.raises(ZeroDivisionError):
+        cr.from_dict({"among": 0}, Share)
+
+
+@pytest.mark.parametrize("value", [b"sea", Path("sea"), ["sea"], {"sea"}])
+def test_a_value_with_no_json_form_is_not_written(value):
+    assert setup_error(cr.to_dict, cr.Guess(value))[0] == "unsupported_type"
+
+
 def test_a_recursive_root_keeps_its_definition():
     validator = Draft202012Validator(cr.json_schema(Tree))
     assert validator.is_valid({"children": [{"children": []}]})
@@ -144,6 +208,12 @@ def test_a_field_with_no_json_form_is_named(annotation):
         __annotations__ = {"value": annotation} if annotation == "Unknown" else {}
 
     assert setup_error(cr.from_dict, {"value": []}, Odd)[0] == "unsupported_type"
+    assert setup_error(cr.json_schema, Odd)[0] == "unsupported_type"
+
+
+def test_only_its_size_limits_what_a_custom_class_holds():
+    tree = Tree((Tree(),) * 25_000)
+    assert cr.loads(cr.dumps(tree), Tree) == tree
 
 
 def test_two_classes_with_one_id_are_refused():
@@ -153,6 +223,7 @@ def test_two_classes_with_one_id_are_refused():
 
     error = setup_error(cr.loads, cr.dumps(classic()), cr.Game, extensions=[Impostor])
     assert error == ("duplicate_id", {"name": "classic/1"})
+    assert setup_error(cr.dumps, Impostor()) == error
 
 
 def test_a_subclass_with_its_parents_id_is_not_written():

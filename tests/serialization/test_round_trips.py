@@ -55,6 +55,7 @@ def test_every_value_round_trips_and_fits_its_schema(game, data):
         round_trip(value, type(value))
     for event in game.events[-4:]:
         round_trip(event, cr.Event)
+        round_trip(event, cr.AnyEvent)
     for move in game.moves[-2:]:
         round_trip(move, cr.Move)
         round_trip(move.action, cr.Action)
@@ -153,6 +154,17 @@ def test_an_error_is_written_for_a_reply():
     with pytest.raises(cr.DecodeError) as caught:
         cr.loads("{}", cr.Action)
     assert cr.to_dict(caught.value)["path"] == "$.type"
+
+
+def test_an_error_fits_the_schemas_of_its_own_classes_alone():
+    errors = [
+        classic().check(cr.Stop()),
+        classic().check(BAD_CLUE),
+        cr.DecodeError("odd", "it is odd", known=["a"], size=None),
+    ]
+    for error in errors:
+        for cls in (cr.CodenamesError, cr.IllegalActionError, cr.InvalidClueError, cr.DecodeError):
+            assert validator(cls).is_valid(cr.to_dict(error)) == isinstance(error, cls)
 
 
 def test_a_lone_surrogate_is_written_as_an_escape():

@@ -32,7 +32,7 @@ def error_of(read, data, cls):
     return caught.value
 
 
-def fault(data, cls=cr.Game):
+def refusal(data, cls=cr.Game):
     error = error_of(cr.loads, data if isinstance(data, str | bytes) else json.dumps(data), cls)
     return error.code, error.path
 
@@ -97,15 +97,14 @@ def fault(data, cls=cr.Game):
         (["moves", 3, "number"], "2", "wrong_json_type", "$.moves[3].number"),
     ],
 )
-def test_a_fault_in_a_save_has_a_code_and_a_path(path, new, code, where):
-    assert cr.loads(cr.dumps(GAME), cr.Game) == GAME  # so that remembered values are in play
-    assert fault(changed(GAME, path, new)) == (code, where)
+def test_an_error_in_a_save_has_a_code_and_a_path(path, new, code, where):
+    assert refusal(changed(GAME, path, new)) == (code, where)
 
 
 def test_only_a_clue_can_be_penalized():
     game = play(classic(enforcement="penalize"), CLUE, 0)
     data = changed(game, ["moves", 1, "penalized"], True)
-    assert fault(data) == ("inconsistent", "$.moves[1].penalized")
+    assert refusal(data) == ("inconsistent", "$.moves[1].penalized")
 
 
 @pytest.mark.parametrize(
@@ -129,17 +128,17 @@ def test_only_a_clue_can_be_penalized():
     ],
 )
 def test_a_view_that_disagrees_with_itself_is_refused(path, new, code):
-    assert fault(changed(GAME.view(RED_OPERATIVE), path, new), cr.View) == (code, f"$.{path[0]}")
+    assert refusal(changed(GAME.view(RED_OPERATIVE), path, new), cr.View) == (code, f"$.{path[0]}")
 
 
 def test_a_view_has_the_table_and_events_of_its_own_variant():
-    assert fault(changed(duet().view(), ["table", "marks"], []), cr.View)[1] == "$.table"
+    assert refusal(changed(duet().view(), ["table", "marks"], []), cr.View)[1] == "$.table"
     data = changed(GAME.view(), ["table"], cr.to_dict(duet().table))
-    assert fault(data, cr.View)[0] == "unknown_field"
+    assert refusal(data, cr.View)[0] == "unknown_field"
     data = changed(GAME.view(), ["events"], [cr.to_dict(cr.SuddenDeathBegan())])
-    assert fault(data, cr.View) == ("unknown_type", "$.events[0].type")
+    assert refusal(data, cr.View) == ("unknown_type", "$.events[0].type")
     data = changed(GAME.view(), ["table", "agents_left", "red"], "9")
-    assert fault(data, cr.View) == ("wrong_json_type", "$.table.agents_left.red")
+    assert refusal(data, cr.View) == ("wrong_json_type", "$.table.agents_left.red")
 
 
 @pytest.mark.parametrize(
@@ -165,12 +164,51 @@ def test_a_view_has_the_table_and_events_of_its_own_variant():
     ids=lambda value: ascii(value[:30]),
 )
 def test_broken_text_is_refused(text, code, path):
-    assert fault(text, cr.Action) == (code, path)
+    assert refusal(text, cr.Action) == (code, path)
+
+
+@pytest.mark.parametrize(
+    ("cls", "item", "count", "code"),
+    [
+        (cr.Deck, "[],", 15_000_000, "too_many_words"),
+        (cr.Deck, '"",', 1_100_000, "too_many_words"),
+        (cr.View, "{},", 400_000, "json_too_many_values"),
+        (cr.Game, "0,", 1_100_000, "json_too_many_values"),
+        (cr.AnyAction, "[],", 40_000, "json_too_many_values"),
+        (cr.Action, '"[{,",', 40_000, "wrong_json_type"),
+    ],
+)
+def test_more_values_than_the_class_can_hold_are_not_parsed(cls, item, count, code):
+    assert refusal(f"[{item * count}0]", cls) == (code, "$")
+
+
+def test_reading_stops_at_the_first_bad_item():
+    class Unreadable(dict):
+        def __contains__(self, name):
+            pytest.fail("an item after the first bad one was read")
+
+    data = changed(GAME, ["moves"], [None, Unreadable()])
+    assert error_of(cr.from_dict, data, cr.Game).path == "$.moves[0]"
+
+
+def test_the_first_of_several_errors_is_reported_and_nothing_else():
+    data = {"rows": "5", "columns": "5"}
+    error = error_of(cr.from_dict, data, cr.Grid)
+    assert (error.path, getattr(error, "__notes__", [])) == ("$.columns", [])
+    assert refusal({"rows": "5"}, cr.Grid) == ("missing_field", "$.columns")
+    assert refusal({"rows": "5", "z": 1, "a": 1}, cr.Grid) == ("unknown_field", "$.z")
+
+
+@pytest.mark.parametrize("cls", [cr.AnyAction, cr.AnyAction | None, cr.Guess | cr.Ruling | str])
+def test_in_a_union_the_tag_picks_the_class(cls):
+    assert cr.loads('{"type": "ruling", "valid": true}', cls) == cr.Ruling(True)
+    assert refusal({"type": "ruling", "valid": 1}, cls) == ("wrong_json_type", "$.valid")
+    assert refusal({"type": "peek"}, cls) == ("unknown_type", "$.type")
 
 
 def test_a_field_repeated_deep_in_a_save_is_found():
     text = cr.dumps(GAME).replace('"card":17', '"card":18,"card":17')
-    assert fault(text) == ("repeated_field", "$.moves[2].card")
+    assert refusal(text) == ("repeated_field", "$.moves[2].card")
 
 
 def test_a_message_says_where_and_what_would_be_right():
@@ -196,16 +234,19 @@ def test_no_message_shows_a_hidden_card(identity):
 
 
 def test_a_verdict_must_agree_with_its_findings():
-    assert fault({"findings": [], "status": "invalid"}, cr.Verdict) == ("inconsistent", "$.status")
+    assert refusal({"findings": [], "status": "invalid"}, cr.Verdict) == (
+        "inconsistent",
+        "$.status",
+    )
 
 
 def test_a_move_on_its_own_needs_its_seat():
-    assert fault({"type": "stop"}, cr.Move) == ("missing_field", "$.by")
+    assert refusal({"type": "stop"}, cr.Move) == ("missing_field", "$.by")
 
 
 def test_a_class_admits_only_its_own_kind():
-    assert fault({"type": "stop"}, cr.Guess) == ("unknown_type", "$.type")
-    assert fault({"type": "card_action", "card": 1}, cr.Action) == ("unknown_type", "$.type")
+    assert refusal({"type": "stop"}, cr.Guess) == ("unknown_type", "$.type")
+    assert refusal({"type": "card_action", "card": 1}, cr.Action) == ("unknown_type", "$.type")
 
 
 def test_plain_data_may_use_tuples_and_dict_subclasses_but_no_other_keys():

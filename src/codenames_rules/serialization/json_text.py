@@ -25,7 +25,8 @@ from .paths import RepeatedField
 MAX_JSON_PUNCTUATION = MAX_DECK_WORDS + 100
 MAX_SMALL_JSON_PUNCTUATION = 100_000
 
-_NOT_PUNCTUATION = re.compile(r'(?:[^][{},"]++|"(?:[^"\\]++|\\.)*+"?)++', re.DOTALL)
+# Skips strings and other values, and captures the brackets and commas that follow them.
+_PUNCTUATION = re.compile(r'(?:[^][{},"]++|"(?:[^"\\]++|\\.)*+"?)*+([][{},]*+)', re.DOTALL)
 _DEPTH_CHANGE = {"[": 1, "{": 1, ",": 0, "]": -1, "}": -1}
 
 
@@ -78,7 +79,7 @@ def _max_punctuation(cls: Any) -> int:
 def _check_punctuation(text: str, cls: Any, limit: int) -> None:
     if len(text) <= limit and text.count("[") + text.count("{") <= MAX_JSON_DEPTH:
         return
-    punctuation = _NOT_PUNCTUATION.sub("", text, count=limit + 2)[: limit + 1]
+    punctuation = "".join(_PUNCTUATION.split(text, maxsplit=limit + 1)[1::2])[: limit + 1]
     if MAX_JSON_DEPTH + 1 in accumulate(map(_DEPTH_CHANGE.__getitem__, punctuation)):
         raise too_deep()
     if len(punctuation) > limit and cls is Deck:

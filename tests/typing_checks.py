@@ -1,7 +1,7 @@
 """What a type checker must conclude. Nothing here runs: mypy and pyright read it."""
 
 from collections.abc import Mapping
-from typing import Any, assert_type
+from typing import Any, assert_never, assert_type
 
 import attrs
 from assassin_last import AssassinLast
@@ -72,3 +72,48 @@ def either_variant(cooperative: bool) -> cr.Game[cr.ClassicTable | cr.DuetTable]
 
 def by_name(name: str) -> str:
     return cr.dumps(cr.new_game({"duet": cr.Duet(), "classic": cr.Classic()}[name]))
+
+
+def a_rematch_has_its_variants_type(game: cr.Game[cr.ClassicTable]) -> None:
+    assert_type(game.rematch(variant=cr.Duet()), cr.Game[cr.DuetTable])
+    assert_type(game.rematch(no_repeats=True).positions()[0], cr.Game[cr.ClassicTable])
+    assert_type(game.draw([cr.HOST]), cr.Seat)
+
+
+def abstract_classes_can_be_loaded(data: object, text: str) -> None:
+    assert_type(cr.from_dict(data, cr.Variant), cr.Variant)
+    assert_type(cr.loads(text, cr.ClueRule), cr.ClueRule)
+
+
+def every_action_can_be_matched(action: cr.AnyAction) -> None:
+    match action:
+        case cr.Clue() | cr.Propose():
+            assert_type(action.word, str)
+        case cr.Guess() | cr.Cover() | cr.Stop() | cr.Challenge() | cr.Ruling():
+            pass
+        case cr.Timeout() | cr.Resign():
+            pass
+        case _:
+            assert_never(action)
+
+
+def every_event_can_be_matched(event: cr.AnyEvent) -> None:
+    match event:
+        case cr.CardGuessed() | cr.CardCovered() | cr.CardReplaced():
+            assert_type(event.card, int)
+        case cr.ClueGiven() | cr.ClueProposed() | cr.CluePenalized():
+            pass
+        case cr.DisputeOpened() | cr.DisputeSettled() | cr.Resigned() | cr.TeamEliminated():
+            pass
+        case cr.TokensSpent() | cr.SideFinished() | cr.SuddenDeathBegan():
+            pass
+        case cr.TurnEnded() | cr.GameEnded():
+            pass
+        case _:
+            assert_never(event)
+
+
+def events_narrow_to_the_union(view: cr.View) -> None:
+    for event in view.events:
+        if isinstance(event, cr.AnyEvent):
+            every_event_can_be_matched(event)

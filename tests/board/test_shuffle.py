@@ -6,6 +6,7 @@ from pathlib import Path
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
+from traitor import Traitor
 
 import codenames_rules as cr
 from tests.board import ported_shuffle as port
@@ -57,6 +58,10 @@ def test_the_port_gives_every_vector_on_the_page():
         tuple(port.words(DECK, 1)[:5]),
         tuple(port.words(DECK, 1, 10**9 + 3)[:5]),
         tuple(port.rematch_words(DECK, 2, port.words(DECK, 1))[:5]),
+        tuple(port.shuffle(DECK, 1, "sample")[:3]),
+        tuple(
+            port.shuffle(["w7", "x", *port.words(DECK[:7] + DECK[8:], 1, c=23)], 1, "include 0")[:5]
+        ),
         letters(port.key(PICTURES, -7, first="blue", max_run=2)),
     ]
     on_the_page = re.findall(r"^[('].*", PAGE.partition("## Test vectors")[2], re.MULTILINE)
@@ -107,3 +112,16 @@ def test_rematches_match_the_port(seed, size):
     (number,) = port.stream(seed, "after " + " ".join(game.board.words), 1)
     assert as_ported(board.key) == port.key(CLASSIC, seed, number)
     assert board.key != game.board.key
+
+
+@given(seed=seeds)
+def test_a_rematch_without_repeats_and_a_secret_draw_match_the_port(seed):
+    first = cr.new_game(Traitor(), deck=cr.Deck(DECK[:90]), seed=0)
+    second = first.rematch(seed=1, no_repeats=True)
+    third = second.rematch(seed=seed, no_repeats=True)
+    unused = [
+        w for w in port.shuffle(DECK[:90], seed, "words 0") if w not in first.words + second.words
+    ]
+    assert list(third.words) == port.shuffle(unused[:25], seed, "rematch")
+    (number,) = port.stream(seed, f"draw {' '.join(third.words)} x", 1)
+    assert third.draw(range(1000), "x") == number % 1000

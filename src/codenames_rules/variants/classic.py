@@ -194,14 +194,14 @@ class Classic(Variant[ClassicTable], Disputable[ClassicTable]):
         if self.max_turns is None:
             return step
         # Counted from the events, since a twist may end turns and build tables by itself.
-        ended = [event.team for event in step.events if isinstance(event, TurnEnded)]
-        left = (game.table.turns_left or self.max_turns) - sum(
-            map(self._counts_towards_limit, ended)
-        )
+        # The turns of a rival that the host plays do not count.
+        teams = [str(event.team) for event in step.events if isinstance(event, TurnEnded)]
+        played = sum(self.seat_of(team, "spymaster") != HOST for team in teams)
+        left = (game.table.turns_left or self.max_turns) - played
         table, outcome = evolve(step.table, turns_left=max(left, 0)), step.outcome
         if left <= 0 and not outcome:
             table = _cleared(table, game.table.team, "over")
-            outcome = Outcome(self._winners_at_limit(table), "turn_limit")
+            outcome = Outcome(_sole_leader(table), "turn_limit")
         return Step(table, step.events, outcome, step.states)
 
     def table_with_clue(
@@ -261,14 +261,6 @@ class Classic(Variant[ClassicTable], Disputable[ClassicTable]):
         self, table: ClassicTable, events: tuple[Event, ...], reason: str
     ) -> Step[ClassicTable]:
         return Step(self.next_turn_after(table, reason), (*events, TurnEnded(table.team, reason)))
-
-    def _counts_towards_limit(self, team: str | None) -> bool:
-        return True
-
-    def _winners_at_limit(self, table: ClassicTable) -> tuple[str, ...]:
-        left = {team: n for team, n in table.agents_left.items() if team not in table.eliminated}
-        leaders = tuple(team for team in left if left[team] == min(left.values()))
-        return leaders if len(leaders) == 1 else ()
 
     def _turn_order(self, first: str) -> tuple[str, ...]:
         place = self.teams.index(first)
@@ -343,6 +335,13 @@ def _why_turn_ends(table: ClassicTable, identity: str) -> str:
     if identity in table.agents_left:
         return "own_agent" if identity == table.team else "opposing_agent"
     return identity
+
+
+def _sole_leader(table: ClassicTable) -> tuple[str, ...]:
+    """Of the teams still in, the one with the fewest agents left, or nobody after a tie."""
+    left = {team: n for team, n in table.agents_left.items() if team not in table.eliminated}
+    leaders = tuple(team for team in left if left[team] == min(left.values()))
+    return leaders if len(leaders) == 1 else ()
 
 
 def _win(

@@ -55,11 +55,12 @@ class TwoPlayer(Classic):
         if step.outcome and players in step.outcome.winners:
             return evolve(step, outcome=evolve(step.outcome, score=step.table.agents_left[rival]))
         if step.table.phase == "cover" and not step.table.covers_left:
-            return Step(self.next_turn(step.table), (*step.events, TurnEnded(rival, "covered")))
+            table = self.next_turn_after(step.table, "covered")
+            return Step(table, (*step.events, TurnEnded(rival, "covered")))
         return step
 
-    def _counts_towards_limit(self, team: str | None) -> bool:
-        return team == self.teams[0]
-
-    def _winners_at_limit(self, table: ClassicTable) -> tuple[str, ...]:
-        return self.teams[1:]
+    def after_step(self, game: Game[ClassicTable], step: Step[ClassicTable]) -> Step[ClassicTable]:
+        step = super().after_step(game, step)
+        if step.outcome and step.outcome.reason == "turn_limit":
+            return evolve(step, outcome=evolve(step.outcome, winners=self.teams[1:]))
+        return step

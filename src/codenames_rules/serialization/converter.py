@@ -25,20 +25,16 @@ from .saves import (
     restore,
     saved_move_hook,
     to_move,
-    to_save,
+    write_game,
     write_move,
 )
 from .views import check_view
-from .writing import WRITER, record_writer, write
+from .writing import WRITER, record_writer
 
 _write_view = record_writer(View)
 
-WRITER.register_unstructure_hook_func(lambda cls: cls is SavedMove, write_move)
-WRITER.register_unstructure_hook_func(
-    lambda cls: cls is Move,
-    lambda move: write_move(SavedMove(move.action, move.seat, move.penalized)),
-)
-WRITER.register_unstructure_hook_func(lambda cls: cls is Game, lambda game: write(to_save(game)))
+WRITER.register_unstructure_hook_func(lambda cls: cls is Move, write_move)
+WRITER.register_unstructure_hook_func(lambda cls: cls is Game, write_game)
 WRITER.register_unstructure_hook_func(
     lambda cls: cls is View, lambda view: {"format": FORMAT, **_write_view(view)}
 )

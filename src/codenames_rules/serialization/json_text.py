@@ -52,7 +52,7 @@ def read_json(text: object, cls: Any, *, custom: bool) -> Any:
     text = (text if isinstance(text, str) else _decode(text)).removeprefix("\ufeff")
     _check_punctuation(text, cls, limit if custom and cls is not Deck else _max_punctuation(cls))
     try:
-        return json.loads(text, object_pairs_hook=_to_object, parse_constant=_refuse_number)
+        return _DECODER.decode(text)
     except json.JSONDecodeError as error:
         raise DecodeError(
             "not_json",
@@ -131,6 +131,7 @@ def _refuse_number(_: str) -> NoReturn:
     raise DecodeError("bad_json_number", "the JSON holds NaN, Infinity or a huge number") from None
 
 
+_DECODER = json.JSONDecoder(object_pairs_hook=_to_object, parse_constant=_refuse_number)
 _ENCODER = json.JSONEncoder(
     ensure_ascii=False, check_circular=False, allow_nan=False, sort_keys=True, separators=(",", ":")
 )

@@ -65,29 +65,28 @@ class Save:
     dealt: str = added_field("", repr=False)
 
 
-def to_save(game: Game) -> Save:
+def write_game(game: Game) -> dict[str, Any]:
     setup = setup_of(game)
-    moves = [
-        SavedMove(move.action, None if move._seat_implied else move.seat, move.penalized)
-        for move in game.moves
-    ]
-    return Save(
+    save = Save(
         FORMAT,
         setup.variant,
         setup.house_rules,
         setup.board,
         "en/1" if setup.deck_id else None,
-        tuple(moves),
+        (),
         game.revision,
         secret=setup.secret,
         dealt=setup.dealt,
     )
+    data: dict[str, Any] = write(save)
+    data["moves"] = [write_move(move, by=not move._seat_implied) for move in game.moves]
+    return data
 
 
-def write_move(move: SavedMove) -> dict[str, Any]:
+def write_move(move: Move, *, by: bool = True) -> dict[str, Any]:
     data: dict[str, Any] = write(move.action)
-    if move.by is not None:
-        data["by"] = write(move.by)
+    if by:
+        data["by"] = write(move.seat)
     if move.penalized:
         data["penalized"] = True
     return data

@@ -53,7 +53,7 @@ def peek(
 
 
 @app.post("/embedded")
-def embedded(action: Annotated[Action, Body(embed=True)]) -> Annotated[cr.Clue | cr.Stop, Wire()]:
+def embedded(action: Annotated[Action, Body(embed=True)]) -> Annotated[cr.AnyAction, Wire()]:
     return action
 
 

@@ -2,15 +2,13 @@
 
 from collections.abc import Mapping
 from types import NoneType, UnionType
-from typing import Any, Literal, TypeAlias, Union, get_args, get_origin, get_type_hints
+from typing import Any, Literal, Union, get_args, get_origin, get_type_hints
 
 import attrs
 
 from ..errors import SetupError
 from ..frozen_dict import FrozenDict
 from ..growth import is_added
-
-Field: TypeAlias = "attrs.Attribute[Any]"
 
 SCALARS = {NoneType: "null", bool: "boolean", int: "integer", float: "number", str: "string"}
 
@@ -56,7 +54,7 @@ def is_record(annotation: Any) -> bool:
     return is_a(annotation, object) and attrs.has(class_of(annotation))
 
 
-def fields_of(cls: type) -> list[Field]:
+def fields_of(cls: type) -> "list[attrs.Attribute[Any]]":
     """The fields that make a value, so not its caches. Only an added field keeps its default."""
     if not attrs.has(cls):
         raise unsupported(cls)

@@ -17,7 +17,7 @@ from ..limits import (
     MAX_JSON_DEPTH,
     MAX_VIEW_JSON_BYTES,
 )
-from .annotations import class_of
+from .annotations import class_of, members_of
 from .paths import RepeatedField
 
 # Parsing costs time and memory for each value, so the brackets and commas around them are
@@ -72,7 +72,7 @@ def _max_bytes(cls: Any) -> int:
 
 
 def _max_punctuation(cls: Any) -> int:
-    is_large = class_of(cls) in (Deck, Game, View)
+    is_large = any(class_of(member) in (Deck, Game, View) for member in members_of(cls))
     return MAX_JSON_PUNCTUATION if is_large else MAX_SMALL_JSON_PUNCTUATION
 
 

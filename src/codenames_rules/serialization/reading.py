@@ -23,7 +23,7 @@ from ..errors import DecodeError
 from ..frozen_dict import FrozenDict
 from ..growth import is_added
 from . import annotations
-from .annotations import SCALARS, Field, class_of, fields_of, members_of, unsupported
+from .annotations import SCALARS, class_of, fields_of, members_of, unsupported
 from .catalog import Catalog, class_finder, family_of, tag_entry
 from .paths import at, check_object, first_error, inconsistent, wrong_fields, wrong_json_type
 from .writing import write
@@ -191,9 +191,9 @@ def read_record(data: dict[str, Any], cls: type, converter: BaseConverter) -> An
     except ClassValidationError as errors:
         error = first_error(errors)
         raise error from error.__cause__
-    for field in derived:
-        if read_at(data, field.name, field.type, converter) != getattr(value, field.name):
-            raise inconsistent(field.name)
+    for name, annotation in derived:
+        if name in data and read_at(data, name, annotation, converter) != getattr(value, name):
+            raise inconsistent(name)
     return value
 
 
@@ -208,7 +208,7 @@ def read_at(data: Any, step: str | int, annotation: Any, converter: BaseConverte
 class _Record(NamedTuple):
     names: list[str]
     required: set[str]
-    derived: list[Field]
+    derived: list[tuple[str, Any]]
     """The fields that the others decide. The constructor does not take them."""
     read_fields: Hook
 
@@ -217,7 +217,8 @@ class _Record(NamedTuple):
 def _record_of(cls: type, converter: BaseConverter) -> _Record:
     fields = fields_of(cls)
     names = [*(field.name for field in fields), *tag_entry(cls)]
-    required = set(names) - {field.name for field in fields if field.init and is_added(field)}
+    required = set(names) - {field.name for field in fields if is_added(field)}
     type_variables = {each.__name__: each for each in getattr(cls, "__parameters__", ())}
     read_fields: Hook = make_dict_structure_fn_from_attrs(fields, cls, converter, type_variables)
-    return _Record(names, required, [field for field in fields if not field.init], read_fields)
+    derived = [(field.name, field.type) for field in fields if not field.init]
+    return _Record(names, required, derived, read_fields)

@@ -2,7 +2,7 @@
 
 from typing import Any, Final, Literal
 
-from attrs import define, frozen
+from attrs import define
 from cattrs import BaseConverter
 
 from ..board.board import Board
@@ -50,7 +50,7 @@ class SavedMove:
     penalized: bool = False
 
 
-@frozen
+@define(repr=False)
 class Save:
     """A game's set-up and moves. It holds the whole key."""
 
@@ -61,8 +61,8 @@ class Save:
     deck: Literal["en/1"] | None
     moves: tuple[SavedMove, ...]
     revision: int
-    secret: str | None = added_field(None, repr=False)
-    dealt: str = added_field("", repr=False)
+    secret: str | None = added_field(None)
+    dealt: str = added_field("")
 
 
 def write_game(game: Game) -> dict[str, Any]:

@@ -10,6 +10,7 @@ import pytest
 
 import codenames_rules as cr
 from codenames_rules.clues.english import lexicon, reading
+from codenames_rules.clues.english.affixes import WORD_PREFIXES
 from codenames_rules.clues.english.lexicon import Entry, Lexicon, Link, Tie, to_line
 from tools.lexicon.build import CORRECTIONS
 from tools.lexicon.corrections import read_corrections
@@ -39,7 +40,11 @@ def test_the_file_is_sorted_and_its_links_lead_to_entries():
 def test_the_file_holds_every_correction():
     english, corrections = lexicon.load(), read_corrections(CORRECTIONS)
     for word, links in corrections.links.items():
-        assert tuple(link for link in english.get(word).links if link.tie != Tie.SOUND) == links
+        assert english.get(word).links[: len(links)] == links
+        assert all(
+            link.tie == Tie.SOUND or link.word in WORD_PREFIXES
+            for link in english.get(word).links[len(links) :]
+        )
     for text in corrections.words + corrections.names + corrections.abbreviations:
         assert english.get(to_spelling(text))
 

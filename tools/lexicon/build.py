@@ -4,6 +4,7 @@ import gzip
 import io
 from pathlib import Path
 
+from codenames_rules.clues.english.affixes import WORD_PREFIXES
 from codenames_rules.clues.english.lexicon import Entry, Link, Tie, to_line
 
 from .corrections import Corrections, read_corrections
@@ -32,9 +33,17 @@ def build(wordnet_folder: Path, scowl_folder: Path, cmudict: Path) -> str:
             links = list(corrections.links[spelling])
         else:
             links = parents.of(spelling) if spelling.isalpha() else []
+        links += _prefix_links(spelling, links)
         links += [Link(Tie.SOUND, word) for word in sorted(alike.get(spelling, ()))]
         lines.append(to_line(spelling, Entry(vocabulary.kinds(spelling), tuple(links))))
     return "".join(lines)
+
+
+def _prefix_links(spelling: str, links: list[Link]) -> list[Link]:
+    """A loose link to a prefix that is a word too, as from subway to sub."""
+    parents = {link.word for link in links if link.tie != Tie.FORM}
+    prefixes = {spelling.removesuffix(parent) for parent in parents} & WORD_PREFIXES
+    return [Link(Tie.LOOSE, prefix) for prefix in sorted(prefixes - parents - {spelling})]
 
 
 def _is_heard(word: str, vocabulary: Vocabulary) -> bool:

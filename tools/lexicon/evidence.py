@@ -1,6 +1,8 @@
 """Points for and against the claim that one word is built on another.
 
-Only the sum matters. docs/lexicon.md lists what earns points.
+Only the sum matters. A link gains when the sources tie the two words in meaning, when the parent
+keeps its sound and stress, and when the affix is in free use. It loses when the parent is short or
+rare, or the word is a name.
 """
 
 from codenames_rules.clues.english import affixes

@@ -6,11 +6,12 @@ from typing import NamedTuple
 from codenames_rules.clues.english import affixes
 from codenames_rules.clues.english.affixes import Suffix, halves, strip_prefixes, strip_suffixes
 from codenames_rules.clues.english.lexicon import Link, Tie
+from codenames_rules.spelling import without_marks
 
 from .evidence import POSSIBLE, SURE, Evidence
 from .sounds import Sounds
 from .spellings import usual_spellings
-from .vocabulary import Vocabulary
+from .vocabulary import COMMON, Vocabulary
 from .wordnet import WordNet
 
 _SUFFIXES = affixes.LIVE_SUFFIXES + affixes.LEARNED_SUFFIXES
@@ -33,6 +34,8 @@ class Parents:
 
     def of(self, word: str) -> list[Link]:
         """The word's links: those that a source states, and those of its best analysis."""
+        if (plain := without_marks(word)) != word:
+            return [Link(Tie.FORM, plain)]
         links = {link.word: link for link in self._stated(word)}
         if links and word not in self._wordnet.senses:
             return sorted(links.values())  # "dormice" is an irregular form, and holds no ice
@@ -54,6 +57,9 @@ class Parents:
                 yield Link(Tie.HOMOGRAPH if independent else Tie.FORM, base)
         if usual := next(usual_spellings(word, self._vocabulary, wordnet), None):
             yield Link(Tie.FORM, usual)
+        for part in self._vocabulary.capitalized_parts.get(word, ()):
+            if len(part) > 2 and self._vocabulary.words.get(part, COMMON + 1) <= COMMON:
+                yield Link(Tie.PART, part)
 
     def _resembles(self, word: str, relative: str) -> bool:
         """WordNet also links words such as *lunar* and *moon*, which no player would."""

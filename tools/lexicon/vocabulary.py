@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from codenames_rules.clues.kinds import Kind
-from codenames_rules.spelling import fold, split_words
+from codenames_rules.spelling import fold, split_words, without_marks
 
 from .corrections import Corrections
 from .sounds import Sounds
@@ -26,6 +26,7 @@ _LIST_NAME = re.compile(
     r"-([a-z-]+)\.(\d+)"
 )
 _ABBREVIATION = re.compile(r"[A-Z][A-Z\d&]+s?|(\w{1,2}\.)+\w{0,2}")
+_CAMEL_CASE = re.compile("([a-z]|[A-Z][a-z]+)([A-Z][a-z]{2,})")
 _CLIPPING = re.compile("[A-Za-z][a-z]{2,}")
 # Numbers are read at run time, and nobody gives the Latin name of a genus as a clue.
 _LEFT_OUT = re.compile(
@@ -43,17 +44,21 @@ class Vocabulary:
         self.abbreviations: dict[str, int] = {}
         self.regional: set[str] = set()
         """Spellings other than the usual American one."""
+        self.capitalized_parts: dict[str, tuple[str, ...]] = {}
+        """The pieces of each name that shows them: iPhone, PlayStation."""
         self._nearly_words: set[str] = set()
         """Adjectives such as *Italian*, and abbreviations that people say, such as *gov*."""
         self._add_scowl(scowl, sounds)
         self._add_wordnet(wordnet)
         self._drop_faint_readings(wordnet)
         self._correct(corrections)
+        self._add_plain_spellings()
 
     def _add_scowl(self, folder: Path, sounds: Sounds) -> None:
         american = set()
         for dialect, category, level, text in _read_scowl(folder):
             spelling = to_spelling(text)
+            self._note_capitals(text)
             if level == _OBSCURE and (not sounds.knows(spelling) or len(spelling) < 5):
                 continue
             if category == "hacker" or (category == "abbreviations" and level > _FAMILIAR):
@@ -103,11 +108,24 @@ class Vocabulary:
         for text in corrections.words:
             _note(self.words, to_spelling(text), _FAMILIAR)
         for text in corrections.names:
+            self._note_capitals(text)
             _note(self.names, to_spelling(text), _FAMILIAR)
         for spelling in map(to_spelling, corrections.abbreviations):
             self.words.pop(spelling, None)
             self.names.pop(spelling, None)
             _note(self.abbreviations, spelling, _FAMILIAR)
+
+    def _note_capitals(self, text: str) -> None:
+        match = _CAMEL_CASE.fullmatch(text)
+        if match and len(match[1]) != 2 and match[1] != "Mac":  # not McCoy, DuPont or MacBride
+            self.capitalized_parts[to_spelling(text)] = tuple(map(str.lower, match.groups()))
+
+    def _add_plain_spellings(self) -> None:
+        """Each word as it is typed without its accents."""
+        for levels in (self.words, self.names):
+            for spelling, level in list(levels.items()):
+                if not self.knows(plain := without_marks(spelling)):
+                    _note(levels, plain, level)
 
     def spellings(self) -> list[str]:
         return sorted(self.words.keys() | self.names.keys() | self.abbreviations.keys())

@@ -73,9 +73,9 @@ LEARNED_PREFIXES = (
 # Prefixes that make a plain word of any common one, whether or not a dictionary has caught up.
 FREE_PREFIXES = (
     *LIVE_PREFIXES,
-    *("astro", "auto", "bio", "crypto", "cyber", "eco", "geo", "hyper", "mega", "meta", "micro"),
-    *("mini", "nano", "neo", "neuro", "over", "post", "pro", "pseudo", "retro", "robo", "super"),
-    *("tele", "ultra", "under"),
+    *("astro", "auto", "bio", "crypto", "cyber", "e", "eco", "geo", "hyper", "mega", "meta"),
+    *("micro", "mini", "nano", "neo", "neuro", "over", "post", "pro", "pseudo", "retro", "robo"),
+    *("super", "tele", "ultra", "under"),
 )
 # And the suffixes that do. One such as -y or -ly would pass misspellings: truely.
 FREE_SUFFIXES = frozenset({"able", "dom", "esque", "hood", "ish", "less", "like", "ness", "wise"})

@@ -4,7 +4,7 @@ from ..kinds import Kind
 from .affixes import FREE_PREFIXES
 from .lexicon import Lexicon, Tie
 
-_PREFIXES = frozenset({*FREE_PREFIXES, "co", "de", "e", "ex", "mid"})
+_PREFIXES = frozenset({*FREE_PREFIXES, "co", "de", "ex", "mid"})
 
 
 def is_one_word(pieces: tuple[str, ...], lexicon: Lexicon) -> bool:
@@ -20,7 +20,7 @@ def is_one_word(pieces: tuple[str, ...], lexicon: Lexicon) -> bool:
 
 
 def own_words(pieces: tuple[str, ...], lexicon: Lexicon) -> list[str]:
-    """The pieces that are words by themselves, unlike a letter, a prefix or the fi of sci-fi."""
+    """The pieces that are words by themselves: not a letter, a number, a prefix or sci-fi's fi."""
     if has_prefix(pieces):
         pieces = pieces[1:]
     return [piece for piece in pieces if _stands_alone(piece, lexicon)]
@@ -33,5 +33,5 @@ def has_prefix(pieces: tuple[str, ...]) -> bool:
 def _stands_alone(piece: str, lexicon: Lexicon) -> bool:
     kinds = lexicon.kinds(piece)
     if len(piece) > 2:
-        return bool(kinds) or piece.isdigit()
-    return piece.isdigit() or (len(piece) == 2 and Kind.COMMON in kinds)
+        return bool(kinds)
+    return len(piece) == 2 and Kind.COMMON in kinds

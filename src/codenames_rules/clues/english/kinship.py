@@ -56,7 +56,7 @@ def _is_sure(root: str, clue: Reading, card: Reading) -> bool:
         return len(links) == 1  # "rose" is a form of "rise", but hardly of "rising"
     if not has_tie(links, Tie.PART):
         return _derivations(links) <= MAX_DERIVATIONS
-    if not (_shows_root(from_clue, root) and _shows_root(from_card, root)):
+    if not (_shows_root(clue, root) and _shows_root(card, root)):
         return False
     if _is_form(from_clue) or _is_form(from_card):
         return _derivations(links) <= 1
@@ -69,9 +69,13 @@ def _derivations(links: Trail) -> int:
     return sum(link.tie == Tie.DERIVED for link in links)
 
 
-def _shows_root(trail: Trail, root: str) -> bool:
-    """Whether a compound still spells the root: "airborne" holds no bear."""
-    return all(_spells(link.word, root) for link in trail if link.tie == Tie.PART)
+def _shows_root(reading: Reading, root: str) -> bool:
+    """Whether a compound still spells the root: "airborne" holds no bear, nor "gent" a man."""
+    length = len("".join(reading.words))
+    return all(
+        len(link.word) <= length + 1 and (link.tie != Tie.PART or _spells(link.word, root))
+        for link in reading.family[root]
+    )
 
 
 def _spells(word: str, root: str) -> bool:

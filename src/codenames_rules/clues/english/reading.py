@@ -73,7 +73,8 @@ def _read_word(word: str, lexicon: Lexicon) -> Reading:
 def _read_hyphenated(pieces: tuple[str, ...], lexicon: Lexicon) -> Reading:
     solid = "".join(pieces)
     entry = lexicon.get(solid) or Entry("", ())
-    kinds = entry.kinds + _phrase_kinds(pieces, lexicon)
+    singular = " ".join(pieces).removesuffix("s").removesuffix("'")
+    kinds = entry.kinds + _phrase_kinds(pieces, lexicon) or lexicon.kinds(singular)
     if not kinds and has_prefix(pieces) and len(pieces) == 2:
         kinds = lexicon.kinds(pieces[1])
     # The cord of re-cord is no part of record.

@@ -15,7 +15,7 @@ _LETTERS = re.compile(r"[^\W\d]{3,}")
 MAX_WORD_CHARS = 30
 # Shorter words turn up inside others by chance.
 _SAFE_LENGTH = 4
-_BRAND_LETTERS = ("e", "i", "x")  # ebike, iWatch
+_BRAND_LETTERS = ("i", "x")  # iWatch
 
 
 def guess_entry(word: str, lexicon: Lexicon) -> Entry:
@@ -37,12 +37,14 @@ def guess_entry(word: str, lexicon: Lexicon) -> Entry:
 
 
 def _kinds(word: str, lexicon: Lexicon) -> str:
-    """The plural of a known word is known, and so is a common word with a free affix."""
+    """An inflection of a known word is known, and so is a common word with a free affix."""
     is_plural = word.endswith("s") and len(word) > _SAFE_LENGTH
     if is_plural and (kinds := lexicon.kinds(word[:-1])):
         return kinds
-    spellings = (word, word[:-1]) if is_plural else (word,)
-    is_coined = any(_is_safe(stem, lexicon) for s in spellings for stem in _coined_on(s))
+    stems = [link.word for link in _inflections(word) if link.tie == Tie.FORM]
+    if any(len(stem) >= _SAFE_LENGTH and Kind.WORD in lexicon.kinds(stem) for stem in stems):
+        return Kind.WORD
+    is_coined = any(_is_safe(stem, lexicon) for s in (word, *stems) for stem in _coined_on(s))
     return Kind.WORD if is_coined else ""
 
 

@@ -121,10 +121,10 @@ def list_refusals(turns: list[Turn], seed: int, count: int = 200) -> None:
     """Try common words on real boards, and print different refusals for someone to read."""
     lists = [SCOWL / f"english-words.{level}" for level in (10, 20, 35)]
     words = [word for path in lists for word in path.read_text("utf-8").split() if word.isalpha()]
-    chance = random.Random(seed)
+    rng = random.Random(seed)
     refusals: dict[str, None] = {}
     while len(refusals) < count:
-        verdict = cr.check_clue(chance.choice(words), chance.choice(turns).cards)
+        verdict = cr.check_clue(rng.choice(words), rng.choice(turns).cards)
         if verdict.status == "invalid" and verdict.findings[0].code != "same_word":
             refusals[verdict.findings[0].message] = None
     print(*refusals, sep="\n")

@@ -60,6 +60,37 @@ def test_a_distant_relative_is_left_to_people(word, card):
     assert findings(word, card) == ["doubtful possible_relative"]
 
 
+@pytest.mark.parametrize(
+    ("word", "card"),
+    pairs(
+        """
+        deadlines/DEATH death/DEADLINE lawmakers/LAWYER airborne/BEAR renewal/NEW_YORK
+        renew/NEW_YORK died/DICE rising/ROSE underneath/UNDERTAKER angle/TRIANGLE gents/SNOWMAN
+        watchdog/WATCHER intergovernmental/GOVERNOR subway/SUB coöperate/COOPERATE iwatch/WATCH
+        """
+    ),
+)
+def test_a_chain_whose_meaning_may_have_drifted_is_not_refused(word, card):
+    assert status(word, card) == "doubtful"
+    assert "doubtful possible_relative" in findings(word, card)
+
+
+@pytest.mark.parametrize(("word", "card"), pairs("subway/SUBMARINE marine/SUB antiwar/ANTIDOTE"))
+def test_a_shared_prefix_relates_nothing(word, card):
+    assert status(word, card) == "valid"
+
+
+@pytest.mark.parametrize(
+    "word",
+    """
+    ebooks cybersecurity ecotourists megapenguin penguinless respawning naïve coöperate touche
+    TikTok Zuckerberg ChatGPT
+    """.split(),  # noqa: SIM905
+)
+def test_a_new_word_made_of_known_ones_and_a_household_name_are_known(word):
+    assert status(word) == "valid"
+
+
 def test_a_sure_trail_outweighs_a_loose_one_to_the_same_ancestor():
     assert "invalid part_of_card" in findings("nurse", "NURSERY NURSING")
     assert "invalid part_of_card" in findings("nurse", "NURSING NURSERY")

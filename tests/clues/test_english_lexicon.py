@@ -23,7 +23,7 @@ PACKAGE = files("codenames_rules.clues.english")
 def test_the_file_is_small_and_ships_with_the_notices_of_its_sources():
     assert len((PACKAGE / lexicon.FILE_NAME).read_bytes()) <= 1_500_000
     notices = (PACKAGE / "NOTICES.txt").read_text("utf-8")
-    for owner in ("Princeton University", "Carnegie Mellon University", "Kevin Atkinson"):
+    for owner in ("Princeton University", "Carnegie Mellon", "Kevin Atkinson", "J Ross Beresford"):
         assert owner in notices
 
 

@@ -6,7 +6,23 @@ import codenames_rules as cr
 from tests.clues.judging import findings, pairs, status, verdict
 
 
-@pytest.mark.parametrize("word", ["lunar squid", "pack rat", "New York", "mother-in-law", "a_b"])
+@pytest.mark.parametrize(
+    "word",
+    [
+        "lunar squid",
+        "pack rat",
+        "New York",
+        "mother-in-law",
+        "a_b",
+        "red-ox",
+        "car-pet",
+        "big-pig",
+        "up-down",
+        "Hong-Kong",
+        "Los-Angeles",
+        "x-ray vision",
+    ],
+)
 def test_c1_a_clue_is_one_word(word):
     assert findings(word) == ["invalid several_words"]
 
@@ -19,9 +35,42 @@ def test_c1_apostrophes_accents_digits_and_a_prefix_with_a_hyphen_leave_one_word
 
 
 @pytest.mark.parametrize(
+    "word",
+    """
+    x-ray x-rays t-shirt yo-yo yo-yos sci-fi Wi-Fi K-pop u-turn hocus-pocus tic-tac-toe ping-pong
+    flip-flops riff-raff hurly-burly
+    snow-man see-saw Spider-Man ex-wife anti-penguin COVID-19 jack-o'-lantern
+    """.split(),  # noqa: SIM905
+)
+def test_c1_a_hyphen_may_be_the_spelling_of_one_word(word):
+    assert status(word) == "valid"
+
+
+@pytest.mark.parametrize("word", ["z-ocean", "ocean-zorb", "anti-zorb", "ocean-ocean"])
+def test_c1_an_invented_spelling_with_a_hyphen_is_left_to_people(word):
+    assert findings(word) == ["doubtful unknown_word"]
+
+
+@pytest.mark.parametrize(
+    ("word", "card", "expected"),
+    [
+        ("x-ray", "RAYS", "invalid"),
+        ("xrays", "X-RAY", "invalid"),
+        ("shirts", "T-SHIRT", "invalid"),
+        ("t-shirt", "T-REX", "valid"),
+        ("ex-wife", "EX-CON", "valid"),
+    ],
+)
+def test_c1_the_parts_of_a_hyphenated_word_are_its_words_not_its_letters(word, card, expected):
+    assert status(word, card) == expected
+
+
+@pytest.mark.parametrize(
     ("word", "card"),
     pairs(
         """
+        submarine/SUB iPhone/PHONE Xbox/BOX PayPal/PAY ebooks/BOOK cybersecurity/SECURITY
+        café/CAFE cafe/CAFÉ cafés/CAFE piñata/PINATA naïve/NAIVE
         break/BREAK broken/BREAK breakage/BREAK breakdown/BREAK break/BROKEN unbreakable/BREAKER
         theatre/THEATER colourful/COLOR plough/PLOW mice/MOUSE swum/SWIM crosses/CROSS hoping/HOPE
         strength/STRONG height/HIGH theft/THIEF decision/DECIDE Mexican/MEXICO king's/KING

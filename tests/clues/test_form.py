@@ -72,5 +72,9 @@ def test_unlimited_equals_its_wire_string_and_prints_as_its_name():
     assert cr.Clue("ocean", "unlimited").number is cr.UNLIMITED
 
 
+def test_a_character_that_some_pythons_do_not_know_counts_once():
+    assert findings("㋿" * 60) == []  # it folds to two, since Unicode 12.1
+
+
 def test_padding_is_forgiven_up_to_four_times_the_limit():
     assert findings("ocean".ljust(240)) == []

@@ -74,6 +74,25 @@ def test_words_names_and_rules_share_one_limit_on_size():
         assert getattr(cr.HouseRules(**parts | {name: ()}), name) == ()
 
 
+@pytest.mark.parametrize("char", ["x", "🩷", "\U000f0000"])
+def test_a_character_counts_once_whether_or_not_this_python_knows_it(char):
+    assert cr.HouseRules(known_words=[char * 99_000], extra=[Note(char * 900)])
+    assert setup_error(cr.HouseRules, extra=[Note(char * 100_000)]) == TOO_LARGE
+
+
+@pytest.mark.parametrize(
+    ("value", "code"), [(0, "out_of_range"), (61, "out_of_range"), (True, "wrong_type")]
+)
+def test_max_words_is_a_small_whole_number(value, code):
+    assert setup_error(cr.HouseRules, max_words=value)[0] == code
+
+
+def test_max_words_is_saved_only_when_it_is_used():
+    rules = cr.HouseRules(max_words=2)
+    assert cr.loads(cr.dumps(rules), cr.HouseRules) == rules
+    assert "max_words" not in cr.dumps(cr.HouseRules())
+
+
 def test_extra_rules_keep_their_order_and_leave_the_house_rules_a_value():
     rules = cr.HouseRules(extra=[Note("b"), Note("a")])
     assert rules.extra == (Note("b"), Note("a"))

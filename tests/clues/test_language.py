@@ -56,6 +56,36 @@ def test_a_language_replaces_the_look_alike_check():
     assert found("Kreis", ["EIS"]) == []
 
 
+@attrs.frozen
+class Listener(cr.Language):
+    id = "listener/1"
+    tag = "de"
+    heard: list = attrs.field(factory=list, eq=False)
+
+    def compare(self, word, card_word):
+        self.heard.append((word, card_word))
+        return "valid"
+
+
+@attrs.frozen
+class Careful(Listener):
+    id = "careful/1"
+    compares_as_typed = True
+    falls_back_on_spelling = True
+
+
+def test_a_language_gets_folded_words_unless_it_asks_for_them_as_typed():
+    plain, careful = Listener(), Careful()
+    found("Fu\u0308ße!", ["Große ZEHE"], cr.HouseRules(extra=(plain, careful)))
+    assert plain.heard == [("füsse", "grosse"), ("füsse", "zehe")]
+    assert careful.heard == [("Füße", "Große"), ("Füße", "ZEHE")]
+
+
+def test_a_language_may_fall_back_on_the_spelling_checks():
+    rules = cr.HouseRules(extra=(Careful(),))
+    assert found("Haustür", ["HAUS", "BAUM"], rules) == [("doubtful", "look_alike", "HAUS")]
+
+
 def test_a_language_may_replace_english():
     assert found("broken", ["BREAK"], cr.HouseRules(extra=(Always("valid"),)), "en") == []
 

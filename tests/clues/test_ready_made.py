@@ -19,6 +19,16 @@ def test_a_new_clue_is_no_repeat():
     assert not codes("ocean", cr.NoRepeatedClue(), earlier_clues=["tree", "oceans"])
 
 
+def test_a_repeat_is_found_anywhere_in_a_long_game():
+    earlier = [f"Word{number}" for number in range(150)]
+    repeated = [
+        number
+        for number in range(160)
+        if codes(f"word{number}", cr.NoRepeatedClue(), earlier_clues=earlier)
+    ]
+    assert repeated == list(range(150))
+
+
 def test_a_repeat_follows_the_boards_casing():
     earlier = {"earlier_clues": ["ILIK"], "language": "tr"}
     assert codes("ılık", cr.NoRepeatedClue(), **earlier) == {"repeated_clue"}

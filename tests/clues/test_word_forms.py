@@ -1,4 +1,4 @@
-"""WordForms, on model-written pairs. German and the Romance languages load quickest."""
+"""WordForms, on model-written pairs."""
 
 import subprocess
 import sys
@@ -30,9 +30,8 @@ def judged(language, word, card):
     fr="yeux/ŒIL chevaux/CHEVAL écoles/ECOLE etoiles/ÉTOILE l’eau/EAUX pommes/POMME_DE_TERRE",
     it="uomini/UOMO invitata/INVITARE",
     pt="cães/CÃO",
-    nl="kinderen/KIND",
+    nl="kinderen/KIND auto's/AUTO",
     cs="psi/PES",
-    pl="psy/PIES",
     ru="люди/ЧЕЛОВЕК ёлки/ЕЛКА",
 )
 def test_a_form_of_a_card_is_invalid(language, word, card):
@@ -40,15 +39,14 @@ def test_a_form_of_a_card_is_invalid(language, word, card):
 
 
 @by_language(
-    de="Haustür/HAUS Mäuschen/MAUS Schiene/SCHEIN Buße/BUS Häuser/RATHAUS",
+    de="Haustür/HAUS Mäuschen/MAUS Schiene/SCHEIN Buße/BUS Häuser/RATHAUS Inder/INDIEN",
     es="perrera/PERRO ano/AÑO",
-    pl="wojenny/WOJNA",
 )
 def test_a_derived_word_a_compound_or_a_mere_likeness_is_doubtful(language, word, card):
     assert judged(language, word, card) == ["doubtful look_alike"]
 
 
-@by_language(de="Katze/HUND zorb/MAUS", fr="le/LA_TOUR l'air/L'EAU")
+@by_language(de="Katze/HUND zorb/MAUS U-Bahn/U-HAFT", fr="le/LA_TOUR l'air/L'EAU")
 def test_another_word_or_a_shared_function_word_is_valid(language, word, card):
     assert judged(language, word, card) == []
 

@@ -4,7 +4,7 @@ import pytest
 from attrs import frozen
 
 import codenames_rules as cr
-from tests.clues.judging import findings
+from tests.clues.judging import findings, verdict
 
 
 @frozen
@@ -50,6 +50,73 @@ def test_without_a_lexicon_the_table_says_which_names_and_phrases_are_real():
 def test_a_phrase_may_not_hold_a_whole_card(card):
     found = findings("ein Rotes Meer", card, language="de", multiword_names=True)
     assert found == ["invalid holds_card", "doubtful unknown_phrase"]
+
+
+@pytest.mark.parametrize("language", ["en", "de", "ja"])
+@pytest.mark.parametrize("word", [",", "'s", "’s!", "...", "? !", "-", "$", "。", "\u0301"])
+def test_punctuation_is_no_word(word, language):
+    assert findings(word, language=language, max_words=3) == ["invalid not_a_word"]
+
+
+@pytest.mark.parametrize("word", ["'S'", "C#", "🐙", "∞"])
+def test_a_quoted_letter_or_a_sign_with_a_meaning_is_no_mere_punctuation(word):
+    assert findings(word, language="de") == []
+
+
+def test_a_group_may_list_a_sign_as_a_word():
+    assert findings("?", known_words=["?"]) == []
+
+
+def test_a_save_that_holds_punctuation_as_a_clue_loads():
+    game = cr.new_game(seed=1, house_rules=cr.HouseRules(enforcement="off")).play(cr.Clue(",", 1))
+    save = cr.dumps(game).replace('"off"', '"refuse"')
+    assert cr.loads(save, cr.Game).table.clue.word == ","
+
+
+def test_without_a_lexicon_a_hyphen_joins_two_words_only_if_both_look_like_words():
+    for word in ("T-Shirt", "U-Bahn", "Wi-Fi", "Tam-Tam"):
+        assert findings(word, language="de") == []
+    assert findings("blau-rot", language="de") == ["invalid several_words"]
+
+
+@pytest.mark.parametrize("extra", [lambda tag: [], lambda tag: [Lenient(tag)]])
+@pytest.mark.parametrize(
+    ("language", "word", "card"),
+    [
+        ("de", "Baer", "BÄR"),
+        ("de", "Baer Honig", "BÄR"),
+        ("fr", "coeur", "CŒUR"),
+        ("ro", "şa", "ȘA"),
+        ("vi", "hoà", "HÒA"),
+        ("ja", "ねこ", "ネコ"),
+        ("ru", "KOT", "КОТ"),
+        ("en", "rosé", "ROSE"),
+    ],
+)
+def test_a_card_typed_another_way_is_doubtful(language, word, card, extra):
+    found = findings(word, card, language=language, extra=extra(language), max_words=2)
+    assert "doubtful look_alike" in found
+
+
+@pytest.mark.parametrize("language", ["en", "de"])
+class TestMaxWords:
+    @pytest.mark.parametrize("word", ["lunar squid", "New York", "red-apple", "x-ray vision"])
+    def test_allows_any_phrase_that_is_short_enough(self, word, language):
+        assert findings(word, language=language, max_words=2) == []
+
+    @pytest.mark.parametrize("word", ["big lunar squid", "big red-apple"])
+    def test_refuses_a_longer_one(self, word, language):
+        (finding,) = verdict(word, language=language, max_words=2).findings
+        assert (finding.code, finding.params) == ("phrase_too_long", {"word": word, "limit": 2})
+
+    def test_leaves_real_names_to_their_own_option(self, language):
+        options = {"known_names": ["Rio de Janeiro"], "multiword_names": True, "max_words": 2}
+        assert findings("Rio de Janeiro", language=language, **options) == []
+
+    def test_still_checks_each_word_against_the_cards(self, language):
+        options = {"language": language, "max_words": 12}
+        assert findings("lunar squid", "SQUID", **options) == ["invalid holds_card"]
+        assert verdict("b c d f g h j k l horses", "HORSE", **options).findings[0].card == "HORSE"
 
 
 def test_a_plug_in_replaces_only_the_checks_for_forms_and_parts():

@@ -1,1 +1,1 @@
-"""Builds the English lexicon. docs/lexicon.md describes the steps."""
+"""Builds the English lexicon. docs/contributing.md describes the steps."""

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 from functools import lru_cache
-from itertools import accumulate
+from itertools import accumulate, repeat
 
 from attrs import field, frozen
 
@@ -13,7 +13,7 @@ from .rule import ClueContext, ClueRule
 from .verdict import Finding, invalid
 from .word_forms import WordForms
 
-_BATCH = 32
+_BATCH = 64
 
 
 @frozen
@@ -32,9 +32,8 @@ class NoRepeatedClue(ClueRule):
         # The whole batches are the same from one clue to the next, so their set is made once.
         cut = len(clue.earlier_clues) // _BATCH * _BATCH
         older, recent = tuple(clue.earlier_clues[:cut]), clue.earlier_clues[cut:]
-        if word in _spellings(older, clue.language) or any(
-            _spelling(earlier, clue.language) == word for earlier in recent
-        ):
+        spellings = map(_spelling, recent, repeat(clue.language))
+        if word in _spellings(older, clue.language) or word in spellings:
             yield invalid(
                 "repeated_clue",
                 "{word!r} has been a clue in this game already; give a new word",
@@ -76,7 +75,7 @@ def _spelling(text: str, language: str) -> str:
 
 @lru_cache(maxsize=16)
 def _spellings(words: tuple[str, ...], language: str) -> frozenset[str]:
-    return frozenset(_spelling(word, language) for word in words)
+    return frozenset(map(_spelling, words, repeat(language)))
 
 
 def _phrases(clue: ClueContext) -> Iterator[str]:

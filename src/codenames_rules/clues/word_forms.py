@@ -18,15 +18,15 @@ from .verdict import Status
 
 # The languages, each with the words that only hold a phrase together: pomme de terre.
 _FUNCTION_WORDS = {
-    "cs": "a do k ke na o od po pro s se u v ve z za ze",
+    "cs": "do ke na od po pro se ve za ze",
     "de": "am an auf das dem den der des die ein eine für im in mit und vom von zu zum zur",
-    "es": "a al con de del el en la las los para por un una y",
-    "fr": "à au aux de des du en et la le les par pour sur un une",
-    "it": "a al alla con da degli dei del della delle di e gli i il in la le lo per un una",
+    "es": "al con de del el en la las los para por un una",
+    "fr": "au aux de des du en et la le les par pour sur un une",
+    "it": "al alla con da degli dei del della delle di gli il in la le lo per un una",
     "nl": "aan de den der een en het in met op te van voor",
-    "pl": "do i na o od po w we z za ze",
-    "pt": "a ao as com da das de do dos e em na no o os para por um uma",
-    "ru": "в во для за и из к на о от по с со у",
+    "pl": "do na od po we za ze",
+    "pt": "ao as com da das de do dos em na no os para por um uma",
+    "ru": "во для за из на от по со",
 }
 # The dictionary gives a spelling one base form, and for a participle that is often itself. So:
 # the endings of a participle, of its infinitive, and of a form that shows that to be a verb.
@@ -107,10 +107,12 @@ def _is_form(word: _Entry, base: _Entry) -> bool:
 
 @lru_cache(maxsize=4096)
 def _look_up(word: str, language: str) -> _Entry | None:
-    """What the dictionary says of a word in any letter case, unless it is a function word."""
+    """What the dictionary says of a word in any letter case, unless it is no content word."""
     dictionary = _load(language)
-    word = unicodedata.normalize("NFKC", word).lower().rpartition("'")[2]  # the eau of l'eau
-    if word in _FUNCTION_WORDS[language].split():
+    word = unicodedata.normalize("NFKC", word).lower()
+    if language in ("fr", "it", "pt"):
+        word = word.rpartition("'")[2]  # the eau of l'eau
+    if len(word) < 2 or word in _FUNCTION_WORDS[language].split():
         return None
     spellings = {word}
     if language == "de":

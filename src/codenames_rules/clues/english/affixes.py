@@ -74,8 +74,8 @@ LEARNED_PREFIXES = (
 FREE_PREFIXES = (
     *LIVE_PREFIXES,
     *("astro", "auto", "bio", "crypto", "cyber", "e", "eco", "geo", "hyper", "mega", "meta"),
-    *("micro", "mini", "nano", "neo", "neuro", "over", "post", "pro", "pseudo", "retro", "robo"),
-    *("super", "tele", "ultra", "under"),
+    *("micro", "mini", "nano", "neo", "neuro", "out", "over", "post", "pro", "pseudo"),
+    *("retro", "robo", "super", "tele", "ultra", "under", "up"),
 )
 # And the suffixes that do. One such as -y or -ly would pass misspellings: truely.
 FREE_SUFFIXES = frozenset({"able", "dom", "esque", "hood", "ish", "less", "like", "ness", "wise"})

@@ -10,14 +10,16 @@ from ..verdict import Finding, doubtful, invalid
 from .family import has_tie
 from .kinship import Kinship, closest_kinship
 from .lexicon import Tie
-from .reading import Reading, keys_of, read_card, read_clue
+from .reading import Reading, keys_covering, read_card, read_clue
 
 
 def english_findings(clue: ClueContext, house_rules: HouseRules) -> list[Finding]:
     reading = read_clue(clue.word)
     finding = _own_finding(clue, reading, house_rules)
     findings = [finding] if finding else []
-    if not reading.keys.isdisjoint(keys_of(clue.cards)):  # most clues share nothing with any card
+    if not reading.keys.isdisjoint(
+        keys_covering(clue.cards)
+    ):  # most clues share nothing with any card
         near = (card for card in clue.cards if not reading.keys.isdisjoint(read_card(card).keys))
         findings += filter(None, (_card_finding(clue, card, house_rules) for card in near))
     return findings

@@ -1,22 +1,40 @@
 """Which hyphenated spellings are one word: x-ray and yo-yo are, and mother-in-law is three."""
 
+import re
+
 from ..kinds import Kind
 from .affixes import FREE_PREFIXES
 from .lexicon import Lexicon, Tie
 
-_PREFIXES = frozenset({*FREE_PREFIXES, "co", "de", "ex", "mid"})
+_PREFIXES = frozenset({*FREE_PREFIXES, "co", "de", "ex", "mid"}) - {"out", "up"}
 
 
 def is_one_word(pieces: tuple[str, ...], lexicon: Lexicon) -> bool:
     """Whether some piece is no word of its own, or the whole is also written solid."""
-    words = set(own_words(pieces, lexicon))
-    if len(words) < 2:
+    if len(set(own_words(pieces, lexicon))) < 2:
         return True
-    solid = lexicon.get("".join(pieces))
-    if lexicon.get(" ".join(pieces)):
-        return solid is not None or not words.issuperset(pieces)
-    # A carpet is no car-pet.
-    return solid is not None and not words.isdisjoint(solid.linked(Tie.PART, Tie.DERIVED))
+    bases = lexicon.linked(pieces[-1], Tie.FORM)  # flip-flops is one word if flip-flop is
+    return any(_is_known_as_one((*pieces[:-1], last), lexicon) for last in (pieces[-1], *bases))
+
+
+def _is_known_as_one(pieces: tuple[str, ...], lexicon: Lexicon) -> bool:
+    solid = "".join(pieces)
+    words = set(own_words(pieces, lexicon))
+    if kinds := lexicon.kinds(" ".join(pieces)):
+        is_jingle = Kind.WORD in kinds and _echo(pieces)
+        return is_jingle or bool(lexicon.kinds(solid)) or not words.issuperset(pieces)
+    if _echo(pieces):
+        return bool(lexicon.kinds(solid))
+    # The solid word must be built on these pieces: a carpet is no car-pet.
+    return not words.isdisjoint(lexicon.linked(solid, Tie.PART, Tie.DERIVED, Tie.LOOSE))
+
+
+def _echo(pieces: tuple[str, ...]) -> bool:
+    """Whether the pieces differ only in their first sound or their vowels: hurly-burly, zig-zag."""
+    return any(
+        len({re.sub(differing, "", piece) for piece in pieces}) == 1
+        for differing in ("^[^aeiou]+", "[aeiou]")
+    )
 
 
 def own_words(pieces: tuple[str, ...], lexicon: Lexicon) -> list[str]:

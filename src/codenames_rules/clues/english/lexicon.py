@@ -81,6 +81,10 @@ class Lexicon:
         entry = self.get(spelling)
         return entry.kinds if entry else ""
 
+    def linked(self, spelling: str, *ties: Tie) -> list[str]:
+        entry = self.get(spelling)
+        return entry.linked(*ties) if entry else []
+
 
 _loaded: Lexicon | None = None
 _loading = threading.Lock()

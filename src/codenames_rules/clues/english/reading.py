@@ -3,11 +3,10 @@
 from functools import lru_cache, partial
 from typing import NamedTuple
 
-from ...limits import MAX_CLUE_CHARS
 from ...spelling import loose_forms, split_words, squash
 from ..counting import count_words
 from ..kinds import Kind
-from ..repeats import fold_start, studied
+from ..repeats import MAX_CHARS_FOLDED, fold_start, studied
 from .family import Family, trace
 from .hyphens import has_prefix, is_one_word, own_words
 from .lexicon import Entry, Lexicon, Link, Tie, load
@@ -50,15 +49,28 @@ def read(text: str) -> Reading:
 
 
 read_clue = lru_cache(maxsize=16_384)(read)
+_read_card = lru_cache(maxsize=4_096)(read)
 
 
 def read_card(card: str) -> Reading:
-    return read_clue(card) if len(card) <= MAX_CLUE_CHARS else read(card)
+    return _read_card(card[:MAX_CHARS_FOLDED])
 
 
-@lru_cache(maxsize=64)
-def keys_of(cards: tuple[str, ...]) -> frozenset[str]:
-    return frozenset().union(*[read_card(card).keys for card in cards])
+# The cards last asked about and their keys, as one value so that threads cannot mix two boards.
+_last_board: tuple[frozenset[str], frozenset[str]] = frozenset(), frozenset()
+
+
+def keys_covering(cards: tuple[str, ...]) -> frozenset[str]:
+    """Every key of these cards, and perhaps those of cards that have been covered since.
+
+    An ``lru_cache`` would miss whenever a card is covered, which doubles the cost of a clue.
+    """
+    global _last_board
+    known, keys = _last_board
+    if not known.issuperset(cards):
+        keys = frozenset().union(*[_read_card(card[:MAX_CHARS_FOLDED]).keys for card in cards])
+        _last_board = frozenset(cards), keys
+    return keys
 
 
 def _reading(words: tuple[str, ...], kinds: str, family: Family, sounds: list[str]) -> Reading:
@@ -86,8 +98,7 @@ def _read_hyphenated(pieces: tuple[str, ...], lexicon: Lexicon) -> Reading:
 def _read_phrase(words: tuple[str, ...], whole: str, lexicon: Lexicon) -> Reading:
     content = [word for word in words if word not in _FUNCTION_WORDS]
     family = _family_of_parts(content, lexicon) | {whole: ()}
-    entries = filter(None, map(lexicon.get, studied(content)))
-    sound_alikes = [word for entry in entries for word in entry.linked(Tie.SOUND)]
+    sound_alikes = [other for word in studied(content) for other in lexicon.linked(word, Tie.SOUND)]
     return _reading(words, _phrase_kinds(words, lexicon), family, sound_alikes)
 
 

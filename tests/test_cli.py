@@ -133,6 +133,25 @@ def test_flags_settle_an_ambiguous_list(run, column):
     assert set(board.words) == set(words)
 
 
+@pytest.mark.parametrize(
+    ("data", "flag"),
+    [
+        (b"[a]\n[b]", "--separator"),
+        (b"en,de\ncat,Katze\ndog,Hund", "--column"),
+        (b"WORD\nCAT\nDOG", "--no-header"),
+        (b"a b c d e f", "--separator"),
+        ("кот\nпёс".encode("cp1251"), "--encoding"),
+        (b"\xef\xbb\xbf\xff", "--encoding"),
+    ],
+)
+def test_a_refused_list_names_the_flag_and_not_the_argument(capsys, data, flag):
+    Path("list.txt").write_bytes(data)
+    assert main(["deal", "--deck", "list.txt"]) == 2
+    complaint = capsys.readouterr().err
+    assert flag in complaint.partition(", or pass ")[2]
+    assert "=" not in complaint
+
+
 def test_picture_ids_keep_their_case(run):
     ids = [f"{letter}{number}.png" for letter in "aA" for number in range(10)]
     Path("ids.txt").write_text("\n".join(ids), encoding="utf-8")
@@ -200,7 +219,7 @@ def test_replay_shows_any_seat_any_position(run):
     assert run(f"replay {flags} jsonl --every-move") == as_lines(game.view(seat) for game in games)
     for moves, game in enumerate(games):
         assert run(f"replay {flags} svg --after {moves}") == cr.to_svg(game.view(seat)) + "\n"
-    assert run("replay game.json --seat host").startswith("Host's view")
+    assert run("replay game.json --seat host").startswith("The host's view")
 
 
 @pytest.mark.parametrize(

@@ -1,6 +1,8 @@
 import csv
 import io
 import json
+from contextlib import suppress
+from pathlib import Path
 
 import pytest
 from hypothesis import given
@@ -34,9 +36,24 @@ SAME_DECK = [
     *(each(line) for line in ["{n},{w}", "{n};{w}", "{n}\t{w}", "{w},{n}", "{n},\t{w}"]),
     *(each(line) for line in ["{n}. {w}", "{n}) {w}", "{n} {w}", "{n} - {w}", "- {w}", "• {w}"]),
     *(f"{header}\n{LINES}" for header in ["word", "Words", "WORD", "codename", "Name", "Wort"]),
-    *(f"{title}\nword\n{LINES}" for title in ["My deck", "Animals", "Codenames", "my deck\n"]),
+    *(f"{title}\nword\n{LINES}" for title in ["My deck", "Animals\n", "Codenames", "my deck\n"]),
     *(f"{title}\n{LINES}" for title in ["Animals:", "My Codenames list", "my words\n"]),
     *(f"{header}\n" + each("{n},{w}") for header in ["id,word", "#,Tier", "My deck", "Nr,Tier"]),
+    *(
+        each(line)
+        for line in ["→ {w}", "+{w}", "\uf0b7\t{w}", "- [x] {w}", "[{n}] {w}", "{n}、 {w}"]
+    ),
+    *(each(line) for line in ["{n}.{w}", "a) {w}", "1. {w}", "- '{w}'", "`{w}`", "{n}: **{w}**"]),
+    *(f"{header}\n" + each("{w},things,{n}x") for header in ["word,b,c", "Word,Of,What"]),
+    "kind_of,word,origin\n" + each("a{n},{w},b{n}"),
+    "Report, 2024\nid,word,x\n" + each("{n},{w},things"),
+    "# Pack\n\n| Animal |\n|:-:|\n" + each("| {w} |"),
+    "name: garden\nwords:\n" + each("  - {w}"),
+    "Garden pack\n\n" + each("{n}. {w}"),
+    each("- {w}").replace("- tree", "tree"),
+    json.dumps({"pack": {"cards": WORDS, "retired": []}}),
+    json.dumps({"words": WORDS, "about": {"tags": ["easy"]}}),
+    json.dumps([{"topic": "a", "words": WORDS[:3]}, {"topic": "b", "words": WORDS[3:]}]),
     "apple, ice cream, café,\no'clock, 007, c#,\nnew york, tree",
     "word\napple,ice cream,café,o'clock\n007,c#,new york,tree",
     "apple, ice cream, café\no'clock; 007; c#\nnew york\ttree",
@@ -77,6 +94,11 @@ def test_every_layout_gives_the_same_deck(text):
         ("Area #51", "F#"),
         ("New York", "apple", "tree"),
         ("last words", "apple", "tree"),
+        ("Paris", "London", "Rome", "word", "apple", "tree"),
+        ("Paris", "London", "1. FC Köln", "2. Weltkrieg", "otter"),
+        ("7 up", "50 cent", "3 musketeers"),
+        ("Star Wars: A New Hope", "Mercury (planet)", "E=mc2", "-ism", "import duty", "cat"),
+        ("The Lord of the Rings", "Jaws", "Up"),
     ],
 )
 def test_cards_that_look_like_layout_stay(cards):
@@ -101,6 +123,7 @@ def test_separators_part_cards_unless_quoted(text, cards):
 
 
 URLS = ("https://example.org/w_9,h_9/A.png", "https://example.org/w_9,h_9/a.png")
+NESTED = '{"en": {"pets": ["cat"], "food": ["pie"]}, "de": {"Tiere": ["Katze"]}}'
 AMBIGUOUS = [
     ("WORD\nAPPLE\nTREE", {"header": False}, ("WORD", "APPLE", "TREE")),
     ("WORD\nAPPLE\nTREE", {"header": True}, ("APPLE", "TREE")),
@@ -108,7 +131,8 @@ AMBIGUOUS = [
     ("ice cream\nword\ntree", {"header": False}, ("ice cream", "word", "tree")),
     ("Farm Animals\n\ncow\npig", {"header": True}, ("cow", "pig")),
     ("a,b,word,d\ne,f,g,h", {"header": False}, ("a", "b", "word", *"defgh")),
-    ("word,colour\ncat,red", {"header": True}, ("cat",)),
+    ("Animals\nword\ncat\ndog", {"header": True}, ("cat", "dog")),
+    ("Paris\nword\ncat\ndog", {"header": False}, ("Paris", "word", "cat", "dog")),
     ("cat,Katze\ndog,Hund", {"column": 1}, ("Katze", "Hund")),
     ("cat,Katze\ndog,Hund", {"column": "all"}, ("cat", "Katze", "dog", "Hund")),
     ("1,cat,Katze\n2,dog,Hund", {"column": "all"}, ("cat", "Katze", "dog", "Hund")),
@@ -127,6 +151,12 @@ AMBIGUOUS = [
     ('{"en": ["cat"], "de": ["Katze"]}', {"column": 0}, ("cat",)),
     ('{"en": ["cat"], "de": ["Katze"]}', {"column": "all"}, ("cat", "Katze")),
     ('[{"en": "cat", "de": "Katze"}]', {"column": "de"}, ("Katze",)),
+    ('{"cards": [{"en": "cat", "de": "Katze"}]}', {"column": "de"}, ("Katze",)),
+    *((NESTED, {"column": column}, ("cat",)) for column in ("pets", "en.pets", 0)),
+    (NESTED, {"column": "en"}, ("cat", "pie")),
+    ("Animals\n- cat\n- dog\n- cow", {"header": True}, ("cat", "dog", "cow")),
+    ("Paris\n- cat\n- dog\n- cow", {"header": False}, ("Paris", "cat", "dog", "cow")),
+    ("a b c\nd e f\ng h i\nj k l", {"separator": " "}, tuple("abcdefghijkl")),
 ]
 
 
@@ -144,6 +174,18 @@ def test_an_ambiguous_list_names_the_argument_that_settles_it(text, options, car
         ("word", {"header": True}, "no_words"),
         ("id,word\n", {}, "no_words"),
         ('words = ["a", "b"]', {}, "bad_json_list"),
+        *(
+            (text, {}, "not_a_word_list")
+            for text in (
+                *("export default `cat\ndog`", "<li>cat</li>\n<li>dog</li>", "%w(\ncat\n)"),
+                *("Language: English\ncat\ndog", "cat - a pet\ndog - a pet\npie - food"),
+                *("cat 12\ndog 7\npie 3", "**Pets**\ncat\ndog", "-cat\ndog\npie\n=cow\nhen"),
+                *("Pets\n1. cat\n2. dog\nFood\n3. pie", "('cat'),\n('dog'),"),
+            )
+        ),
+        ("cat\ndog\npie\nTell me if you need more!", {}, "unclear_separator"),
+        pytest.param(f'a,"{"x," * 70_000}"', {}, "bad_entry", id="long cell"),
+        pytest.param('{"a":' * 300 + '["b"]' + "}" * 300, {}, "no_words", id="deep list"),
         ("[]", {}, "no_words"),
         ('{"a": 1}', {}, "no_words"),
         ('apple\n"pear\nfig', {}, "unclosed_quote"),
@@ -169,7 +211,10 @@ def test_an_unreadable_list_is_refused_with_its_cause(text, options, code):
 
 @pytest.mark.parametrize(
     ("piece", "times", "unit"),
-    [("x", 32 * 2**20 + 1, "bytes"), (",", 4_000_001, "cells"), ("x,", 1_000_001, "words")],
+    [
+        *(("x", 32 * 2**20 + 1, "bytes"), (",", 4_000_001, "cells"), ("x,", 1_000_001, "words")),
+        *(("x\n", 1_000_001, "words"), ("[[]],", 600_000, "words")),
+    ],
 )
 def test_a_list_past_a_limit_is_refused(piece, times, unit):
     assert refusal(piece * times).params["unit"] == unit
@@ -265,6 +310,21 @@ def test_a_row_that_starts_the_numbering_is_a_card():
     assert words("1,CARD\n2,APPLE\n3,BANK") == ("CARD", "APPLE", "BANK")
 
 
+def test_a_million_commas_need_not_be_a_million_words():
+    assert words("cat,\n# " + "," * 1_000_000 + "\ndog,") == ("cat", "dog")
+
+
+def test_the_paths_of_pictures_keep_the_start_that_they_share():
+    paths = ("./cat.png", "./dog.png", "./pie.png")
+    assert words("\n".join(paths), case_sensitive=True) == paths
+
+
+def test_a_spreadsheet_is_to_be_saved_as_csv():
+    message = refusal(b"PK\x03\x04\x14\0\x06\0xl/workbook.xml").message
+    assert "CSV" in message
+    assert "encoding=" not in message
+
+
 def test_the_card_word_may_follow_the_header():
     assert words("word\nword\napple") == ("word", "apple")
     assert words("Codename\nWord\nApple") == ("Word", "Apple")
@@ -272,3 +332,12 @@ def test_the_card_word_may_follow_the_header():
 
 def test_a_list_may_wrap_at_three_words_a_line():
     assert words("a,b,c\nd,e,f\ng,h,i\nj,k,l") == tuple("abcdefghijkl")
+
+
+LISTS = json.loads(Path(__file__).with_name("lists.json").read_text("utf-8"))
+
+
+@pytest.mark.parametrize("case", LISTS, ids=lambda case: case["name"])
+def test_a_list_gives_its_cards_or_is_refused(case):
+    with suppress(cr.DecodeError if case["may_refuse"] else ()):
+        assert words(case["text"]) == tuple(case["cards"])

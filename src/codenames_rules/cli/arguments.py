@@ -87,7 +87,7 @@ def _deal_flags(parser: ArgumentParser) -> None:
         "--separator",
         type=_separator,
         metavar="CHARS",
-        help=r"what parts the cards on a line; \t is a tab, \n means one card a line",
+        help=r"what separates the cards on a line; \t is a tab, \n means one card a line",
     )
     add("--header", action=BooleanOptionalAction, help="whether they have a header")
     add("--column", type=_column, help="the column of words: a name, a position from 0, or 'all'")

@@ -31,6 +31,15 @@ from .arguments import SWITCHES, VARIANTS, UsageError
 from .terminal import Progress, read_input, write
 
 _LIST_FLAGS = ("language", "encoding", "separator", "header", "column")
+# These errors end by naming an argument of parse_deck, in place of which a flag is named here.
+_REMEDIES = {
+    "bad_json_list": "--separator if it is plain text",
+    "several_columns": "--column with its name, its position from 0, or 'all'",
+    "unclear_header": "--header to drop it or --no-header to keep it",
+    "unclear_separator": r"--separator with what stands between cards, or '\n' for one card a line",
+    "unknown_encoding": "--encoding with a name such as cp1252, cp1251 or shift_jis",
+    "wrong_encoding": "the right --encoding",
+}
 
 
 def deal(options: Namespace) -> int:
@@ -134,7 +143,10 @@ def _read_deck(file: str, **settings: Any) -> Deck:
     try:
         return parse_deck(_read(file, MAX_DECK_BYTES), **settings)
     except CodenamesError as error:
-        raise UsageError(f"{'standard input' if file == '-' else file}: {error}") from None
+        message = str(error)
+        if flag := _REMEDIES.get(error.code):
+            message = f"{message.rpartition(', or pass ')[0]}, or pass {flag}"
+        raise UsageError(f"{'standard input' if file == '-' else file}: {message}") from None
 
 
 def _read(file: str, limit: int) -> bytes:

@@ -1,135 +1,92 @@
 """Picking the cards out of the rows."""
 
 import re
-from collections import Counter
-from collections.abc import Iterable
+from collections import defaultdict
+from collections.abc import Sequence
 
 from ...errors import DecodeError
-from .heading import is_number, names_words
-from .rows import Row, is_wide, unclear_separator
+from .rows import Row, unclear_separator
 
 ALL = "all"
+URL = re.compile(r"https?://|data:", re.IGNORECASE)
+is_number = re.compile(r"[-+#(]?\d[\d.,:/ -]*+[%)]?").fullmatch
+names_words = re.compile(
+    r"(?i)[*_]*((word|code[ _]?name|code[ _]?word|key[ _]?word)s?([ _]?list)?|wort|wörter|begriffe?"
+    r"|palabras?|mots?|parola|palavras?|woord(en)?|słow[oa]|kelime(ler)?|слов[оа]|単語|单词|词语"
+    r"|단어|کلمه)[:.*_ ]*"
+).fullmatch
 
-_URL = re.compile(r"(https?://|data:)", re.IGNORECASE)
-_MARKER = re.compile(r"(?:\(?\d{1,7}(?:[.)](?=[^\d./]*$)\s*|[.):]\s+|\s+[-–—]\s+)|[-*•–]\s+)(?=\S)")
-_COUNTED = re.compile(r"(\d{1,7})\s+(?=\S)")
+
+def is_wide(row: Row) -> bool:
+    return len(row) - row.count("") > 1
 
 
-def pick_cards(
-    header: Row, rows: list[Row], column: int | str | None, *, separator_given: bool
-) -> list[str]:
-    """The cells that are cards: one column of a table, or every cell of a plain list."""
-    if column is not None and (column != ALL or ALL in header):
-        return _column(header, rows, _find_column(header, rows, column))
-    if not header and all(len(row) == 1 for row in rows):
-        return [row[0] for row in rows]
+def is_table(rows: list[Row], columns: Sequence[int]) -> bool:
+    """Whether rows have two columns, or repeat a category. Other rows are a list that wraps."""
+    even = len(rows) > 3 and len(set(map(len, rows))) == 1
+    values = ({row[i] for row in rows if i < len(row)} - {""} for i in columns)
+    return len(columns) == 2 or (even and any(0 < 2 * len(v) <= len(rows) for v in values))
+
+
+def choose(names: Sequence[str], column: int | str | None) -> list[int]:
+    """The positions that ``column`` picks. Any step of a path such as ``packs.animals`` counts."""
+    found = list(range(len(names)))
+    if isinstance(column, int):
+        found = found[column : column + 1]
+    elif column is not None:
+        same = [i for i in found if names[i].casefold() == column.casefold()]
+        if same or column != ALL:
+            found = same or [i for i in found if f".{column}." in f".{names[i]}."]
+        column = None if len(same) > 1 else column
+    if column is None and len(found) > 1:
+        raise DecodeError(
+            "several_columns",
+            "the list has several columns of words ({columns!r}); delete all but one, or pass"
+            " column= with its name, its position from 0, or 'all'",
+            columns=names,
+        )
+    if column is not None and not found:
+        raise DecodeError(
+            "no_such_column",
+            "the list has {columns!r}, but no {column!r}",
+            column=column,
+            columns=names,
+        )
+    return found
+
+
+def pick_cards(header: Row, rows: list[Row], column: int | str | None, guessed: bool) -> list[str]:
+    """One column of a CSV file, or each cell of a plain list. The separator may be ``guessed``."""
+    wide = list(filter(is_wide, rows))
+    if not (header or wide) and column is None:
+        return [cell for row in rows for cell in row if cell]
+    names = header or max(rows[:100], key=len, default=[])
     columns = _word_columns(rows, has_header=bool(header))
-    if column is None:
-        named = [i for i, cell in enumerate(header) if names_words(cell)]
-        if header and len(choices := named or columns) == 1:
-            return _column(header, rows, choices[0])
-        if len(columns) > 1:
-            _check_is_list(header, rows, columns, separator_given=separator_given)
+    if column is not None and (column != ALL or ALL in header):
+        columns = choose(names, column)[:1]
+    elif column is None:
+        columns = [i for i, name in enumerate(header) if names_words(name)] or columns
+        for row in wide if guessed and len(columns) > 1 else ():  # it may be a card with a comma
+            if 4 * len(wide) < len(rows) or len({bool(URL.match(c)) for c in row if c}) > 1:
+                raise unclear_separator(", ".join(row))
+        if header or (len(wide) > 1 and is_table(wide, columns)):
+            choose([name for i, name in enumerate(names) if i in columns], None)
+    width = max((i + 1 for i, name in enumerate(header) if name or i in columns), default=0)
+    for row in rows if header and column != ALL else ():
+        if any(row[width:]) or any(row[len(header) :]):  # cut off a card, or the cells have shifted
+            raise unclear_separator(", ".join(row))
     wanted = set(columns)
     return [cell for row in rows for i, cell in enumerate(row) if cell and i in wanted]
 
 
-def strip_markers(cards: list[str]) -> list[str]:
-    """Drop the bullets or numbers of a list that has them. A lone 7 UP stays whole."""
-    if len(cards) < 2:
-        return cards
-    sample = cards[:100]
-    if 2 * sum(bool(_MARKER.match(card)) for card in sample) > len(sample):
-        stripped = _without(_MARKER, cards)
-        # The numbers of 1.jpg and 2.jpg are all that tells them apart.
-        return stripped if 2 * len(set(stripped)) > len(set(cards)) + 1 else cards
-    counts = [int(match[1]) for match in map(_COUNTED.match, sample) if match]
-    if any(counts == list(range(first, first + len(sample))) for first in (0, 1)):
-        return _without(_COUNTED, cards)
-    return cards
-
-
-def _without(marker: re.Pattern[str], cards: list[str]) -> list[str]:
-    return [card[match.end() :] if (match := marker.match(card)) else card for card in cards]
-
-
-def no_such_column(column: int | str, names: Iterable[str]) -> DecodeError:
-    return DecodeError(
-        "no_such_column",
-        "the list has no column {column!r}; it has {columns!r}",
-        column=column,
-        columns=tuple(names),
-    )
-
-
-def several_columns(names: Iterable[str]) -> DecodeError:
-    return DecodeError(
-        "several_columns",
-        "the list has several columns of words ({columns!r}); pass column= with one's name, its"
-        " position from 0, or 'all'",
-        columns=tuple(names),
-    )
-
-
-def _find_column(header: Row, rows: list[Row], column: int | str) -> int:
-    if isinstance(column, int):
-        found = [column] if column < max(map(len, rows), default=0) else []
-    else:
-        found = [i for i, cell in enumerate(header) if cell.casefold() == column.casefold()]
-    if not found:
-        raise no_such_column(column, header or next(iter(rows), ()))
-    if len(found) > 1:
-        raise several_columns(header)
-    return found[0]
-
-
-def _column(header: Row, rows: list[Row], position: int) -> list[str]:
-    for row in rows:
-        # A cell past the header's end was cut off a card, or has shifted the others.
-        if header and len(row) > max(len(header), position + 1):
-            raise unclear_separator(", ".join(row))
-    return [row[position] for row in rows if position < len(row) and row[position]]
-
-
 def _word_columns(rows: list[Row], *, has_header: bool) -> list[int]:
-    """The columns that hold anything but row numbers, counts or dates."""
-    with_words: set[int] = set()
-    numbers: Counter[int] = Counter()
-    for row in rows:
-        for i, cell in enumerate(row):
-            if not cell or i in with_words:
-                continue
-            if is_number(cell):
-                numbers[i] += 1
-            else:
-                with_words.add(i)
+    """The columns that hold anything but row numbers, counts, dates or one bullet."""
+    columns = defaultdict(list)
+    for i, cell in (pair for row in rows for pair in enumerate(row) if pair[1]):
+        columns[i].append(cell)
     # A few numbers in a list of words are cards, such as 007.
     counts_rows = [row[0] for row in rows[:2]] in (["0", "1"], ["1", "2"])
     fewest = 1 if has_header else 2 if counts_rows else max(3, len(rows) // 2)
-    return sorted(with_words | {i for i, n in numbers.items() if n < fewest or not with_words})
-
-
-def _check_is_list(
-    header: Row, rows: list[Row], columns: list[int], *, separator_given: bool
-) -> None:
-    """Refuse rows that may be a table, or single cards cut at their own punctuation."""
-    wide = list(filter(is_wide, rows))
-    if not separator_given:
-        for row in wide:
-            if 4 * len(wide) < len(rows) or len({bool(_URL.match(c)) for c in row if c}) > 1:
-                raise unclear_separator(", ".join(row))
-    if header or _is_table(wide, columns):
-        first = header or wide[0]
-        raise several_columns(first[i] for i in columns if i < len(first))
-
-
-def _is_table(rows: list[Row], columns: list[int]) -> bool:
-    """A table has two columns, or repeats a category. Other rows are a list that wraps."""
-    if len(rows) < 2:
-        return False
-    if len(columns) == 2:
-        return True
-    if len(rows) < 4 or len({len(row) for row in rows}) > 1:
-        return False
-    cells = zip(*rows, strict=True)
-    return any(0 < 2 * len(set(c) - {""}) <= len(c) for c in cells)
+    numbers = {i for i, c in columns.items() if len(c) >= fewest and all(map(is_number, c))}
+    bullets = {i for i, c in columns.items() if c == c[:1] * len(rows) and not c[0][-1].isalnum()}
+    return sorted(columns.keys() - numbers - (bullets & {0} if rows[1:] else set()) or columns)

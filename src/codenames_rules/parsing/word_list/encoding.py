@@ -71,10 +71,11 @@ def check_encoding(encoding: str) -> None:
 def clean(text: str) -> str:
     """Plain text with one kind of line ending, less byte-order marks and a Markdown fence."""
     text = text.replace("\r\n", "\n").replace("\ufeff", "").rstrip("\x1a")
-    text = re.sub("[\r\v\f\x85\u2028\u2029]", "\n", text)
+    for ending in "\r\v\f\x85\u2028\u2029":
+        text = text.replace(ending, "\n")
     if not is_writable(text) or _OTHER_DOCUMENT.match(text):
         raise _not_text()
-    return _FENCE.sub("", text)
+    return _FENCE.sub("", text) if "```" in text else text
 
 
 def _try(data: bytes, encoding: str) -> str | None:
@@ -126,6 +127,5 @@ def _is_western(text: str, language: str) -> bool:
 def _not_text() -> DecodeError:
     return DecodeError(
         "not_plain_text",
-        "the list is binary data or a formatted document; save it as plain text, CSV or JSON"
-        " in UTF-8, or pass encoding=",
+        "the list is not plain text; save a spreadsheet as CSV, and a document as text in UTF-8",
     )

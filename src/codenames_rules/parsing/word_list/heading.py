@@ -1,188 +1,120 @@
 """Telling a title and a header from the cards below them."""
 
 import re
-from collections import Counter
-from collections.abc import Sequence
+from statistics import mode
 
 from ...errors import DecodeError
-from .rows import Row, is_wide
+from .columns import ALL, is_number, is_table, is_wide, names_words
+from .rows import Row
 
-_MOST_HEADING_ROWS = 10
-_SAMPLE_ROWS = 200
+MAX_HEADING_ROWS = 10
 
-_WORD_HEADER = re.compile(
-    r"(word|code ?name|code ?word|key ?word)s?( ?list)?|wort|wörter|begriffe?|palabras?|mots?"
-    r"|parola|palavras?|woord(en)?|słow[oa]|kelime(ler)?|слов[оа]|単語|单词|词语|단어|کلمه"
+_MAY_NAME_WORDS = r"(?i)(card|name|term|text|title|item|noun|value|label|id|url)s?|entry|entries"
+_COLUMN_NAME = (
+    rf"{_MAY_NAME_WORDS}|#|no|nr|num|number|index|row|category|type|theme|difficulty|notes?"
+    r"|comments?|remarks?|definition|hint|clue|pos|tags?|level|meaning|translation|language|lang"
+    r"|front|back|side.[ab]|english|german|deutsch|french|français|spanish|español|italiano?|dutch"
+    r"|portuguese|polish|russian|turkish|japanese|chinese|en|de|fr|es|it|nl|pt|pl|ru|tr|ja|zh"
 )
-_OTHER_HEADER = re.compile(
-    r"(card|name|term|text|title|item|noun|value|label|id|url)s?|entry|entries"
-)
-_SIDE_HEADER = re.compile(
-    r"#|no|nr|num|number|index|row|category|type|theme|difficulty|notes?|comments?|remarks?|definition"
-    r"|hint|clue|pos|tags?|level|meaning|translation|language|lang|front|back|side [ab]"
-    r"|english|german|deutsch|french|français|spanish|español|italian|italiano|dutch|portuguese"
-    r"|polish|russian|turkish|japanese|chinese|en|de|fr|es|it|nl|pt|pl|ru|tr|ja|zh"
-)
-_TITLE_WORD = re.compile(r"\b(words|codenames|word ?list|deck)\b", re.IGNORECASE)
-_TITLE = re.compile(r"code ?names|.*list", re.IGNORECASE)
-_NUMBER = re.compile(r"[-+#(]?\d[\d.,:/ -]*+[%)]?")
-_FIRST_AND_SECOND = re.compile(r"1([.)] ?| )\D.*\n2\1\D")
+_TITLE = r"(?i)^[^,]*\b(words|codenames|(word ?)?list|deck)\b[^,]*$|:$"
 
 
-def names_words(cell: str) -> bool:
-    """Whether a header cell says that its column holds the words."""
-    return bool(_WORD_HEADER.fullmatch(_name(cell)))
-
-
-def is_number(cell: str) -> bool:
-    return not cell[:1].isalpha() and bool(_NUMBER.fullmatch(cell))
-
-
-def split_heading(
-    rows: list[Row], header: bool | None, column_name: str | None
-) -> tuple[Row, list[Row]]:
-    """The header, or ``()``, and the rows of cards. Titles and blank rows are dropped."""
-    filled = list(filter(None, rows))
+def split_heading(rows: list[Row], header: bool | None, column: object) -> tuple[Row, list[Row]]:
+    """The names of the columns, if there are any, and the rows of cards."""
+    filled = list(filter(any, rows))
+    top = filled[:200]
     if header is False or not filled:
-        return (), filled
+        return [], filled
     if len(filled) == 1:
-        only_a_header = header or (_has_only_names(filled[0]) and any(map(names_words, filled[0])))
-        return (), [] if only_a_header else filled
-    sample = filled[:_SAMPLE_ROWS]
-    if column_name is not None:
-        for at, row in enumerate(sample[:_MOST_HEADING_ROWS]):
-            if column_name.casefold() in map(str.casefold, row):
-                return row, filled[at + 1 :]
-    wide = list(filter(is_wide, sample))
-    at = sample.index(wide[0]) if len(wide) > 1 else _MOST_HEADING_ROWS
-    if at < _MOST_HEADING_ROWS and 2 * len(wide) > len(sample) - at:
-        if _heads_a_table(wide[0], wide[1:], sure=bool(header)) and not _is_lone_header(sample, at):
-            return wide[0], filled[at + 1 :]
-        if wide[0][0] in ("0", "1") and all(is_number(row[0]) for row in wide):
-            return (), filled[at:]
-    set_apart = _is_set_apart(rows, filled)
-    return (), filled[_rows_above_a_list(sample, set_apart, sure=bool(header)) :]
+        return [], [] if header or (_only_names(top[0]) and any(map(names_words, top[0]))) else top
+    for at, row in enumerate(top[:MAX_HEADING_ROWS]):
+        if (
+            column != ALL
+            and isinstance(column, str)
+            and column.casefold() in map(str.casefold, row)
+        ):
+            return row, filled[at + 1 :]
+    if (at := _start_of_columns(top)) >= 0:
+        if top[at][0] in ("0", "1") and all(is_number(row[0]) for row in top[at:]) and not header:
+            return [], filled[at:]
+        if header or _is_header(top[at], top[at + 1 :]):
+            return top[at], filled[at + 1 :]
+    gaps = "".join("x" if any(row) else " " for row in rows[:100]).strip()
+    lines = [", ".join(filter(None, row)) for row in top]
+    return [], filled[_lines_above_cards(lines, bool(re.match("x +(xx|x$)", gaps)), header) :]
 
 
-def _name(cell: str) -> str:
-    return cell.casefold().replace("_", " ").strip(":.* ")
+def _start_of_columns(rows: list[Row]) -> int:
+    """The first row of several columns, below any title. -1 if this is a plain list."""
+    starts = [i for i, row in enumerate(rows[:-1][:MAX_HEADING_ROWS]) if is_wide(row)] or [-1]
+    headers = [
+        i for i in starts[:2] if any(map(names_words, rows[i])) and _count_names(rows[i]) > 1
+    ]
+    if headers:
+        return headers[0]
+    at, below = starts[0], rows[starts[0] + 1 :]
+    is_under_word = at > 0 and names_words("".join(rows[at - 1]))
+    return -1 if is_under_word or 2 * sum(len(row) > 1 for row in below) < len(below) else at
 
 
-def _is_lone_header(sample: list[Row], first_wide: int) -> bool:
-    """Whether ``word`` stands by itself above lines of several cards."""
-    above = sample[first_wide - 1][-1] if first_wide else ""
-    return names_words(above) and not any(map(names_words, sample[first_wide]))
-
-
-def _heads_a_table(row: Row, below: Sequence[Row], *, sure: bool) -> bool:
-    if not sure and [cells[0] for cells in (row, *below[:2])] == ["1", "2", "3"]:
+def _is_header(row: Row, below: list[Row]) -> bool:
+    if _only_names(row):  # "word1, word2" too, unless the cards go on like that
+        return not re.search(r"\d", "".join(row)) or not any(map(_only_names, below))
+    for i, (name, *cells) in enumerate(zip(row, *filter(is_wide, below), strict=False)):
+        if (name or i == 0) and not is_number(name) and cells[1:] and all(map(is_number, cells)):
+            return True
+    word = next(filter(names_words, row), "")
+    if not word or _count_names(row) > 1:
+        return bool(word)
+    if any(map(is_number, row)) or 2 * sum(len(other) == len(row) for other in below) < len(below):
         return False
-    if sure or _has_only_names(row) or _labels_numbers(row, below):
+    # WORD is a good card too, so a list that wraps may have it in its first line.
+    stands_out = _style(word) != mode(_style(cell) for cells in below for cell in cells if cell)
+    leads = row[0] == word and not word.isupper() and len(below[-1]) == len(row)
+    if stands_out or leads or "_" in "".join(row) or is_table(below, range(len(row))):
         return True
-    if _has_only_names(_unnumbered(row)):  # "word1, word2", unless the cards go on like that
-        return not any(map(_has_only_names, map(_unnumbered, below)))
-    if not any(map(names_words, row)):
-        return False
-    known = list(filter(_names_a_column, row))
-    same_width = 2 * sum(len(other) == len(row) for other in below) >= len(below)
-    if len(known) == 1 and same_width:
-        raise _unclear_header(row)
-    return len(known) > 1
+    raise unclear_header(", ".join(row))
 
 
-def _unnumbered(row: Row) -> Row:
-    return tuple(cell.rstrip("0123456789") for cell in row)
+def _count_names(row: Row) -> int:
+    names = (cell.rstrip("0123456789").strip(":.*_ ") for cell in row)
+    return sum(bool(names_words(name) or re.fullmatch(_COLUMN_NAME, name)) for name in names)
 
 
-def _labels_numbers(row: Row, below: Sequence[Row]) -> bool:
-    """Whether a cell that is no number stands above a column of numbers."""
-    return len(below) > 1 and any(
-        not is_number(cell) and (cell or i == 0) and all(map(is_number, numbers))
-        for i, (cell, *numbers) in enumerate(zip(row, *below, strict=False))
-    )
+def _only_names(row: Row) -> bool:
+    return _count_names(row) + row.count("") == len(row)
 
 
-def _may_name_words(cell: str) -> bool:
-    return names_words(cell) or bool(_OTHER_HEADER.fullmatch(_name(cell)))
-
-
-def _names_a_column(cell: str) -> bool:
-    return _may_name_words(cell) or bool(_SIDE_HEADER.fullmatch(_name(cell)))
-
-
-def _has_only_names(row: Row) -> bool:
-    return all(map(_names_a_column, filter(None, row)))
-
-
-def _is_set_apart(rows: list[Row], filled: list[Row]) -> bool:
-    """Whether a blank line follows the first row, and not the rows after it."""
-    first = rows.index(filled[0])
-    following = rows[first + 1 : first + _MOST_HEADING_ROWS]
-    return not following[0] and all(filter(None, following)) and following.count(()) <= 3
-
-
-def _rows_above_a_list(sample: list[Row], set_apart: bool, *, sure: bool) -> int:
-    """How many rows are a title or a header, in a list that is not a table."""
-    lines = [", ".join(filter(None, row)) for row in sample]
-    for at, line in enumerate(lines[: min(_MOST_HEADING_ROWS, len(lines) - 1)]):
-        if at and _FIRST_AND_SECOND.match(f"{line}\n{lines[at + 1]}") and lines[0][0] != "0":
-            return at
-        if not (names_words(line) or (at == 0 and _may_name_words(line))):
-            continue
-        style = _usual_style(sample[at + 1 :])
-        if sure or _is_header(line, lines[:at], style, set_apart):
-            # A title such as "Codenames" may pass for the header that follows it.
-            return (
-                at
-                + 1
-                + (at == 0 and bool(_TITLE.fullmatch(line)) and _is_always_a_header(lines[1]))
-            )
-    return int(sure or _is_title(lines[0], _usual_style(sample[1:]), set_apart))
-
-
-def _is_header(line: str, above: list[str], style: str, set_apart: bool) -> bool:
-    """WORD and NAME are good cards too, so they count only where they stand out."""
-    like_cards = [text for text in above if _style(text) == style and not text.endswith(":")]
-    if set_apart and len(above) == 1:
-        like_cards = []
-    if any(" " not in text for text in like_cards):
-        return False
-    stands_out = _style(line) != style or line.endswith(":") or set_apart
-    if like_cards or not (stands_out or _is_always_a_header(line)):
-        raise _unclear_header((line,))
-    return True
-
-
-def _is_always_a_header(line: str) -> bool:
-    """Cards are printed in capitals, so WORD and MOT may be cards where word and mot are not."""
-    return names_words(line) and (not line.isupper() or line.startswith(("WORDS", "CODE")))
-
-
-def _is_title(line: str, style: str, set_apart: bool) -> bool:
-    if line.endswith(":"):
-        return True
-    if " " not in line or ", " in line:
-        return False
-    hints = (bool(_TITLE_WORD.search(line)), set_apart)
-    if all(hints) or (hints[0] and _style(line) != style):
-        return True
-    if set_apart and _style(line) != style:
-        raise _unclear_header((line,))
-    return False
+def _lines_above_cards(lines: list[str], set_apart: bool, header: bool | None) -> int:
+    """How many lines are a title and a header. The first may be ``set_apart`` by a blank line."""
+    first, style = lines[0], mode(map(_style, lines[1:]))
+    stands_out = set_apart or _style(first) != style
+    is_title = re.search(_TITLE, first) and (stands_out or "word list" in first.casefold())
+    at = next((i for i, line in enumerate(lines[1:-1][:3], 1) if names_words(line)), 0)
+    if at and not any(" " not in line and _style(line) == style for line in lines[set_apart:at]):
+        if header or ((is_title or set_apart) and all(" " in line for line in lines[1:at])):
+            return at + 1
+        if not names_words(first) and lines[at][-1] != ":" and (at == 1 or " " in first):
+            raise unclear_header(lines[at])
+    # Cards are printed in capitals, so WORD and MOT may be cards where word and mot are not.
+    is_word = names_words(first) and (not first.isupper() or first.startswith(("WORDS", "CODE")))
+    is_name = names_words(first) or re.fullmatch(_MAY_NAME_WORDS, first)
+    if header or is_word or (is_name and stands_out) or (is_title and " " in first):
+        return 1
+    is_odd = set_apart and _style(first) != style and not re.match(r"1[.)]", lines[1])
+    if is_name or (is_odd and not re.search(", |:$", first)):
+        raise unclear_header(first)
+    return 0
 
 
 def _style(text: str) -> str:
     return "upper" if text.isupper() else "lower" if text.islower() else "mixed"
 
 
-def _usual_style(rows: Sequence[Row]) -> str:
-    return Counter(_style(row[-1]) for row in rows).most_common(1)[0][0]
-
-
-def _unclear_header(row: Row) -> DecodeError:
+def unclear_header(line: str) -> DecodeError:
     return DecodeError(
         "unclear_header",
-        "{line!r} may be a header or a card; pass header=True to drop it,"
-        " or header=False to keep it",
-        line=", ".join(row),
+        "{line!r} may be a heading or a card; delete any headings, move a card like this to the"
+        " end, or pass header=True to drop it or header=False to keep it",
+        line=line,
     )

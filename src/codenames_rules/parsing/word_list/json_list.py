@@ -1,93 +1,86 @@
-"""Word lists in JSON."""
+"""Word lists in JSON. An object is read as a tuple of its pairs, which is smaller than a dict."""
 
 import json
 import re
-from typing import Any
+from collections.abc import Iterator
 
 from ...errors import DecodeError
-from .columns import ALL, no_such_column, several_columns
-from .heading import names_words
+from .columns import ALL, choose, names_words
 
-_COMMENT_LINE = re.compile(r"^[ \t]*(#|//).*", re.MULTILINE)
+MAX_PATH_CHARS = 200
+
+_LIST_NAMES = ("cards", "deck", "list", "items")
+_COMMENT = r"[ \t]*+(?:#|//).*+"
 # An array behind other text, as in ``words = ["a"]``, must not be split up as plain text.
-_START = re.compile(r"""\s*+(?:[\[{]|[^\[,;]{1,200}\[\s*+["'])""")
+looks_like_json = re.compile(
+    rf"""(?:\s*+{_COMMENT})*+\s*+(?:\[(?![ xX\d]\] \w)|\{{|[^\[,;]{{1,200}}\[\s*+["'])"""
+).match
 
 
-def looks_like_json(text: str) -> bool:
-    return bool(_START.match(_COMMENT_LINE.sub("", text)))
+def count_entries(text: str) -> int:
+    """Roughly how many lists, records or values in one list there are, without parsing."""
+    lists, quotes = text.count("["), text.count('"') - text.count('\\"')
+    values = max(quotes // 2 - 2 * text.count(":"), text.count(",") - quotes)
+    return max(lists, text.count("{", text.find("[") + 1), values // max(lists, 1))
 
 
 def json_cards(text: str, column: int | str | None) -> list[str]:
-    """Read an array of words or of records, or an object that holds such arrays."""
-    data = _parse(_COMMENT_LINE.sub("", text))
+    """Read an array of words or of records, or an object that holds such arrays at any depth."""
+    text = re.sub(f"(?m)^{_COMMENT}", "", text) if "#" in text or "//" in text else text
+    try:  # no number is a card, and a float has no limit on its digits
+        data = json.loads(text, object_pairs_hook=tuple, parse_int=float)
+    except json.JSONDecodeError as error:
+        raise _bad_json(f"{error.msg} at line {error.lineno}, column {error.colno}") from None
+    except RecursionError:
+        raise _bad_json("it is nested too deeply") from None
     if isinstance(data, list):
         return _cards(data, column)
-    lists = {name: value for name, value in data.items() if isinstance(value, list)}
-    chosen = _choose(list(lists), column)
-    return [card for name in chosen for card in _cards(lists[name], None)]
+    names = list(lists := dict(_lists(data, "")))
+    if len(names) == 1 and column not in (0, ALL, *names, *names[0].split(".")):
+        return _cards(lists[names[0]], column)  # it names a field of the records
+    outer = [name for name in names if "." not in name]
+    if column is None and len(outer) == 1 and (names_words(outer[0]) or outer[0] in _LIST_NAMES):
+        names = outer
+    return [card for i in choose(names, column) for card in _cards(lists[names[i]], None)]
 
 
-def _parse(text: str) -> Any:
-    try:
-        # No number is a card, and a float has no limit on its digits.
-        return json.loads(text, object_pairs_hook=_to_dict, parse_int=float)
-    except json.JSONDecodeError as error:
-        reason = f"{error.msg} at line {error.lineno}, column {error.colno}"
-    except RecursionError:
-        reason = "it is nested too deeply"
-    raise _bad_json(reason)
-
-
-def _to_dict(pairs: list[tuple[str, object]]) -> dict[str, object]:
-    fields = dict(pairs)
-    if len(fields) < len(pairs):
+def _fields(value: object) -> dict[str, object]:
+    pairs = value if isinstance(value, tuple) else ()
+    if len(fields := dict(pairs)) < len(pairs):
         raise _bad_json("an object has two fields of one name")
     return fields
+
+
+def _lists(data: object, path: str) -> Iterator[tuple[str, list[object]]]:
+    for name, value in _fields(data).items():
+        if isinstance(value, list) and value:
+            yield path + name, value
+        elif len(path + name) < MAX_PATH_CHARS:
+            yield from _lists(value, f"{path}{name}.")
+
+
+def _cards(items: list[object], column: int | str | None) -> list[str]:
+    if not (items and isinstance(items[0], tuple)):
+        return [_word(item) for _ in choose(["0"], column) for item in items]
+    names = [name for name, value in _fields(items[0]).items() if isinstance(value, str | list)]
+    if column is None:
+        names = list(filter(names_words, names)) or [name for name in names if name != "tags"]
+    chosen = choose(names, column)
+    values = (fields.get(names[i]) for fields in map(_fields, items) for i in chosen)
+    return [_word(x) for value in values for x in (value if isinstance(value, list) else [value])]
+
+
+def _word(value: object) -> str:
+    if isinstance(value, str):
+        return " ".join(value.splitlines())
+    entry = {} if isinstance(value, tuple) else value
+    raise DecodeError("entry_not_text", "{entry!r} is no word; put each in quotes", entry=entry)
 
 
 def _bad_json(reason: str) -> DecodeError:
     return DecodeError(
         "bad_json_list",
-        "the list looks like JSON, but cannot be read ({reason}); mend it, or pass separator="
-        " if it is plain text",
+        "the list looks like JSON or code, but cannot be read ({reason}); correct it, keep only"
+        " the cards, one on each line, or pass separator= if it is plain text",
         reason=reason,
     )
-
-
-def _choose(names: list[str], column: int | str | None) -> list[str]:
-    if column is None:
-        if len(names) > 1:
-            raise several_columns(names)
-        return names
-    if column in names:
-        return [str(column)]
-    if column == ALL:
-        return names
-    if isinstance(column, int) and column < len(names):
-        return [names[column]]
-    raise no_such_column(column, names)
-
-
-def _cards(items: list[object], column: int | str | None) -> list[str]:
-    if items and isinstance(items[0], dict):
-        names = [name for name, value in items[0].items() if isinstance(value, str)]
-        if column is None:
-            names = list(filter(names_words, names)) or names
-        chosen = _choose(names, column)
-        return [_word(_field(item, name)) for item in items for name in chosen]
-    _choose(["0"], column)
-    return list(map(_word, items))
-
-
-def _field(record: object, name: str) -> object:
-    return record.get(name) if isinstance(record, dict) else None
-
-
-def _word(value: object) -> str:
-    if not isinstance(value, str):
-        raise DecodeError(
-            "entry_not_text",
-            "each word in a JSON list must be a string in quotes, not {entry!r}",
-            entry=value,
-        )
-    return " ".join(value.splitlines())

@@ -43,6 +43,34 @@ def parse_clue(data):
         cr.check_clue(clue.word, ["HORSESHOE", "ICE CREAM"], number=clue.number)
 
 
+def views():
+    """A view for each kind of prompt, on boards whose cards look like commands and each other."""
+    cards = ["PASS", "C2", "ICE CREAM", "LÖWE", "C++", "RESIGN", "CAR", "PET", "CARPET", "7"]
+    for variant, language in (cr.Classic(), "de"), (cr.Duet(), "fr"), (cr.Pictures(), "es"):
+        key = cr.generate_board(variant, seed=1).key
+        words = [*cards, *cr.builtin_deck().without(cards).words][: key.grid.cells]
+        rules = cr.HouseRules(enforcement="penalize")
+        game = cr.new_game(variant, board=cr.Board(words, key, language), house_rules=rules)
+        actions = cr.Clue("ocean", 2), cr.Clue("pass", 2), cr.Propose("ocean", 2)
+        for position in (game, *(game.play(action, by=game.to_act[0]) for action in actions)):
+            yield position.view(position.to_act[0])
+
+
+VIEWS = list(views())
+
+
+def parse_action(data):
+    view = VIEWS[len(data) % len(VIEWS)]
+    with suppress(cr.DecodeError):
+        action = cr.parse_action(data.decode(errors="surrogateescape"), view)
+        assert action.type in view.prompt
+        assert isinstance(action, cr.Clue | cr.Propose) or action in view.legal_actions()
+
+
+REPLIES = [
+    b'Sure!\n```json\n{"clue": "tree", "number": 2, "targets": ["PET"]}\n```',
+    b"<think>no</think>**Clue:** ('tree', 2)\nReasoning: it fits, because of CAR.",
+]
 SEEDS = {
     loads: [
         *(path.read_bytes() for path in sorted(SAVES.iterdir())),
@@ -59,10 +87,16 @@ SEEDS = {
     ],
     read_deck: [
         b'My list\nno;word\n1;"ice cream"\n2;caf\xe9\n',
-        b'{"words": ["a", "b"]}',
+        b'{"words": ["a", "b"], "more": {"de": [{"word": "c"}]}}',
+        b"Pets:\n1. **cat**\n2. 'dog'\n3. cow # farm\n",
+        b"| n | Word |\n|-|-|\n| 1 | cat |\n| 2 | dog |\n",
         "# note\r\nkaş, kas\tYILDIZ".encode("utf-16"),
     ],
-    parse_clue: [b"tree: two", "tree (∞)".encode(), b"007 1", b"unhorsed, unlimited"],
+    parse_clue: [b"tree: two", "tree (∞)".encode(), b"007 1", b"unhorsed, unlimited", *REPLIES],
+    parse_action: [
+        *(b"I guess **Loewe** (D1).", b"{'guess': ['pass']}", b"end turn", b"cover c2", b"allow"),
+        *(b"propose tree for 2", b"I resign", *REPLIES),
+    ],
 }
 
 if __name__ == "__main__":

@@ -68,7 +68,8 @@ def test_typed_guesses(text, meant):
         *("Let’s try “whale”.", "My final answer is: **WHALE**", "**Guess:** WHALE", "_whale_"),
         *("Guess:\nWHALE", "```\nWHALE\n```", "<answer>WHALE</answer>", "I pick WHALE", "a1"),
         *("WHALE (A1)", "A1: whale", "card A1", "WHALE, I guess", "Sure! I choose the card WHALE."),
-        '{"guess": "WHALE"}',
+        *("WHALE is my final answer.", "Guess 1: WHALE", "# WHALE", "/pick whale"),
+        '{"guess": "WHALE", "end_turn": false}',
         '```json\n{\n "reasoning": "not SHARK",\n "guesses": ["WHALE"]\n}\n```',
         "{'action': 'guess', 'card': 'whale', 'confidence': 0.9}",
         "<think>SHARK? No.</think>\nWHALE",
@@ -99,6 +100,8 @@ def test_a_card_is_found_in_another_spelling(text, card):
 
 
 UNCLEAR = [
+    *("WHALE. The other is better.", "I guess WHALE. It fits. Then I'll stop."),
+    "Hm. " * 300 + "WHALE",
     *("not WHALE", "Don't guess WHALE", "anything but WHALE", "maybe WHALE", "WHALE?", "❌ WHALE"),
     *("~~WHALE~~", "!WHALE", "WHALE is the assassin", "Avoid:\nWHALE", "Do not use this.\nWHALE"),
     *("I guess WHALE. Just kidding.", "WHALE. It is not safe.", "WHALE, no", '{"avoid": "WHALE"}'),
@@ -156,6 +159,7 @@ def test_picture_ids_may_differ_only_by_case():
 STOPS = {
     "en": ["stop", "END_TURN", "Pass.", "/pass", "I'm done", '{"action": "stop"}', "Answer: PASS"],
     "de": ["Zug beenden", "ich passe", "Stopp!", "end turn", "Nichts passt mehr. Wir passen."],
+    "en-GB": ["I'll stop here, because the rest are too risky."],
     "es": ["paso", "¡Terminar turno!", "fin del turno", "stop"],
     "fr": ["je passe", "Fin du tour", "j’arrête", "pass"],
 }
@@ -180,7 +184,9 @@ def test_guesses_are_read_in_other_languages(language, good, bad):
     assert refusal(bad, GUESSER, language=language).code == "unclear_card"
 
 
-@pytest.mark.parametrize("text", ["don't stop", "stop?", "pass or guess", "Stop. No, wait.", "fin"])
+@pytest.mark.parametrize(
+    "text", ["don't stop", "stop?", "pass or guess", "Stop. No, wait.", "well done", "fin"]
+)
 def test_a_doubtful_command_is_refused(text):
     refusal(text, NO_PASS)
 

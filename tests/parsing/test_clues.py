@@ -32,6 +32,9 @@ def test_typed_clues(text, word, number):
         *("Sure! Here's my clue:\n\n**tree 2**", "Word: tree\nCount: 2", "Number: 2\nClue: tree"),
         *("Clue: tree Number: 2", "Clue: tree | Number: 2", "Clue(word='tree', number=2)"),
         *("- **Clue**: tree\n- **Number**: 2", "<clue>tree</clue><number>2</number>"),
+        *("tree (for 2)", "tree... 2", "My clue: tree. My number: 2.", "ok tree 2"),
+        *("tree 2\nIt is a set {OAK, ELM}.", "tree 2\nIt is good."),
+        *("tree\ntwo", "/clue tree 2", "tree for 2, please", "「tree」2", "I suggest: tree, 2"),
         "The clue is tree and the number is 2.",
         '{"number": 2, "word": "tr\\u0065e", "targets": ["OAK", "ELM"], "backup": null}',
         "{'clue': {'word': 'tree', 'count': 'two'}, 'reasoning': 'or bush 3'}",
@@ -78,6 +81,9 @@ def test_people_type_one_clue_in_many_ways(text):
                 *("f(x)", "M*A*S*H", '12"', "<3", "dogs'", "AC/DC", "9:30", "car park", "number"),
             )
         ),
+        ("'Rock 'n' Roll', 2", "Rock 'n' Roll", 2),
+        ("free will 2", "free will", 2),
+        ("* two", "*", 2),
         ("Clue: 2", "Clue", 2),
         ("phone number: 2", "phone number", 2),
         ("Clue: for for 2", "for", 2),
@@ -115,7 +121,7 @@ def test_a_language_brings_its_number_words(language, text, number):
     [
         *(("de", "Meer für 2"), ("de", "Mein Hinweis lautet „Meer“, Anzahl: zwei")),
         *(("es", "Pista: Meer para dos"), ("fr", "Mon indice est « Meer » en 2 mots")),
-        *(("it", "Meer per due"), ("nl", "Meer voor 2"), ("pt", "Meer para 2")),
+        *(("it", "Il mio indizio è Meer per due"), ("nl", "Meer voor 2"), ("pt", "Meer para 2")),
         ("ja", "Clue: Meer for 2"),
     ],
 )
@@ -135,7 +141,7 @@ def test_number_words_of_your_own_follow_the_languages_casing():
 
 REFUSED = {
     "missing_clue": ["", "```\n```", " \u200b"],
-    "missing_word": ["2", ": two", "(∞)", '"" 2'],
+    "missing_word": ["2", "Clue:\nNumber: 2", ": two", "(∞)", '"" 2'],
     "missing_number": [
         *("tree", "tree:", "007", "agent 007", "R2D2", "catch-22", "2 tree", "tree zwei"),
         *("tree 2.5", "tree 2,5", "tree 2-3", "tree twenty-one", "tree ½", "U-2"),
@@ -150,7 +156,12 @@ REFUSED = {
         *("not tree 2", "maybe tree 2", "tree or bush 2", "tree, bush, 2", "Red: tree 2"),
         *("I would never say tree 2", "~~tree~~ 2", "tree (OAK, ELM) 2", "tree x 2"),
         *("Clue: tree 2\nNo, scratch that.", "tree 2\nThe clue BUSH 3 is as good."),
-        *("Do not use this.\ntree 2", '["tree", "bush", 2]'),
+        *(
+            "Do not use this.\ntree 2",
+            "Let me think about this one.",
+            "Min ledtråd är träd 2",
+            '["tree", "bush", 2]',
+        ),
     ],
     "typed_clue_too_long": ["tree " + "9" * 5000, "x" * 199 + " 2", "tree 2" + " " * 10_000],
 }

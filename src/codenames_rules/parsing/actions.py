@@ -25,7 +25,7 @@ from ..spelling import check_language, tidy
 from . import refusals
 from .cards import CardFinder
 from .clues import ClueReader, offers_another_clue, several_clues
-from .replies import MAX_REPLY_CHARS, Answer, find_actions, plain_lines
+from .replies import MAX_REPLY_CHARS, Answer, find_actions
 
 MAX_LAYERS = 12  # of phrases and marks, on each side of a card
 
@@ -35,9 +35,15 @@ _LAST_RESORTS = {"<resign>": Resign(), "<timeout>": Timeout()}
 
 # A question mark, a strike-through or a cross is missing on purpose: each casts doubt.
 _MARKS = "\"'“”‘’„«»「」『』*_`()[]{}<>【】（）.,:：。…–—👉👍✅🎯🙂😀😊"
-_OPENING = rf"[{re.escape(_MARKS)}¡=•-] ?|^[/!](?=<guess>|<cover>|<stop>|<challenge>)|^1[.)] | "
+_OPENING = (
+    rf"[{re.escape(_MARKS)}¡=•-] ?|^#+ |^1[.)] | "
+    r"|^[/!](?=<guess>|<card>|<cover>|<stop>|<challenge>)"
+)
 _ANNOUNCING = r"(?:<verb>|<guess>|<cover>|<card>|<label>)(?: <is>)?"
-_CLOSING = rf"(?:[{re.escape(_MARKS)}!！; ]|(?<= )(?:<courtesy>|ab|i guess|i think))$"
+_AFTERTHOUGHT = (
+    "<courtesy>|ab|i guess|i think|it is|(?:is|as) (?:my|our) (?:final )?(?:guess|answer)"
+)
+_CLOSING = rf"(?:[{re.escape(_MARKS)}!！; ]|(?<= )(?:{_AFTERTHOUGHT}))$"
 
 
 def parse_action(text: str, view: View[Any], *, language: str | None = None) -> Action:
@@ -90,7 +96,7 @@ class _ActionReader:
         self.may_clue = "clue" in view.prompt or "propose" in view.prompt
 
     def read(self, text: str) -> Action:
-        lines = plain_lines(text, self.phrases)
+        lines = self.clues.lines(text)
         if (
             self.may_pick
             and "\n" not in text.strip()
@@ -140,7 +146,7 @@ class _ActionReader:
                 if match and match.end() not in starts:
                     starts.append(match.end())
         for end in islice(ends, MAX_LAYERS):
-            if match := self.phrases[_CLOSING].search(statement, max(0, end - 20), end):
+            if match := self.phrases[_CLOSING].search(statement, max(0, end - 30), end):
                 ends.append(match.start())
         for start in starts:
             for end in ends:
@@ -159,6 +165,8 @@ class _ActionReader:
         return [Answer(kind(cell), announced) for cell in cells]
 
     def _commands(self, lead_in: str, core: str) -> Iterator[Answer]:
+        if self.phrases["(?:<article>|well) ?$"].search(lead_in):  # "the end", "well done"
+            return
         rules = Ruling.type in self.view.prompt
         for name, action in (_COMMANDS | _RULINGS if rules else _COMMANDS).items():
             match = self.phrases[rf"(<i> )?({name})"].fullmatch(re.sub("[_-]", " ", core))

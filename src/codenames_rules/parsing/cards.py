@@ -70,8 +70,9 @@ class CardFinder:
 
     def _mentions(self, words: tuple[str, ...]) -> Iterator[int]:
         start = 0
+        most = min(MAX_WORDS_IN_A_MENTION, max(1, *map(len, map(split_words, self._spelled))))
         while start < len(words):
-            for end in range(min(len(words), start + MAX_WORDS_IN_A_MENTION), start, -1):
+            for end in range(min(len(words), start + most), start, -1):
                 if cells := self.named(" ".join(words[start:end])):
                     yield from cells
                     break

@@ -8,8 +8,8 @@ from typing import Literal
 from ..clues.number import Unlimited
 from ..engine.actions import Action, Clue, Propose
 from ..errors import DecodeError, expect
-from ..spelling import base_language, check_language, fold
-from .numbers import FOR_WORDS, builtin_numbers, own_numbers, read_number
+from ..spelling import check_language, fold
+from .numbers import builtin_numbers, own_numbers, read_number
 from .phrases import Phrases
 from .replies import MAX_REPLY_CHARS, SENTENCE_END, Answer, find_actions, plain_lines
 
@@ -22,11 +22,12 @@ _BRACKETS = ("()", "[]", "{}", "<>", "（）", "【】", "「」", "『』")
 _QUOTES = ('""', "''", "“”", "‘’", "„“", "«»", "»«", "「」", "『』", "**", "__", "``")
 # Without a space, a number can follow only a script that has none: R2D2 is no clue for two.
 _UNSPACED = re.compile(
-    r"(.*[\u0e00-\u0eff\u3040-\u30ff\u3400-\u9fff\uac00-\ud7a3]|.+ (?=[xX]\d)|.+(?=[×∞]))"
+    r"(.*[\u0e00-\u0eff\u3040-\u30ff\u3400-\u9fff\uac00-\ud7a3」』]|.+ (?=[xX]\d)|.+(?=[×∞]))"
     r"[xX×]? ?(\d+|∞)"
 )
 _LEAD_IN = (
-    r"<courtesy>[,.!:]+ |1[.)] |(?:<label>|<clue>)(?: ?[:=：]| <is>:?| [-–—](?= )|(?=\()) ?"
+    r"<courtesy>[,.!:]+ |(?-i:ok|okay) |1[.)] |[/!](?=<clue>)"
+    r"|(?:<label>|<clue>)(?: ?[:=：]| <is>:?| [-–—](?= )|(?=\()) ?"
     r"|(?:<clue>|<verb>):? (?![-–—])"
 )
 # As in: "sea", 3  or  SEA for 3
@@ -59,7 +60,7 @@ def parse_clue(
         reader.numbers |= own_numbers(numbers, language)
     if len(text) > MAX_REPLY_CHARS:
         raise _too_long(MAX_REPLY_CHARS)
-    lines = plain_lines(text, reader.phrases)
+    lines = reader.lines(text)
     match find_actions(lines, reader.phrases, reader.answers, offers_another_clue):
         case [Clue() as clue]:
             return clue
@@ -83,7 +84,13 @@ class ClueReader:
         self.language = languages[0]
         self.phrases = Phrases(languages)
         self.numbers = {word: n for tag in languages for word, n in builtin_numbers(tag).items()}
-        self._for = "|".join(FOR_WORDS.get(base_language(tag), "for") for tag in (*languages, "en"))
+
+    def lines(self, text: str) -> list[str]:
+        """The plain lines of a reply. A number word on a second line belongs to the first."""
+        lines = plain_lines(text, self.phrases)
+        if len(lines) == 2 and read_number(fold(lines[1], self.language), self.numbers) is not None:
+            return [" ".join(lines)]
+        return lines
 
     def answers(self, statement: str) -> list[Answer]:
         with suppress(DecodeError):
@@ -123,7 +130,7 @@ class ClueReader:
 
     def _cuts(self, line: str) -> Iterator[tuple[str, int | Unlimited]]:
         """Each way to split off a number, the longest first: ``no limit``, ``-1``."""
-        line = self.phrases[r" <unit>$"].sub("", line.rstrip(_CLOSERS))
+        line = self.phrases[r"(?: <unit>)?(?:,? please)?$"].sub("", line.rstrip(_CLOSERS))
         starts = [0, *(i + 1 for i, char in enumerate(line) if char in _SEPARATORS)]
         cuts = [(line[:i], line[i:]) for i in starts if not _is_inside_a_word(line, i)]
         if glued := _UNSPACED.fullmatch(line):
@@ -137,7 +144,8 @@ class ClueReader:
         """The word, out of all that stands before the number."""
         # Only its setting tells a label from the end of "phone number".
         gap = "[ ,;|(–—-]" if announced else r"""(?:[,;|(]|(?<=["'”]) | [-–—])"""
-        link = rf"(?<=\S) ?{gap} ?(?:and )?<number>(?: <is>)?$|(?<=\S),? (?:{self._for}|[|/→]|->)$"
+        label = rf"(?:(?<=\w\w\w)\.)? ?{gap} ?(?:and )?<number>(?: <is>)?"
+        link = rf"(?<=\S)(?:{label}|,? \(?(?:<for>|[|/→]|->)|\.\.\.|(?<=[^\W\d]{{5}})\.)$"
         bare = self.phrases[link].sub("", before).rstrip(_SEPARATORS)
         word = _unwrap(bare)
         if not fold(word, self.language):
@@ -174,9 +182,10 @@ class ClueReader:
             return False
         if len(words) > MAX_UNQUOTED_WORDS or re.search(r"""[][(){}"“”*`;|?]| [x/]( |$)""", word):
             return True
-        if self.phrases["(?:<doubt>|not|never|avoid|nicht|pas) "].match(word):
+        is_sentence = len(words) > 3 and word == word.capitalize() != word.lower()
+        if is_sentence or self.phrases["<opener> "].match(word):
             return True
-        signs = rf"(?<![-'’])<prose>(?![-.'’])|<doubt>|,|{SENTENCE_END}"
+        signs = rf"(?<![-'’])<prose>(?![-.'’])|,|{SENTENCE_END}"
         return not word.istitle() and bool(self.phrases[signs].search(word))
 
 
@@ -189,7 +198,7 @@ def _is_inside_a_word(line: str, start: int) -> bool:
 def _unwrap(text: str, pairs: tuple[str, ...] = _QUOTES + _BRACKETS) -> str:
     """Take off the quotes and brackets that enclose all of the text."""
     while len(whole := text.rstrip(" .!")) > 1 and whole[0] + whole[-1] in pairs:
-        inner = re.sub(r"(?<=\w)['’_*](?=\w)", "", whole.strip("*_")[1:-1])
+        inner = re.sub(r"(?<=\w)['’_*](?=\w)| '?[nN]' ", "", whole.strip("*_")[1:-1])
         closed = inner.find(whole[-1])
         if closed >= 0 and not 0 <= inner.find(whole[0]) < closed:
             break  # as in (ocean) (2)

@@ -34,15 +34,6 @@ _NUMBER_WORDS = {
     ),
 }
 
-FOR_WORDS = {
-    "de": "für|fuer",
-    "es": "para|por",
-    "fr": "pour|en",
-    "it": "per",
-    "nl": "voor",
-    "pt": "para|por",
-}
-"""What stands for the "for" of "ocean for 2"."""
 _DIGITS = re.compile(r"-?\d{1,20}")
 
 

@@ -1,8 +1,8 @@
 """The words that may surround an answer, and the commands, in each language.
 
-Each entry is a regular expression in which letter case does not count. Apart from ``doubt`` and
-``negation``, these are lists of what is harmless: a phrase that is missing here causes an error,
-and never a wrong move. The translations are model-written.
+Each entry is a regular expression in which letter case does not count. Most list what is harmless,
+so that a missing phrase causes an error and not a wrong move. Those that list signs of doubt are
+a second check. The translations are model-written.
 """
 
 import re
@@ -25,31 +25,35 @@ _ENGLISH = {
     "|thus|now|hm+|please|thanks|thank you|good luck|for now",
     "article": "the",
     # Announces an answer of any kind, as a verb or as a label.
-    "verb": f"{_I} (?:say|choose|pick|try|play|go with|go for|think(?: it(?:'s| is))?)"
-    "|(?:i'm |i am )?going with",
+    "verb": f"{_I} (?:say|choose|pick|try|play|suggest|go with|go for)"
+    f"|{_I} (?:think|believe)(?: it(?:'s| is))?|(?:i'm |i am )?going with",
     "label": f"{_MY}(?:answer|response|reply|output|choice|action|move|decision|word)",
     "is": "is|would be|will be",
     # Announces an answer of one kind.
     "clue": f"(?:{_I} (?:give|use) )?{_MY}(?:clue|hint)(?: word)?|{_I} (?:give|use)",
     "propose": f"(?:{_I} )?propose|proposal|(?:may|can) i (?:say|use|give)",
-    "guess": f"(?:{_I} )?(?:guess|touch)|{_MY}guess(?:es)?|(?:i'm |i am |we're )?guessing",
+    "guess": f"{_MY}guess(?:es| #?1)?|(?:{_I} )?(?:guess|touch)|(?:i'm |i am |we're )?guessing",
     "cover": f"(?:{_I} )?cover|(?:i'm |i am )?covering",
     "card": f"(?:{_I} )?(?:pick|choose|select|take|go with)|{_MY}(?:card|pick|cell)|it's|it is",
-    "number": "(?:with )?(?:the |clue )?(?:number|count|num|n)(?: of (?:words|cards|guesses))?",
+    "number": "(?:with )?(?:the |my |clue )?(?:number|count|num|n)(?: of (?:words|cards|guesses))?",
+    "for": "for|für|voor|para",  # these three are no English words, so they count on any board
     "unit": "words?|cards?|agents?",
     # Opens an explanation.
     "because": "because|since",
     "aside": r"reason(?:s|ing)?|explanation|rationale|justification|analysis|thinking|why|notes?"
-    r"|thoughts?(?: process)?|confidence|(?:target(?:ed)?|intended|related)(?: \w+)?|targets|words",
+    r"|thoughts?(?: process)?|confidence|(?:target(?:ed)?|intended|related)(?: \w+)?|targets|words"
+    "|team",
     "subject": "this|these|it|they|both|the|an?|which|i (?:chose|picked)",
     # Takes an answer back, or leaves it open.
     "doubt": "wait|actually|instead|maybe|perhaps|alternative(?:ly)?|otherwise|rather|kidding|if"
-    "|unless|scratch|never ?mind|sorry|oops|mistake|wrong|invalid|illegal|second thought|nope",
+    "|unless|scratch|never ?mind|sorry|oops|mistake|wrong|invalid|illegal|second thought|nope"
+    "|better|else",
     "negation": r"no|not|never|\w+n't|dont|cannot|avoid\w*|except|without|risky|dangerous|bad"
-    "|assassin|trap|unsure|skip",
-    # Shows that several words are a sentence, and not one clue.
-    "prose": r"i|i'\w+|we|you|is|are|was|be|or|would|could|should|will|clue|hint|let's|about|try"
-    r"|probably|possibly|\w+n't|here's|it's",
+    "|assassin|trap|unsure|skip|or|other|another|then",
+    # Shows that several words are a sentence, and not one clue: as the first, or anywhere.
+    "opener": "not|never|avoid|maybe|perhaps|try|(?:how|what) about|hm+",
+    "prose": r"i|i'\w+|we|you|is|are|was|or|would|could|should|clue|hint|let's|if|instead"
+    r"|probably|possibly|maybe|perhaps|actually|at least|about|this|that|me|\w+n't|here's|it's",
     # Commands.
     "i": _I,
     "stop": "(?:stop|stop guessing|pass|skip)(?: here| there)?|done(?: guessing)?|end|endturn"
@@ -75,12 +79,14 @@ _GERMAN = {
     "cover": "abdecken|(?:ich )?(?:bedecke|decke)",
     "card": f"{_MEIN}karte",
     "number": "(?:an)?zahl",
+    "for": "fuer",
     "unit": "wort|w(?:ö|oe)rter|karten?|begriffe?",
     "because": "weil|denn",
     "aside": "begründung|erklärung|grund|zielwörter",
     "subject": "das|der|die|dies|diese[rs]?|es|er|sie|beide|eine?",
     "doubt": "warte|moment|vielleicht|stattdessen|lieber|doch|falls|wenn|falsch|scherz",
     "negation": r"nein|nicht|nie|niemals|kein\w*|außer|ohne|vermeide\w*|riskant|attentäter",
+    "opener": r"nicht|kein\w*|vielleicht|lieber",
     "prose": "ich|wir|ist|oder|wäre|hinweis",
     "i": "ich|wir",
     "stop": "stopp?|passen?|fertig|ende|aufh(?:ö|oe)ren|h(?:ö|oe)ren? auf|(?:zug|runde) beenden"
@@ -103,12 +109,14 @@ _SPANISH = {
     "cover": "cubrir|cubro|tapar|tapo",
     "card": f"{_MI}(?:carta|tarjeta)",
     "number": "n[uú]mero|cantidad",
+    "for": "por",
     "unit": "palabras?|cartas?",
     "because": "porque|ya que",
     "aside": "raz[oó]n|razonamiento|explicaci[oó]n|motivo",
     "subject": "est[aeo]s?|es|el|la|las|los|amb[ao]s|una?",
     "doubt": "espera|quiz[aá]s?|tal vez|mejor|si|en realidad|broma",
     "negation": "no|ni|nunca|excepto|menos|sin|evit[aeo]r?|arriesgad[ao]|asesino",
+    "opener": "no|nunca|quiz[aá]s?|tal vez",
     "prose": "yo|es|o|ser[ií]a|creo|pista",
     "i": "yo|nosotros",
     "stop": "(?:pas|termin)(?:o|ar|amos)(?: (?:el |mi |nuestro )?turno)?|parar|paro|basta"
@@ -132,12 +140,14 @@ _FRENCH = {
     "cover": "(?:re)?couvrir|(?:je )?(?:re)?couvre",
     "card": f"{_MON}carte|je propose|c'est",
     "number": "nombre|chiffre|num[eé]ro",
+    "for": "pour|en",
     "unit": "mots?|cartes?",
     "because": "parce qu(?:e|')|car(?= (?:c'est|ils?|elles?|les?|la|une?) )",
     "aside": "raison|raisonnement|explication",
     "subject": "ce|cela|ça|ces|cet|cette|c'|ils?|elles?|les?|la|l'|une?",
     "doubt": "attends|attendez|peut-être|plutôt|sinon|si|en fait|erreur|blague",
     "negation": r"non|ne|pas|jamais|sauf|sans|[eé]vite\w*|risqué",
+    "opener": "pas|jamais|peut-être|plutôt",
     "prose": r"je|j'\w+|nous|est|c'est|ou|serait|indice",
     "i": "je|on|nous",
     "stop": "pass(?:e|er|ons)(?: (?:mon|notre|le|son) tour)?|(?:j'|je m'|on s')?arr[eê]te|fini"
@@ -148,7 +158,27 @@ _FRENCH = {
     "timeout": "temps [eé]coul[eé]",
     "resign": "abandonner|j'abandonne|on abandonne|nous abandonnons",
 }
-_LANGUAGES = {"en": _ENGLISH, "de": _GERMAN, "es": _SPANISH, "fr": _FRENCH}
+_LANGUAGES = {
+    "en": _ENGLISH,
+    "de": _GERMAN,
+    "es": _SPANISH,
+    "fr": _FRENCH,
+    "it": {
+        "clue": "(?:il mio )?indizio",
+        "is": "è",
+        "number": "numero",
+        "for": "per",
+        "prose": "è|o|non",
+    },
+    "nl": {"clue": "(?:mijn )?(?:hint|aanwijzing)", "number": "aantal", "prose": "ik|niet"},
+    "pt": {
+        "clue": "(?:a )?(?:minha )?(?:dica|pista)",
+        "is": "é",
+        "number": "número",
+        "for": "por",
+        "prose": "é|ou|não",
+    },
+}
 _END_OF_WORD = r"(?:(?![^\W_])|(?<=['’]))"
 
 
@@ -168,5 +198,6 @@ class Phrases:
         return self._patterns[template]
 
     def _any(self, name: str) -> str:
-        choices = "|".join(phrases[name] for phrases in self._lists).replace("'", "['’]")
+        choices = "|".join(phrases[name] for phrases in self._lists if name in phrases)
+        choices = choices.replace("'", "['’]")
         return rf"(?<![^\W_])(?:{choices}){_END_OF_WORD}"

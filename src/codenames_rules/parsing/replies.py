@@ -15,13 +15,15 @@ from ..engine.actions import Action
 from .phrases import Phrases
 
 MAX_REPLY_CHARS = 10_000
+MAX_STATEMENTS = 300
 
 _THOUGHTS = re.compile(r"<(think|thinking|reasoning)>.*?</\1>", re.DOTALL | re.IGNORECASE)
 _TAGGED = re.compile(r"<(\w+)>([^<]*)</\1>")
 _FENCE = re.compile(r"```(?:[a-z]*\n|json)?|^[-*_=]{3,}$", re.MULTILINE)
 _BOLD = re.compile(r"(\*\*|`)(?=\S)(.+?)\1")
-_BULLET = re.compile(r"^(?:[-*•>]|#{1,6}) (?=.*\w.*\w)", re.MULTILINE)
+_BULLET = re.compile(r"^(?:[-*•>]|#{1,6}) (?=.*\w\W+\w)", re.MULTILINE)
 _BETWEEN_OBJECTS = re.compile(r"(?<=\})[,\s]*+(?=\{)")
+_EMPTY = ("null", "None", "false", "False", "[]")
 _STRING = r""""(?:[^"\\]|\\.)*+"|'(?:[^'\\]|\\.)*+'"""
 _FIELD = re.compile(
     rf"""[\s}},]*+["']?([\w ]++)["']?\s*:\s*({_STRING}|\[(?:{_STRING}|[^][])*+\]|[-\w.∞]++|\{{)"""
@@ -51,7 +53,7 @@ def plain_lines(text: str, phrases: Phrases) -> list[str]:
     text = "\n".join(_without_json(piece, phrases) for piece in _BETWEEN_OBJECTS.split(text))
     text = _BOLD.sub(r"\2", _FENCE.sub("\n", text))
     text = "\n".join(filter(None, (" ".join(line.split()) for line in text.splitlines())))
-    text = phrases[rf":\n(?!{_ANNOUNCEMENT} ?:)"].sub(": ", _BULLET.sub("", text))
+    text = phrases[rf":\n(?!(?:{_ANNOUNCEMENT}|<number>) ?:)"].sub(": ", _BULLET.sub("", text))
     text = phrases[r"(?m)^(<number> ?: \w+)[,\n] ?(<clue>.*)"].sub(r"\2\n\1", text)
     return phrases[r"(?m),?\n(?=<number> ?[:=]|\W*\d+\W*$)"].sub(", ", text).splitlines()
 
@@ -71,7 +73,7 @@ def _without_json(text: str, phrases: Phrases) -> str:
             kinds.append(value.strip("\"'{"))
         elif phrases["<number>"].fullmatch(name):
             numbers.append(f", {name}: {value}")
-        elif value not in ("null", "None", "[]") and not phrases["<aside>"].fullmatch(name):
+        elif value not in _EMPTY and not phrases["<aside>"].fullmatch(name):
             labels.append(f"{name}: {_unescaped(value)}")
     return f"{text[:start]}\n{' '.join(kinds + labels + numbers)}\n{text[end + 1 :]}"
 
@@ -96,6 +98,8 @@ def find_actions(
     if len(lines) == 1 and (whole := read(lines[0])):
         return list(dict.fromkeys(answer.action for answer in whole))
     statements = list(_statements(lines, phrases))
+    if len(statements) > MAX_STATEMENTS:
+        return []
     found = [
         (at, answer)
         for at, statement in enumerate(statements)

@@ -1,8 +1,10 @@
 """Bots play seeded games against each other. Each sees its own view and nothing else."""
 
+from collections import Counter
 from collections.abc import Callable
 from functools import cache, partial
 from itertools import combinations
+from random import Random
 
 import codenames_rules as cr
 
@@ -38,22 +40,31 @@ def bot(vocabulary: tuple[str, ...], view: cr.View[cr.ClassicTable]) -> cr.Actio
 
 def language_model(ask: Callable[[str], str], view: cr.View[cr.ClassicTable]) -> cr.Action:
     """``partial(language_model, ask)`` is a player, where ``ask`` gets your model's reply."""
-    if "clue" in view.prompt:
-        return cr.parse_clue(ask(f"{cr.to_text(view)}\n\nReply with one word and a number."))
-    reply = ask(f"{cr.to_text(view)}\n\nReply with one card, or with END TURN.").strip()
-    return cr.Stop() if reply.upper() == "END TURN" else cr.Guess(reply)
+    wanted = "one word and a number" if "clue" in view.prompt else "one card, or END TURN"
+    prompt = f"{cr.to_text(view)}\n\nReply with {wanted}."
+    try:
+        return cr.parse_action(ask(prompt), view)
+    except cr.DecodeError as error:  # nothing was played, so the model may try once more
+        return cr.parse_action(ask(f"{prompt}\nYour last reply was refused: {error}"), view)
 
 
-def play(red: Player, blue: Player, seed: int) -> cr.Game[cr.ClassicTable]:
-    """One game, left unfinished after 200 moves in case neither side ever guesses."""
-    game = cr.new_game(seed=seed, house_rules=RULES)
+def play(
+    red: Player, blue: Player, seed: int, errors: Counter[str] | None = None
+) -> cr.Game[cr.ClassicTable]:
+    """One game of at most 200 moves. ``errors`` counts each team's refused replies."""
+    game, rng = cr.new_game(seed=seed, house_rules=RULES), Random(seed)
     while game.to_act and game.revision < 200:
         seat = game.to_act[0]
-        player = red if seat.team == "red" else blue
+        view = game.view(seat)
         try:
-            game = game.play(player(game.view(seat)), by=seat)
-        except cr.CodenamesError:  # an unreadable reply or an illegal move costs the turn
-            game = game.play(cr.Timeout(), by=cr.HOST)
+            game = game.play((red if seat.team == "red" else blue)(view), by=seat)
+        except cr.CodenamesError as error:
+            if errors is not None:
+                errors[f"{seat.team} {error.code}"] += 1
+            if "guess" in view.prompt and "stop" not in view.prompt:  # no free pass
+                game = game.play(cr.Guess(rng.choice(view.prompt["guess"])), by=seat)
+            else:
+                game = game.play(cr.Timeout(), by=cr.HOST)
     return game
 
 
@@ -66,11 +77,11 @@ def win_rate(player: Player, rival: Player, boards: int) -> float:
     return wins / (2 * boards)
 
 
-def main(boards: int = 100) -> None:
+def main(boards: int = 10) -> None:
     words = cr.builtin_deck().words
     players = {f"{size} words": partial(bot, words[:size]) for size in (300, 50, 10)}
     for (name, player), (rival_name, rival) in combinations(players.items(), 2):
-        print(f"{name} beat {rival_name} in {win_rate(player, rival, boards):.1%} of games")
+        print(f"{name} beat {rival_name} in {win_rate(player, rival, boards):.0%} of games")
 
 
 if __name__ == "__main__":

@@ -1,4 +1,5 @@
 import re
+from collections import Counter
 from functools import partial
 from pathlib import Path
 
@@ -8,6 +9,7 @@ import pytest
 import codenames_rules as cr
 
 STRONG = partial(bot_match.bot, cr.builtin_deck().words[:100])
+FIRST = cr.new_game(seed=1).table.team
 
 
 def model(*replies):
@@ -21,9 +23,8 @@ def model(*replies):
     return partial(bot_match.language_model, ask), prompts
 
 
-def play_starting(player, rival):
-    starts_red = cr.new_game(seed=1).table.team == "red"
-    return bot_match.play(player, rival, 1) if starts_red else bot_match.play(rival, player, 1)
+def play_starting(player, rival, errors=None):
+    return bot_match.play(*((player, rival) if FIRST == "red" else (rival, player)), 1, errors)
 
 
 def test_a_larger_vocabulary_wins_most_games_as_the_manual_says(capsys):
@@ -64,14 +65,31 @@ def test_an_invalid_clue_is_penalized_and_the_rival_takes_its_cover():
     assert isinstance(cover.action, cr.Cover)
 
 
+def test_bad_formatting_is_not_scored_as_an_invalid_clue():
+    player, prompts = model("('xyzzy', 2", "('xyzzy', 2)")
+    clue = play_starting(player, STRONG).moves[0]
+    assert (clue.action, clue.penalized) == (cr.Clue("xyzzy", 2), False)
+    assert "refused" in prompts[1]
+
+
 @pytest.mark.parametrize(
-    "replies", [["Let me think"], ["xyzzy 99"], ["xyzzy 1", "no card"], ["xyzzy 1", "END TURN"]]
+    ("replies", "code"),
+    [(["Let me think"] * 2, "missing_number"), (["xyzzy 99"], "number_too_large")],
 )
-def test_a_reply_that_cannot_be_played_costs_the_turn(replies):
-    game = play_starting(model(*replies)[0], STRONG)
-    assert game.moves[len(replies) - 1] == cr.Move(cr.HOST, cr.Timeout())
+def test_a_clue_that_cannot_be_played_is_counted_and_costs_the_turn(replies, code):
+    errors = Counter()
+    game = play_starting(model(*replies)[0], STRONG, errors)
+    assert game.moves[0] == cr.Move(cr.HOST, cr.Timeout())
+    assert errors[f"{FIRST} {code}"] == 1
+
+
+def test_ending_the_turn_before_a_guess_is_counted_and_is_no_free_pass():
+    errors = Counter()
+    game = play_starting(model("xyzzy 1", "END TURN", "END TURN")[0], STRONG, errors)
+    assert isinstance(game.moves[1].action, cr.Guess)
+    assert errors[f"{FIRST} stop_before_guess"] == 1
 
 
 def test_two_silent_models_do_not_play_for_ever():
     silent, _ = model()
-    assert bot_match.win_rate(silent, silent, boards=1) == 0
+    assert bot_match.play(silent, silent, seed=1).outcome is None

@@ -1,6 +1,6 @@
 """How a stored class gains a field, while all that was stored without it still loads."""
 
-from typing import Any, TypeVar
+from typing import TYPE_CHECKING, Any, TypeVar
 
 import attrs
 
@@ -29,19 +29,14 @@ def is_added(field: "attrs.Attribute[Any]") -> bool:
 
 
 class Growable:
-    """A base for pickled classes: an added field that a pickle lacks takes its default."""
+    """A base for pickled classes: an added field that an old pickle left unset has its default."""
 
     __slots__ = ()
 
-    def __init_subclass__(cls, **options: Any) -> None:
-        super().__init_subclass__(**options)
-        added = [field for field in vars(cls).get("__attrs_attrs__", ()) if is_added(field)]
-        if not (added and (set_fields := vars(cls).get("__setstate__"))):
-            return
+    if not TYPE_CHECKING:  # a type checker would take any misspelt name for a field
 
-        def set_state(value: object, state: object) -> None:
-            for field in added:
-                object.__setattr__(value, field.name, field.default)
-            set_fields(value, state)
-
-        type.__setattr__(cls, "__setstate__", set_state)
+        def __getattr__(self, name: str) -> Any:
+            for field in getattr(type(self), "__attrs_attrs__", ()):
+                if field.name == name and is_added(field):
+                    return field.default
+            return object.__getattribute__(self, name)  # raises the usual error

@@ -15,7 +15,7 @@ from .annotations import class_of
 from .catalog import Catalog, class_finder, variants_for
 from .json_text import too_deep
 from .paths import TooDeep, at, missing_field
-from .reading import Hook, read_record, strict_converter
+from .reading import Hook, record_reader, strict_converter
 from .saves import (
     FORMAT,
     Save,
@@ -96,4 +96,4 @@ def _read_game(data: dict[str, Any], converter: BaseConverter) -> Any:
 
 def _read_view(data: dict[str, Any], converter: BaseConverter) -> Any:
     fields = {name: value for name, value in data.items() if name != "format"}
-    return check_view(read_record(fields, View, converter))
+    return check_view(record_reader(View, converter)(fields))

@@ -13,7 +13,7 @@ from math import isfinite
 from operator import or_
 from pathlib import Path
 from types import NoneType
-from typing import Any, NamedTuple, NoReturn, TypeAlias, get_args
+from typing import Any, NoReturn, TypeAlias, get_args
 
 from cattrs import BaseConverter, ClassValidationError
 from cattrs.gen import make_dict_structure_fn_from_attrs
@@ -173,28 +173,38 @@ def _mapping_hook(annotation: Any, converter: BaseConverter) -> Hook:
 
 def _family_hook(catalog: Catalog, annotation: Any, converter: BaseConverter) -> Hook:
     find = class_finder(annotation, catalog)
-    return lambda data, _: read_record(data, find(data), converter)
+    return lambda data, _: record_reader(find(data), converter)(data)
 
 
 def _record_hook(annotation: Any, converter: BaseConverter) -> Hook:
     cls = class_of(annotation)
-    return lambda data, _: read_record(check_object(data), cls, converter)
+    return lambda data, _: record_reader(cls, converter)(check_object(data))
 
 
-def read_record(data: dict[str, Any], cls: type, converter: BaseConverter) -> Any:
-    names, required, derived, read_fields = _record_of(cls, converter)
-    given = data.keys()
-    if given != required and not required <= given <= set(names):
-        raise wrong_fields(data, names, required)
-    try:
-        value = read_fields(data, cls)
-    except ClassValidationError as errors:
-        error = first_error(errors)
-        raise error from error.__cause__
-    for name, annotation in derived:
-        if name in data and read_at(data, name, annotation, converter) != getattr(value, name):
-            raise inconsistent(name)
-    return value
+@lru_cache(maxsize=1024)  # made on first use, as a class may hold values of its own kind
+def record_reader(cls: type, converter: BaseConverter) -> Callable[[dict[str, Any]], Any]:
+    fields = fields_of(cls)
+    names = [*(field.name for field in fields), *tag_entry(cls)]
+    required = set(names) - {field.name for field in fields if is_added(field)}
+    # The other fields decide these, so the constructor does not take them.
+    derived = [(field.name, field.type) for field in fields if not field.init]
+    type_variables = {each.__name__: each for each in getattr(cls, "__parameters__", ())}
+    read_fields: Hook = make_dict_structure_fn_from_attrs(fields, cls, converter, type_variables)
+
+    def read(data: dict[str, Any]) -> Any:
+        if data.keys() != required and not required <= data.keys() <= set(names):
+            raise wrong_fields(data, names, required)
+        try:
+            value = read_fields(data, cls)
+        except ClassValidationError as errors:
+            error = first_error(errors)
+            raise error from error.__cause__
+        for name, annotation in derived:
+            if name in data and read_at(data, name, annotation, converter) != getattr(value, name):
+                raise inconsistent(name)
+        return value
+
+    return read
 
 
 def read_at(data: Any, step: str | int, annotation: Any, converter: BaseConverter) -> Any:
@@ -203,22 +213,3 @@ def read_at(data: Any, step: str | int, annotation: Any, converter: BaseConverte
         return converter.structure(data[step], annotation)
     except DecodeError as error:
         raise at(error, step) from None
-
-
-class _Record(NamedTuple):
-    names: list[str]
-    required: set[str]
-    derived: list[tuple[str, Any]]
-    """The fields that the others decide. The constructor does not take them."""
-    read_fields: Hook
-
-
-@lru_cache(maxsize=1024)  # generated on first use, as a class may hold values of its own kind
-def _record_of(cls: type, converter: BaseConverter) -> _Record:
-    fields = fields_of(cls)
-    names = [*(field.name for field in fields), *tag_entry(cls)]
-    required = set(names) - {field.name for field in fields if is_added(field)}
-    type_variables = {each.__name__: each for each in getattr(cls, "__parameters__", ())}
-    read_fields: Hook = make_dict_structure_fn_from_attrs(fields, cls, converter, type_variables)
-    derived = [(field.name, field.type) for field in fields if not field.init]
-    return _Record(names, required, derived, read_fields)

@@ -341,7 +341,6 @@ def test_the_coordinates_on_a_printed_key_follow_its_cells():
     [
         ([], "from 1 to 1200, not 0"),
         (repeat(KEY), "from 1 to 1200"),
-        ([cr.Key(["red"] * 400)] * 626, "cells to print must be from 1 to 250000"),
         ([cr.Key(map(str, range(400)))] * 126, "identities to print must be from 1 to 50000"),
         (cr.Deck([]), "words to print must be from 1 to 10000, not 0"),
         (cr.Deck(map(str, range(10_001))), "words to print must be from 1 to 10000"),

@@ -19,7 +19,6 @@ from .looks import Looks, looks_for
 from .markup import INK, WHITE, Value, document, element, in_language, labelled, moved, turned
 
 # The time and memory that sheets take follow these counts.
-MAX_SHEET_CELLS = 250_000
 MAX_SHEET_IDENTITIES = 50_000  # the different ones on each key, added up
 MAX_SHEET_WORDS = 10_000
 MAX_SHEET_CHARS = 200_000
@@ -74,8 +73,6 @@ def _to_keys(subject: Iterable[Key]) -> list[Key]:
     for key in keys:
         expect(key, Key, "each item on a sheet", "a Key")
     expect_between(len(keys), 1, MAX_SHEET_KEYS, "the number of keys to print")
-    cells = sum(len(side) for key in keys for side in sides_of(key))
-    expect_between(cells, 1, MAX_SHEET_CELLS, "the number of cells to print")
     identities = sum(len(set().union(*sides_of(key))) for key in keys)
     expect_between(identities, 1, MAX_SHEET_IDENTITIES, "the number of identities to print")
     return keys

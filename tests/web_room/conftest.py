@@ -9,7 +9,7 @@ from playwright.sync_api import expect, sync_playwright
 
 from tests.web_room.harness import PATIENCE, Room, Server
 
-PHONE = {"viewport": {"width": 360, "height": 740}, "has_touch": True}
+PHONE = {"viewport": {"width": 390, "height": 844}, "has_touch": True, "locale": "en-GB"}
 QUIET_FLAGS = [
     "--disable-gpu",
     "--disable-quic",
@@ -64,12 +64,20 @@ def visit(browser, spare_phones):
     """Open a URL on a phone of its own. A script error or a request to elsewhere fails the test."""
     errors, requests = [], []
 
-    def visit(url, **listeners):
-        fresh = listeners or not spare_phones  # a cache would hide responses from a listener
-        page = browser.new_page(**PHONE) if fresh else spare_phones.pop()
+    def visit(url, *, fake_clock=False, route_socket=None, **listeners):
+        # A cache would hide responses from a listener, and a clock or a route cannot be removed.
+        is_private = listeners or fake_clock or route_socket
+        page = spare_phones.pop() if spare_phones and not is_private else browser.new_page(**PHONE)
         page.set_default_timeout(PATIENCE * 1000)
-        cleanup.callback(spare_phones.append, page)
-        cleanup.callback(page.goto, "about:blank")
+        if is_private:
+            cleanup.callback(page.close)
+        else:
+            cleanup.callback(spare_phones.append, page)
+            cleanup.callback(page.goto, "about:blank")
+        if fake_clock:
+            page.clock.install()
+        if route_socket:
+            page.route_web_socket("**/api/live?*", route_socket)
         listeners["pageerror"] = lambda error: errors.append(error)
         listeners["request"] = lambda request: requests.append(request.url)
         for event, listener in listeners.items():

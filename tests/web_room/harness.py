@@ -1,6 +1,5 @@
 """Starting the web room as a user does, and driving it by HTTP and through its page."""
 
-import json
 import socket
 import sqlite3
 import subprocess
@@ -11,12 +10,19 @@ from pathlib import Path
 
 import httpx
 from playwright.sync_api import expect
-from websockets.sync.client import connect
 
 import codenames_rules as cr
 
 ROOT = Path(__file__).parents[2]
 PATIENCE = 30  # seconds; only a failing test waits this long
+
+
+CLUE = cr.Clue("xyzzy", 2)  # no card of any deck here is akin to it
+GERMAN_WORDS = """
+Maus Krankenhaus Schmetterling Geschwindigkeit Streichholzschachtel Weihnachtsbaum Feuerwehr Brücke
+Hubschrauber Wolkenkratzer Schlüssel Kühlschrank Mond Gabel Straßenbahn Eichhörnchen Zahnbürste
+Insel Briefmarke Löwe Schornsteinfeger Apfel Waschmaschine Burg Regenschirm
+""".upper().replace(" ", "\n")
 
 
 def wait_until(condition):
@@ -27,11 +33,12 @@ def wait_until(condition):
 
 
 class Server:
-    def __init__(self, database):
+    def __init__(self, database, env=None):
         with socket.create_server(("127.0.0.1", 0)) as probe:
             self.port = probe.getsockname()[1]
         self.url = f"http://127.0.0.1:{self.port}"
         self.database = database
+        self.env = env
         self.log = database.with_name(f"{self.port}.log")
         self.log.touch()
 
@@ -41,7 +48,9 @@ class Server:
         ready = f"Uvicorn running on {self.url}"
         starts = self.log.read_text().count(ready)
         with self.log.open("a") as log:
-            self.process = subprocess.Popen(command + options, cwd=ROOT, stdout=log, stderr=log)
+            self.process = subprocess.Popen(
+                command + options, cwd=ROOT, env=self.env, stdout=log, stderr=log
+            )
 
         def is_ready():
             assert self.process.poll() is None, self.log.read_text()
@@ -77,9 +86,8 @@ class Server:
         return self.http.post(f"/api/{path}", json=body, headers=headers)
 
     def snapshot(self, token):
-        with connect(f"ws://127.0.0.1:{self.port}/api/live", proxy=None) as live:
-            live.send(token)
-            return json.loads(live.recv(PATIENCE))
+        headers = {"Authorization": f"Bearer {token}"}
+        return self.http.get("/api/room", headers=headers).raise_for_status().json()
 
 
 class Room:
@@ -87,8 +95,10 @@ class Room:
 
     def __init__(self, server, host_token):
         self.server = server
-        links = server.snapshot(host_token)["links"]
-        self.tokens = {"host": host_token} | {link["seat"]: link["token"] for link in links}
+        self.tokens = {"host": host_token}
+        for link in server.snapshot(host_token)["invitations"]:
+            seat = cr.from_dict(link["seat"], cr.Seat) if link["seat"] else "spectator"
+            self.tokens[str(seat)] = link["token"]
 
     @classmethod
     def open(cls, server, **options):
@@ -112,8 +122,8 @@ class Room:
         cards = enumerate(game.board.key.identities)
         return [cell for cell, card in cards if card == identity and not game.covered[cell]]
 
-    def url(self, seat):
-        return f"{self.server.url}/#{self.tokens[str(seat)]}"
+    def url(self, seat, language="en"):
+        return f"{self.server.url}/?language={language}#{self.tokens[str(seat)]}"
 
     def post(self, path, seat, **body):
         return self.server.post(path, self.tokens[str(seat)], **body)
@@ -134,21 +144,31 @@ def caught_up(page, revision):
     return page
 
 
+def settled(page):
+    """Wait until buttons work again after a change."""
+    page.wait_for_function("() => document.querySelector('#room[data-revision]:not(.held)')")
+    return page
+
+
+def button(page, name):
+    return page.locator("button:not(.card)", has_text=name)
+
+
 def press(page, name):
     """Press a button that changes the game, and wait to see the change."""
-    revision = int(page.locator("#room[data-revision]").get_attribute("data-revision"))
-    page.locator("button:not(.card)", has_text=name).click()
+    revision = int(settled(page).locator("#room").get_attribute("data-revision"))
+    button(page, name).click()
     caught_up(page, revision + 1)
 
 
-def give_clue(page, text, button="Give clue"):
+def give_clue(page, text, name="Give a clue"):
     page.locator("#clue").fill(text)
-    press(page, button)
+    press(page, name)
 
 
-def pick(page, cell, button="Guess"):
-    page.locator(".card").nth(cell).tap()
-    press(page, button)
+def pick(page, cell, name="Guess"):
+    settled(page).locator(".card").nth(cell).tap()
+    press(page, name)
 
 
 def controls(page):

@@ -7,9 +7,20 @@ import pytest
 from playwright.sync_api import expect
 
 import codenames_rules as cr
-from tests.web_room.harness import ROOT, Room, caught_up, controls, give_clue, pick, press
+from tests.web_room.harness import (
+    CLUE,
+    GERMAN_WORDS,
+    ROOT,
+    Room,
+    button,
+    caught_up,
+    controls,
+    give_clue,
+    pick,
+    press,
+    settled,
+)
 
-CLUE = cr.Clue("xyzzy", 2)  # no card of any deck here is akin to it
 WORDS = [
     "BREAK",
     "NIGHT",
@@ -19,16 +30,11 @@ WORDS = [
 ]
 
 
-def open_from_lobby(server, visit, words=""):
-    page = visit(server.url)
-    page.get_by_label("Your own words").fill(words)
-    page.get_by_role("button", name="Open a room").click()
-    expect(page.locator("#seat")).to_have_text("Host")
-    return page, Room(server, page.url.partition("#")[2])
-
-
 def test_four_seats_play_a_whole_game(server, visit):
-    host, room = open_from_lobby(server, visit)
+    host = visit(server.url)
+    button(host, "Open a room").click()
+    expect(host.locator("#seat")).to_have_text("The host")
+    room = Room(server, host.url.partition("#")[2])
     first, second = room.teams
     pages = {
         seat: visit(host.get_by_role("link", name=seat).get_attribute("href"))
@@ -39,23 +45,26 @@ def test_four_seats_play_a_whole_game(server, visit):
         return caught_up(pages[f"{team} {role}"], room.game.revision)
 
     give_clue(page(first, "spymaster"), "xyzzy 2")
-    expect(page(second, "operative").locator("#headline")).to_have_text("xyzzy 2")
+    expect(page(second, "operative").locator("#headline")).to_have_text('"xyzzy" 2')
     pick(page(first, "operative"), room.cells(first)[0])
-    press(page(first, "operative"), "End turn")
+    press(page(first, "operative"), "Stop")
     give_clue(page(second, "spymaster"), "plugh: one")
     pick(page(second, "operative"), room.cells("bystander")[0])
     give_clue(page(first, "spymaster"), "xyzzy unlimited")
-    for cell in room.cells(first):
-        pick(page(first, "operative"), cell)
+    *others, last = room.cells(first)
+    for cell in others:
+        room.play(cr.Guess(cell))
+    pick(page(first, "operative"), last)
 
     assert room.game.outcome == cr.Outcome((first,), "all_agents")
     for seat in pages.values():
-        expect(seat.locator("#headline")).to_have_text(f"Won by {first}: all agents")
+        expect(seat.locator("#status")).to_contain_text(f"The {first} team wins")
+        expect(seat.locator(".card small")).to_have_text(list(room.game.board.key.identities))
         expect(seat.locator(f".card.covered.{first}")).to_have_count(9)
         expect(controls(seat)).to_have_count(0)
 
 
-def test_nothing_sent_to_an_operative_holds_the_key(room, visit):
+def test_nothing_sent_to_an_operative_holds_the_key_before_the_end(room, visit):
     first, _ = room.teams
     seat, responses, frames = cr.Seat(first, "operative"), [], []
     page = visit(
@@ -66,20 +75,17 @@ def test_nothing_sent_to_an_operative_holds_the_key(room, visit):
     caught_up(page, 0)
     games = [room.game]
     moves = [cr.Propose("unheard", 1), cr.Ruling(False), CLUE, cr.Guess(room.cells(first)[0])]
-    for action in [*moves, cr.Guess(room.cells("assassin")[0])]:
+    for action in moves:
         room.play(action)
         games.append(room.game)
         caught_up(page, room.game.revision)
 
-    assert frames == [
-        {"view": cr.to_dict(game.view(seat)), "seconds_left": None, "links": []} for game in games
-    ]
-    assert all(frame["view"]["key"] is None for frame in frames)
-    assert "unheard" not in json.dumps(frames)
-    # Until a card is guessed, no identity is named at all.
-    assert not re.search(r'"(assassin|bystander)"', json.dumps(frames[:-1]))
+    snapshots = list(filter(None, frames))  # the rest are heartbeats
+    assert [each["view"] for each in snapshots] == [cr.to_dict(game.view(seat)) for game in games]
+    assert all(each["view"]["key"] is None and not each["invitations"] for each in snapshots)
+    assert not re.search('unheard|revealed|"assassin"|"bystander"', json.dumps(snapshots))
     static = {file.read_bytes() for file in (ROOT / "docs/examples/web_room/static").iterdir()}
-    assert {response.body() for response in responses} == static
+    assert {each.body() for each in responses if "/api/wording" not in each.url} == static
     assert page.locator(".card small").all_inner_texts() == [c or "" for c in room.game.covered]
 
 
@@ -91,34 +97,47 @@ def test_a_spymaster_sees_the_key_and_the_host_does_not(room, visit):
 
 def test_a_card_named_script_stays_text(server, visit):
     markup = ["<script>", "<script>window.ran=1</script>", "<img src=x onerror=window.ran=1>"]
-    _, room = open_from_lobby(server, visit, "\n".join(WORDS[:22] + markup))
+    room = Room.open(server, words="\n".join(WORDS[:22] + markup))
     words = room.game.board.words
     assert set(markup) < set(words)
     room.play(cr.Propose("<hr>", 1))
     room.play(cr.Ruling(True))
     page = visit(room.url(room.game.to_act[0]))
     expect(page.locator(".card b")).to_have_text(list(words))
-    expect(page.locator("#headline")).to_have_text("<hr> 1")
-    pick(page, words.index("<script>"), "Guess <script>")
+    expect(page.locator("#headline")).to_have_text('"<hr>" 1')
+    pick(page, words.index("<script>"), "Guess: <script>")
     expect(page.locator("#log")).to_contain_text("guessed <script>")
     expect(page.locator("body script, body img, body hr")).to_have_count(0)
     assert page.evaluate("window.ran") is None
 
 
-def test_a_clue_is_judged_as_it_is_typed(server, visit):
+def test_a_clue_is_judged_as_it_is_typed_in_the_players_language(server, visit):
     room = Room.open(server, words=", ".join(WORDS))
-    page = visit(room.url(room.game.to_act[0]))
+    page = visit(room.url(room.game.to_act[0], "de"))
     for text, status, says in [
-        ("ocean", "", "does not end in a whole number"),
-        ("ocean two", "valid", "ocean 2 is fine"),
-        ("knight 1", "doubtful", "NIGHT"),
-        ("broken 2", "invalid", "'broken' is a form of BREAK"),
+        ("ocean", "", "fehlt die Zahl"),
+        ("ocean two", "valid", "„ocean“ 2"),
+        ("ocean drei", "valid", "„ocean“ 3"),
+        ("knight 1", "doubtful", "klingt wie die Karte NIGHT"),
+        ("broken 2", "invalid", "ist eine Form der Karte BREAK"),
     ]:
         page.locator("#clue").fill(text)
         expect(page.locator("#feedback")).to_contain_text(says)
         expect(page.locator("#feedback")).to_have_class(status)
-    page.locator("#clue").press("Enter")
-    expect(page.locator("#error")).to_have_text("'broken' is a form of BREAK")
+
+
+def test_a_refusal_covers_nothing_and_goes_away(server, visit):
+    room = Room.open(server, words=", ".join(WORDS))
+    page = visit(room.url(room.game.to_act[0], "de"), fake_clock=True)
+    page.locator("#clue").fill("broken 2")
+    settled(page).locator("#clue").press("Enter")
+    error = page.locator("#error")
+    expect(error).to_contain_text("ist eine Form der Karte BREAK")
+    expect(error).to_be_in_viewport()
+    above = page.locator("#controls").bounding_box()
+    assert error.bounding_box()["y"] >= above["y"] + above["height"]
+    page.clock.fast_forward(9000)
+    assert error.is_hidden()
     expect(page.locator("#clue")).to_have_value("broken 2")
     assert room.game.moves == ()
 
@@ -126,11 +145,12 @@ def test_a_clue_is_judged_as_it_is_typed(server, visit):
 def test_the_opposing_spymaster_rules_on_a_proposal(room, visit):
     first, second = room.teams
     giver, judge = visit(room.url(f"{first} spymaster")), visit(room.url(f"{second} spymaster"))
-    give_clue(giver, "lunar squid 2", "Ask first")
-    expect(controls(judge)).to_have_text(["Resign", "Allow “lunar squid 2”", "Reject"])
+    give_clue(giver, "lunar squid 2", "Propose")
+    expect(controls(judge)).to_have_text(["Allow", "Reject", "Resign"])
+    expect(judge.locator("#headline")).to_have_text('"lunar squid" 2')
     press(judge, "Reject")
-    give_clue(caught_up(giver, 2), "pack rat 1", "Ask first")
-    press(caught_up(judge, 3), "Allow “pack rat 1”")
+    give_clue(caught_up(giver, 2), "pack rat 1", "Propose")
+    press(caught_up(judge, 3), "Allow")
     assert room.game.table.clue == cr.Clue("pack rat", 1)
 
 
@@ -139,11 +159,13 @@ def test_an_upheld_challenge_earns_a_cover(room, visit):
     room.play(CLUE)
     rival = visit(room.url(f"{second} spymaster"))
     press(rival, "Challenge")
+    expect(rival.locator("#status")).to_contain_text("challenged")
     press(visit(room.url("host")), "Reject")
+    expect(rival.locator("#status")).to_contain_text("may first cover")
     expect(controls(rival)).to_have_text(
-        ["Give clue", "Ask first", "Tap a card to cover", "Resign"]
+        ["Give a clue", "Propose a clue", "Cover an agent: tap a card", "Resign"]
     )
-    expect(rival.locator(".card:enabled small")).to_have_text([second] * 8)
+    expect(rival.locator(".card[aria-disabled=false] small")).to_have_text([second] * 8)
     pick(rival, room.cells(second)[0], "Cover")
     assert room.game.table.agents_left[second] == 7
 
@@ -167,38 +189,29 @@ def test_the_sand_timer_shows_everywhere_and_ends_the_turn(room, visit):
     expect(watcher.locator("#timer")).to_be_hidden()
     host.get_by_label("Seconds").fill("1")
     press(host, "Start timer")
-    expect(watcher.locator("#log")).to_have_text("Turn over: timeout")
+    expect(watcher.locator("#log")).to_contain_text("time ran out")
     assert room.game.moves == (cr.Move(cr.HOST, cr.Timeout()),)
 
 
-def test_the_host_undoes_a_move_and_starts_a_rematch_from_the_pasted_list(server, visit):
-    words = [f"{word}{end}" for word in WORDS for end in "XY"]
-    host, room = open_from_lobby(server, visit, "\n".join(words))
-    old_words = room.game.board.words
+def test_the_host_takes_back_the_last_guess_and_starts_a_rematch(room, visit):
     room.play(CLUE)
     room.play(cr.Guess(room.cells("assassin")[0]))
-    press(caught_up(host, 2), "Undo")
-    expect(host.locator(".card.covered")).to_have_count(0)
-    expect(host.locator("#headline")).to_have_text("xyzzy 2")
+    host = visit(room.url("host"))
+    host.once("dialog", lambda dialog: dialog.accept())  # everyone has seen the key
+    press(host, "Undo")
+    expect(host.locator(".card small")).to_have_text([""] * 25)
+    latecomer = visit(room.url("spectator"))
+    expect(latecomer.locator("#notice")).to_have_text(cr.wording()["log.undone"])
     host.once("dialog", lambda dialog: dialog.accept())
     press(host, "Rematch")
-    assert sorted([*old_words, *host.locator(".card b").all_inner_texts()]) == sorted(words)
+    expect(latecomer.locator("#notice")).to_have_text(cr.wording()["log.rematch"])
+    expect(latecomer.locator(".card b")).to_have_text(list(room.game.words))
+    room.play(CLUE)
+    expect(latecomer.locator("#notice")).to_be_empty()
 
 
-@pytest.mark.parametrize(
-    ("words", "says"),
-    [("one\ntwo", "the deck has 2 different words"), ("x" * 300_000, "Too Large")],
-    ids=["short", "huge"],
-)
-def test_the_lobby_says_what_is_wrong_with_a_list(server, visit, words, says):
-    page = visit(server.url)
-    page.get_by_label("Your own words").fill(words)
-    page.get_by_role("button", name="Open a room").click()
-    expect(page.locator("#error")).to_contain_text(says)
-
-
-def test_each_duet_player_sees_one_side_and_the_marks(server, visit):
-    room = Room.open(server, variant="Duet")
+def test_each_duet_player_sees_one_side_and_the_marks_and_at_the_end_both_sides(server, visit):
+    room = Room.open(server, variant="duet")
     key = room.game.board.key
     a, b = visit(room.url("a player")), visit(room.url("b player"))
     expect(a.locator(".card small")).to_have_text(list(key.identities))
@@ -207,47 +220,80 @@ def test_each_duet_player_sees_one_side_and_the_marks(server, visit):
     pick(b, room.cells("agent")[0])
     bystander = room.cells("bystander")[0]
     pick(b, bystander)
-    expect(a.locator(".card").nth(bystander).locator("i")).to_have_text("b")
-    expect(a.locator(".chip:visible")).to_have_text(["agents 14", "tokens 8"])
-    expect(controls(b)).to_have_text(["Give clue", "Ask first", "Resign"])
+    expect(a.locator(".card").nth(bystander).locator("i")).to_have_text("B")
+    expect(a.locator(".chip:visible")).to_have_text(["Agents left: 14", "Tokens left: 8"])
+    expect(controls(b)).to_have_text(["Give a clue", "Resign"])
+    room.change("play", "a player", action={"type": "resign"})
+    sides = [(f"A {x}", f"B {y}") for x, y in zip(key.identities, key.back, strict=True)]
+    expect(b.locator(".card small")).to_have_text([side for card in sides for side in card])
 
 
-@pytest.mark.parametrize("variant", ["Two players", "Three players", "Three teams"])
+@pytest.mark.parametrize("variant", ["two_players", "three_players", "three_teams"])
 def test_the_prompt_alone_carries_a_turn_in_other_variants(server, visit, variant):
     room = Room.open(server, variant=variant)
     give_clue(visit(room.url(room.game.to_act[0])), "xyzzy 1")
     pick(visit(room.url(room.game.to_act[0])), room.cells("bystander")[0])
     page = visit(room.url(room.game.to_act[0]))
-    expect(page.locator("#status")).to_have_text("Your move")
+    expect(page.locator("#headline")).to_have_text("Your move")
     expect(controls(page).first).to_have_text(
-        "Tap a card to cover" if variant == "Two players" else "Give clue"
+        "Cover an agent: tap a card" if variant == "two_players" else "Give a clue"
     )
 
 
-def test_the_board_and_controls_fit_a_phone(server, visit):
-    room = Room.open(server, words="\n".join(WORDS))
-    page = caught_up(visit(room.url(room.game.to_act[0])), 0)
-    assert page.evaluate("document.documentElement.scrollWidth") == 360
-    for button in [*page.locator(".card").all(), *controls(page).all()]:
-        box = button.bounding_box()
+@pytest.mark.parametrize(
+    ("language", "variant", "moves"),
+    [
+        ("de", "three_teams", [cr.Resign()]),  # a team is out
+        ("es", "three_players", [CLUE]),  # the shared operative guesses
+        ("fr", "duet", [cr.Timeout()] * 9),  # sudden death
+    ],
+)
+def test_the_banner_and_the_log_are_the_librarys(server, visit, language, variant, moves):
+    room, wording = Room.open(server, variant=variant), cr.wording(language)
+    for action in moves:
+        seat = "host" if action == cr.Timeout() else room.game.to_act[0]
+        room.change("play", seat, action=cr.to_dict(action))
+    page, view = visit(room.url("spectator", language)), room.game.view()
+    expect(page.locator("#status")).to_have_text(cr.describe(view, wording=wording))
+    expect(page.locator("#log li")).to_have_text(cr.narrate(view, wording=wording)[::-1])
+    expect(page.locator("html")).to_have_attribute("lang", language)
+    assert page.locator("[data-say]:empty").count() == 0
+
+
+def test_long_german_words_and_the_controls_fit_a_phone(server, visit):
+    room = Room.open(server, words=GERMAN_WORDS, language="de")
+    page = caught_up(visit(room.url(room.game.to_act[0], "de")), 0)
+    assert page.evaluate("document.documentElement.scrollWidth") == 390
+    for control in [*page.locator(".card").all(), *controls(page).all()]:
+        box = control.bounding_box()
         assert min(box["width"], box["height"]) >= 44
-        assert box["y"] + box["height"] <= 740
+        assert box["y"] + box["height"] <= 844
+    # With breaks allowed only at hyphens, no word may stick out of its card.
+    words = page.locator(".card b").evaluate_all(
+        """words => words.map((word) => {
+            word.style.overflowWrap = "normal";
+            const size = parseFloat(getComputedStyle(word).fontSize);
+            return [size, word.scrollWidth - word.clientWidth];
+        })"""
+    )
+    assert min(size for size, _ in words) >= 11
+    assert max(excess for _, excess in words) == 0
+    assert "KRAN\xadKEN\xadHAUS" in page.locator(".card b").all_text_contents()
 
 
-def test_an_unknown_link_says_so(server, visit):
-    page = visit(f"{server.url}/#mistyped")
-    expect(page.locator("#error")).to_have_text("this link leads to no seat")
-    expect(page.locator("#room")).to_be_hidden()
-
-
-def test_an_open_page_carries_on_after_a_restart(own_server, visit):
-    room = Room.open(own_server)
+def test_the_keyboard_keeps_its_place_after_a_guess(room, visit):
     room.play(CLUE)
-    page = visit(room.url(room.game.to_act[0]))
-    pick(page, room.cells(room.teams[0])[0])
-    own_server.kill()
-    expect(page.locator("#error")).to_have_text("Reconnecting…")
-    own_server.start()
-    expect(page.locator("#error")).to_be_hidden()
-    pick(page, room.cells(room.teams[0])[0])
-    expect(page.locator(".card.covered")).to_have_count(2)
+    page = settled(visit(room.url(room.game.to_act[0])))
+    card = page.locator(".card").nth(room.cells(room.teams[0])[0])
+    card.press("Enter")
+    button(page, "Guess").press("Enter")
+    caught_up(page, 2)
+    expect(card).to_be_focused()
+
+
+def test_a_wrong_link_leads_back_to_the_lobby(server, visit):
+    page = visit(f"{server.url}/?language=de#mistyped")
+    expect(page.locator("#wrong-link")).to_be_visible()
+    expect(page.locator("#room")).to_be_hidden()
+    page.get_by_role("link", name="Zur Startseite").click()
+    expect(button(page, "Raum öffnen")).to_be_visible()

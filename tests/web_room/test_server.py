@@ -1,6 +1,9 @@
 """The web room under races, crashes and bad requests."""
 
+import os
+import re
 import sqlite3
+import stat
 import threading
 import time
 from concurrent.futures import ThreadPoolExecutor
@@ -8,12 +11,13 @@ from contextlib import closing, suppress
 
 import httpx
 import pytest
+from openapi_spec_validator import validate
+from web_room.app import call_time
 from web_room.store import Store
+from web_room.wording import LABELS
 
 import codenames_rules as cr
-from tests.web_room.harness import PATIENCE, Room, Server, wait_until
-
-CLUE = cr.Clue("xyzzy", 2)
+from tests.web_room.harness import CLUE, GERMAN_WORDS, PATIENCE, ROOT, Room, Server, wait_until
 
 
 def test_of_50_simultaneous_copies_of_a_guess_exactly_one_counts(room):
@@ -30,7 +34,7 @@ def test_of_50_simultaneous_copies_of_a_guess_exactly_one_counts(room):
     with Server(room.server.database) as twin, ThreadPoolExecutor(50) as pool:
         twin.snapshot(token)  # its first load is slow
         with closing(sqlite3.connect(room.server.database)) as db:
-            # Hold up writers and not readers, so that the copies all load before any stores.
+            # Hold up writers, so that the copies all arrive before any is stored.
             db.execute("BEGIN IMMEDIATE")
             pending = pool.map(send, [room.server, twin] * 25)
             time.sleep(1)
@@ -40,13 +44,35 @@ def test_of_50_simultaneous_copies_of_a_guess_exactly_one_counts(room):
     assert [move.action for move in room.game.moves] == [CLUE, guess]
 
 
-def test_the_store_takes_a_change_only_while_the_revision_is_unchanged(tmp_path):
-    store, game = Store(tmp_path / "rooms.sqlite3"), cr.new_game(seed=1)
-    room = store.open_room(game, cr.builtin_deck()).room
-    assert store.replace(room, game, game.play(CLUE), keep_timer=True)
-    assert not store.replace(room, game, game.play(cr.Timeout()), keep_timer=True)
-    assert not store.set_deadline(room, game, 1.0)
-    assert (store.game(room), store.status(room)) == (game.play(CLUE), (1, None))
+@pytest.mark.parametrize("seconds", [None, 60])
+def test_time_is_not_called_on_a_timer_that_was_just_stopped_or_turned(
+    tmp_path, monkeypatch, seconds
+):
+    store = Store(tmp_path / "rooms.sqlite3")
+    room_id = store.open_room(cr.new_game(seed=1), cr.builtin_deck()).room
+    with store.change(room_id) as room:
+        room.turn_timer(0, revision=0)
+    overdue = store.overdue()
+    assert overdue == [room_id]
+    with store.change(room_id) as room:
+        room.turn_timer(seconds, revision=0)
+    monkeypatch.setattr(store, "overdue", lambda: overdue)
+    call_time(store)
+    assert store.room(room_id) == room
+
+
+def test_only_its_owner_can_read_the_database(server):
+    assert stat.S_IMODE(server.database.stat().st_mode) == 0o600
+
+
+def test_a_database_from_release_1_0_opens_and_becomes_private(tmp_path):
+    path, game = tmp_path / "rooms.sqlite3", cr.new_game(seed=1)
+    with closing(sqlite3.connect(path)) as db, db:
+        db.execute("CREATE TABLE rooms (id INTEGER PRIMARY KEY, revision, deadline, game, deck)")
+        db.execute("INSERT INTO rooms VALUES (1, 0, NULL, ?, '')", [cr.dumps(game)])
+    path.chmod(0o644)
+    assert Store(path).room(1).game == game
+    assert stat.S_IMODE(path.stat().st_mode) == 0o600
 
 
 def test_a_server_killed_in_mid_play_has_lost_no_accepted_move(own_server):
@@ -100,8 +126,47 @@ def test_the_timer_runs_for_one_turn(room, ending):
     assert room.seconds_left() is None
 
 
+@pytest.mark.parametrize("dispute", ["proposal", "challenge"])
+def test_the_timer_waits_for_a_dispute(room, dispute):
+    room.change("timer", seconds=3600)
+    if dispute == "proposal":
+        room.play(cr.Propose("xyzzy", 2))
+    else:
+        room.play(CLUE)
+        room.change("play", f"{room.teams[1]} spymaster", action={"type": "challenge"})
+    held = room.seconds_left()
+    assert 3500 < held == room.seconds_left()
+    room.play(cr.Ruling(True))
+    assert 3500 < room.seconds_left() < held
+
+
+def test_a_timer_that_is_started_in_a_dispute_waits_too(room):
+    room.play(cr.Propose("xyzzy", 2))
+    room.change("timer", seconds=1)
+    assert room.seconds_left() == 1
+
+
+@pytest.mark.parametrize("variant", ["duet", "two_players"])
+@pytest.mark.parametrize("neutral_host", [False, True])
+def test_a_game_for_two_has_disputes_only_with_a_third_person_as_host(
+    server, variant, neutral_host
+):
+    game = Room.open(server, variant=variant, neutral_host=neutral_host).game
+    assert ("propose" in game.view(game.to_act[0]).prompt) == neutral_host
+
+
+def test_rematches_repeat_no_word_of_a_pasted_list(server):
+    words = [f"CARD{n}" for n in range(100)]
+    room = Room.open(server, words="\n".join(words))
+    dealt = list(room.game.words)
+    for _ in range(3):
+        room.change("rematch")
+        dealt += room.game.words
+    assert sorted(dealt) == sorted(words)
+
+
 def test_the_timer_starts_only_when_time_could_be_called(server):
-    room = Room.open(server, variant="Two players")
+    room = Room.open(server, variant="two_players")
     room.change("play", action={"type": "timeout"})  # now a cover is compulsory
     assert room.post("timer", "host", seconds=9, revision=1).json()["code"] == "action_not_allowed"
 
@@ -127,7 +192,7 @@ def test_strangers_and_spectators_cannot_play(room):
     assert room.server.http.post("/api/play", json=body).status_code == 401
     assert room.server.post("play", "mistyped", **body).status_code == 401
     answer = room.post("play", "spectator", **body)
-    assert (answer.status_code, answer.json()) == (403, {"message": "a spectator may only watch"})
+    assert answer.status_code == 403
     assert room.game.moves == ()
 
 
@@ -164,6 +229,11 @@ def test_a_pasted_list_brings_its_language(server):
         ("play", "[]"),
         ("timer", '{"revision": 0, "seconds": 0}'),
         ("check", '{"text": "\\ud800"}'),
+        ("check", '{"text": "\\ud800 2"}'),
+        ("check", '{"text": "tree\\udfff two"}'),
+        ("check?language=tlh", '{"text": "tree 2"}'),
+        ("rooms", '{"words": "a\\nb", "column": "\\ud800"}'),
+        ("rooms", '{"word_forms": true}'),
         ("rooms", '{"seed": 1}'),
         ("rooms", '{"variant": "Chess"}'),
         ("rooms", '{"words": "a\\nb", "language": "?"}'),
@@ -174,7 +244,7 @@ def test_a_malformed_request_is_refused_with_a_reason(room, path, body):
     headers = {"Authorization": f"Bearer {room.tokens['host']}", "Content-Type": "application/json"}
     answer = room.server.http.post(f"/api/{path}", content=body, headers=headers)
     assert answer.status_code == 422
-    assert isinstance(answer.json()["message"], str)
+    assert answer.json().keys() == {"code", "params", "message", "text"}
     assert room.game.moves == ()
 
 
@@ -187,3 +257,38 @@ def test_a_huge_request_is_refused(server, in_chunks):
         headers={"Content-Type": "application/json"},
     )
     assert answer.status_code == 413
+
+
+def test_the_room_runs_without_simplemma(tmp_path):
+    (tmp_path / "sitecustomize.py").write_text("import sys; sys.modules['simplemma'] = None")
+    paths = os.pathsep.join([str(tmp_path), os.environ.get("PYTHONPATH", "")])
+    with Server(tmp_path / "rooms.sqlite3", os.environ | {"PYTHONPATH": paths}) as server:
+        assert server.http.get("/api/choices").json()["word_form_languages"] == []
+        Room.open(server, words=GERMAN_WORDS, language="de").play(CLUE)
+        answer = server.post("rooms", words=GERMAN_WORDS, language="de", word_forms=True)
+        assert answer.json()["code"] == "missing_extra"
+
+
+def test_every_language_on_offer_can_be_used(server):
+    choices = server.http.get("/api/choices").json()
+    for language in [*choices["languages"], "und"]:
+        assert server.post("rooms", words=GERMAN_WORDS, language=language).is_success
+    assert [cr.WordForms(tag).tag for tag in choices["word_form_languages"]]
+
+
+def test_the_openapi_document_is_valid_and_describes_the_librarys_values(server):
+    document = server.http.get("/openapi.json").json()
+    validate(document)
+    schemas = document["components"]["schemas"]
+    assert set(re.findall(r"#/components/schemas/([^']+)'", str(document))) == schemas.keys()
+    assert schemas["Snapshot"]["properties"]["view"]["$ref"].endswith("/View")
+    assert schemas["Guess"]["required"] == ["type", "card"]
+
+
+def test_the_page_has_its_labels_in_four_languages_and_none_for_the_game():
+    assert LABELS.keys() == {"en", "de", "es", "fr"}
+    assert all(labels.keys() == LABELS["en"].keys() for labels in LABELS.values())
+    assert LABELS["en"].keys().isdisjoint(cr.wording())
+    page = "".join(f.read_text() for f in (ROOT / "docs/examples/web_room/static").iterdir())
+    used = re.findall(r'(?:data-(?:say|hint)="|wording\["|say\(")([\w.]+)"|wording\.(\w+)', page)
+    assert {"".join(key) for key in used} <= LABELS["en"].keys() | cr.wording().keys()

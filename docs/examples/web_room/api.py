@@ -1,31 +1,25 @@
 """The routes. A request names its seat only by the secret token of its link."""
 
 import asyncio
+import time
+from collections.abc import Mapping
 from contextlib import suppress
-from typing import Annotated, Any, Literal
+from typing import Annotated
 
 from fastapi import APIRouter, Depends, HTTPException, WebSocket, WebSocketDisconnect
 from fastapi.requests import HTTPConnection
 from fastapi.security import HTTPAuthorizationCredentials, HTTPBearer
-from pydantic import BaseModel, Field
 
 import codenames_rules as cr
 
-from . import rooms
+from . import lobby, models
 from .store import Link, Store
+from .wording import WORDINGS, Language
 
-VARIANTS: dict[str, cr.Variant] = {
-    "Classic": cr.Classic(),
-    "Duet": cr.Duet(),
-    "Two players": cr.TwoPlayer(),
-    "Three players": cr.ThreePlayer(),
-    "Three teams": cr.Classic(
-        teams=("red", "blue", "green"), agents=(7, 6, 5), bystanders=5, assassins=2
-    ),
-}
 POLL_SECONDS = 0.1
+HEARTBEAT_SECONDS = 2
 
-router = APIRouter(prefix="/api")
+router = APIRouter(prefix="/api", responses={"4XX": {"model": models.Refusal}})
 
 
 def get_store(connection: HTTPConnection) -> Store:
@@ -55,95 +49,108 @@ def get_host(link: Visitor) -> Link:
 Host = Annotated[Link, Depends(get_host)]
 
 
-class Body(BaseModel, strict=True, extra="forbid"):
-    """Strict, or pydantic would turn ``"3"`` and ``true`` into numbers."""
+@router.get("/wording")
+def get_wording(language: Language = "en") -> Mapping[str, str]:
+    return WORDINGS[language]
 
 
-class NewRoom(Body):
-    variant: str = "Classic"
-    enforcement: Literal["refuse", "penalize", "off"] = "refuse"
-    words: str = ""
-    language: str = "en"
+Wording = Annotated[Mapping[str, str], Depends(get_wording)]
 
 
-class TypedClue(Body):
-    text: str
-
-
-class Change(Body):
-    revision: int
-
-
-class Play(Change):
-    action: dict[str, Any]
-
-
-class Timer(Change):
-    seconds: Annotated[int, Field(ge=1, le=3600)] | None
-
-
-@router.get("/variants")
-def variants() -> list[str]:
-    return list(VARIANTS)
+@router.get("/choices")
+def choices() -> models.Choices:
+    return lobby.CHOICES
 
 
 @router.post("/rooms")
-def open_room(body: NewRoom, store: Rooms) -> dict[str, str]:
-    if body.variant not in VARIANTS:
-        raise HTTPException(422, f"the variant must be one of: {', '.join(VARIANTS)}")
-    pasted = body.words.strip()
-    deck = cr.parse_deck(pasted, language=body.language) if pasted else cr.builtin_deck()
-    house_rules = cr.HouseRules(enforcement=body.enforcement)
-    # No seed: the words on show would give a short one away, and the key with it.
-    game = cr.new_game(VARIANTS[body.variant], deck=deck, house_rules=house_rules)
-    return {"token": store.open_room(game, deck).token}
+def open_room(form: models.NewRoom, store: Rooms) -> dict[str, str]:
+    deck = lobby.deck_for(form)
+    return {"token": store.open_room(lobby.game_for(form, deck), deck).token}
+
+
+@router.get("/room")
+def snapshot(link: Visitor, store: Rooms, wording: Wording) -> models.Snapshot:
+    room = store.room(link.room)
+    view = room.game.view(link.seat, reveal=room.game.outcome is not None)
+    others = store.links(link.room) if link.seat == cr.HOST else []
+    return models.Snapshot(
+        view=view,
+        seat_name=cr.describe(link.seat, wording=wording),
+        banner=cr.describe(view, wording=wording),
+        notice=wording[room.notice] if room.notice else "",
+        log=cr.narrate(view, wording=wording),
+        seconds_left=room.seconds_left,
+        paused=room.paused is not None,
+        invitations=[
+            models.Invitation(
+                seat=other.seat, name=cr.describe(other.seat, wording=wording), token=other.token
+            )
+            for other in others
+            if other != link
+        ],
+    )
 
 
 @router.post("/check")
-def check(body: TypedClue, link: Visitor, store: Rooms) -> dict[str, Any]:
-    view = store.game(link.room).view(link.seat)
-    clue = cr.parse_clue(body.text, language=view.language)
+def check(
+    body: models.TypedClue, link: Visitor, store: Rooms, language: Language = "en"
+) -> models.CheckedClue:
+    view = store.room(link.room).game.view(link.seat)
+    try:
+        clue = cr.parse_clue(body.text, language=view.language)
+    except cr.DecodeError:  # the number may be a word in the player's language
+        clue = cr.parse_clue(body.text, language=language)
     verdict = view.check_clue(clue.word, clue.number)
-    return {"clue": cr.to_dict(clue), "verdict": cr.to_dict(verdict)}
+    reasons = [cr.describe(finding, wording=WORDINGS[language]) for finding in verdict.findings]
+    return models.CheckedClue(clue=clue, status=verdict.status, reasons=reasons)
 
 
 @router.post("/play", status_code=204)
-def play(body: Play, link: Visitor, store: Rooms) -> None:
+def play(body: models.Play, link: Visitor, store: Rooms) -> None:
     if link.seat is None:
         raise HTTPException(403, "a spectator may only watch")
-    rooms.play(store, link.room, cr.from_dict(body.action, cr.Action), link.seat, body.revision)
+    with store.change(link.room) as room:
+        room.play(body.action, link.seat, body.revision)
 
 
 @router.post("/undo", status_code=204)
-def undo(body: Change, host: Host, store: Rooms) -> None:
-    rooms.undo(store, host.room, body.revision)
+def undo(body: models.Change, host: Host, store: Rooms) -> None:
+    with store.change(host.room) as room:
+        room.undo(body.revision)
 
 
 @router.post("/rematch", status_code=204)
-def rematch(body: Change, host: Host, store: Rooms) -> None:
-    rooms.rematch(store, host.room, body.revision)
+def rematch(body: models.Change, host: Host, store: Rooms) -> None:
+    deck = store.deck(host.room)
+    with store.change(host.room) as room:
+        room.rematch(deck, body.revision)
 
 
 @router.post("/timer", status_code=204)
-def timer(body: Timer, host: Host, store: Rooms) -> None:
-    rooms.set_timer(store, host.room, body.seconds, body.revision)
+def timer(body: models.Timer, host: Host, store: Rooms) -> None:
+    with store.change(host.room) as room:
+        room.turn_timer(body.seconds, body.revision)
 
 
 @router.websocket("/live")
-async def live(socket: WebSocket, store: Rooms) -> None:
-    """Take a token, then push that seat's view now and after every change."""
+async def live(socket: WebSocket, store: Rooms, wording: Wording) -> None:
+    """Take a token, then push a snapshot after every change, and ``null`` as a heartbeat."""
     await socket.accept()
     link = await asyncio.to_thread(store.link, (await socket.receive()).get("text") or "")
     with suppress(WebSocketDisconnect):
         if link is None:
             return await socket.close(4401, "this link leads to no seat")
-        shown = None
+        shown, last_beat = None, time.monotonic()
         while True:
             # Watching the database also catches the changes that other servers make.
-            status = await asyncio.to_thread(store.status, link.room)
-            if status != shown:
-                await socket.send_json(await asyncio.to_thread(rooms.snapshot, store, link))
-                shown = status
+            version = await asyncio.to_thread(store.version, link.room)
+            if version != shown:
+                news = await asyncio.to_thread(snapshot, link, store, wording)
+                await socket.send_text(news.model_dump_json())
+                shown = version
+            elif time.monotonic() > last_beat + HEARTBEAT_SECONDS:
+                await socket.send_json(None)
+                last_beat = time.monotonic()
             with suppress(TimeoutError):
                 await asyncio.wait_for(socket.receive(), POLL_SECONDS)
                 return None  # the page has nothing more to say but goodbye

@@ -15,10 +15,10 @@ from starlette.middleware.body_limit import RequestBodyLimitMiddleware
 
 import codenames_rules as cr
 
-from . import api, rooms
+from . import api
+from .models import MAX_REQUEST_BYTES, Refusal
 from .store import Store
-
-MAX_REQUEST_BYTES = 256 * 1024  # room for a pasted list of some 25,000 words
+from .wording import WORDINGS
 
 
 def create_app(store: Store) -> FastAPI:
@@ -30,21 +30,36 @@ def create_app(store: Store) -> FastAPI:
     app.mount("/", StaticFiles(directory=Path(__file__).with_name("static"), html=True))
 
     @app.exception_handler(cr.CodenamesError)
-    def refuse(request: Request, error: cr.CodenamesError) -> JSONResponse:
-        status = 409 if isinstance(error, cr.IllegalActionError) else 422
-        return JSONResponse(cr.to_dict(error), status)
+    def refuse_input(request: Request, error: cr.CodenamesError) -> JSONResponse:
+        return refuse(request, error, 409 if isinstance(error, cr.IllegalActionError) else 422)
 
     @app.exception_handler(HTTPException)
     def refuse_request(request: Request, error: HTTPException) -> JSONResponse:
-        return JSONResponse({"message": error.detail}, error.status_code, error.headers)
+        reply = refuse(request, cr.SetupError("bad_request", error.detail), error.status_code)
+        reply.headers.update(error.headers or {})
+        return reply
 
     @app.exception_handler(RequestValidationError)
     def refuse_body(request: Request, error: RequestValidationError) -> JSONResponse:
         # The default answer repeats the input, and fails on any that is not JSON, such as NaN.
-        fault = error.errors()[0]
-        return JSONResponse({"message": f"{fault['loc'][-1]!r}: {fault['msg']}"}, 422)
+        first = error.errors()[0]
+        message = f"{first['loc'][-1]!r}: {first['msg']}"
+        return refuse(request, cr.DecodeError(first["type"], message), 422)
 
     return app
+
+
+def refuse(request: Request, error: cr.CodenamesError, status: int) -> JSONResponse:
+    wording = WORDINGS.get(request.query_params.get("language", "en"))
+    text = cr.describe(error, wording=wording)
+    refusal = Refusal(code=error.code, params=dict(error.params), message=error.message, text=text)
+    return JSONResponse(refusal.model_dump(), status)
+
+
+def call_time(store: Store) -> None:
+    for room_id in store.overdue():
+        with store.change(room_id) as room:
+            room.call_time()  # looks again, since the host may just have stopped the timer
 
 
 @asynccontextmanager
@@ -52,7 +67,7 @@ async def run_clock(app: FastAPI) -> AsyncIterator[None]:
     async def tick() -> None:
         while True:
             try:
-                await asyncio.to_thread(rooms.call_time, app.state.store)
+                await asyncio.to_thread(call_time, app.state.store)
             except Exception:  # a busy or full disk must not stop the clock for good
                 logging.getLogger(__name__).exception("could not call time")
             await asyncio.sleep(api.POLL_SECONDS)

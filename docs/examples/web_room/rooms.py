@@ -1,71 +1,54 @@
-"""What can be done in a room. The library knows the rules, so this module need not.
-
-Each change loads the game, asks the library, and stores the result if the revision is unchanged.
-If another request got there first it goes round again, and the library refuses it as stale.
-"""
+"""What can be done in a room. The library knows the rules, so this module adds only the timer."""
 
 import time
 from contextlib import suppress
-from typing import Any
+from dataclasses import dataclass
 
 import codenames_rules as cr
 
-from .store import Link, Store
 
+@dataclass
+class Room:
+    game: cr.Game
+    deadline: float | None = None  # when the sand timer runs out, while it is running
+    paused: float | None = None  # the seconds left on it, while a dispute holds it
+    notice: str | None = None  # the wording's key for an undo or a rematch, until the next move
 
-def play(store: Store, room: int, action: cr.Action, seat: cr.Seat, revision: int) -> None:
-    while True:
-        old = store.game(room)
-        new = old.play(action, by=seat, revision=revision)
-        news = new.events[len(old.events) :]
+    @property
+    def seconds_left(self) -> float | None:
+        return self.paused if self.deadline is None else max(0, self.deadline - time.time())
+
+    def play(self, action: cr.Action, seat: cr.Seat, revision: int) -> None:
+        old = self.game
+        self.game, self.notice = old.play(action, by=seat, revision=revision), None
+        news = self.game.events[len(old.events) :]
         turn_is_over = any(isinstance(event, cr.TurnEnded | cr.GameEnded) for event in news)
-        if store.replace(room, old, new, keep_timer=not turn_is_over):
-            return
+        self._set_timer(None if turn_is_over else self.seconds_left)
 
+    def undo(self, revision: int) -> None:
+        self.game, self.notice = self.game.undo(revision=revision), "log.undone"
+        self._set_timer(None)
 
-def undo(store: Store, room: int, revision: int) -> None:
-    while True:
-        old = store.game(room)
-        if store.replace(room, old, old.undo(revision=revision), keep_timer=False):
-            return
+    def rematch(self, deck: cr.Deck, revision: int) -> None:
+        self.game = self.game.rematch(deck=deck, no_repeats=True, revision=revision)
+        self.notice = "log.rematch"
+        self._set_timer(None)
 
-
-def rematch(store: Store, room: int, revision: int) -> None:
-    while True:
-        old = store.game(room)
-        new = old.rematch(deck=store.deck(room), revision=revision)
-        if store.replace(room, old, new, keep_timer=False):
-            return
-
-
-def set_timer(store: Store, room: int, seconds: int | None, revision: int) -> None:
-    """Turn the sand timer over for the rest of this turn, or stop it."""
-    while True:
-        game = store.game(room)
-        if error := game.check(cr.Timeout(), by=cr.HOST, revision=revision):
+    def turn_timer(self, seconds: int | None, revision: int) -> None:
+        """Turn the sand timer over for the rest of this turn, or stop it."""
+        if error := self.game.check(cr.Timeout(), by=cr.HOST, revision=revision):
             raise error
-        if store.set_deadline(room, game, None if seconds is None else time.time() + seconds):
-            return
+        self._set_timer(seconds)
 
+    def call_time(self) -> None:
+        """End the turn if the sand has run out."""
+        if self.deadline is not None and self.deadline <= time.time():
+            self.deadline = None
+            with suppress(cr.IllegalActionError):  # the game may have reached its limit of moves
+                self.play(cr.Timeout(), cr.HOST, self.game.revision)
 
-def call_time(store: Store) -> None:
-    """End every turn whose sand has run out."""
-    for room, revision in store.overdue():
-        with suppress(cr.IllegalActionError):  # a move came first
-            play(store, room, cr.Timeout(), cr.HOST, revision)
-
-
-def snapshot(store: Store, link: Link) -> dict[str, Any]:
-    """All that a browser is ever told about a game: its own seat's view."""
-    _, deadline = store.status(link.room)
-    others = store.links(link.room) if link.seat == cr.HOST else []
-    return {
-        "view": cr.to_dict(store.game(link.room).view(link.seat)),
-        # Not the deadline itself, since a phone's clock may be wrong.
-        "seconds_left": None if deadline is None else deadline - time.time(),
-        "links": [
-            {"seat": str(other.seat or "spectator"), "token": other.token}
-            for other in others
-            if other != link
-        ],
-    }
+    def _set_timer(self, seconds: float | None) -> None:
+        if seconds is None or self.game.table.phase in ("proposal", "challenge"):
+            self.deadline, self.paused = None, seconds
+        else:
+            self.deadline, self.paused = time.time() + seconds, None

@@ -1,39 +1,43 @@
-// The page draws the view that it was sent and offers what the prompt lists. It knows no rules.
+// The room draws the view that it was sent and offers what the prompt lists. It knows no rules.
 
-import {
-  actionName, capital, clueText, logLines, outcomeText, phaseName, plain, seatName,
-} from "./wording.js";
+import { drawCard, teamName } from "./cards.js";
+import { listen } from "./live.js";
+import { $, capital, element, request, say, wording } from "./page.js";
 
-const $ = (id) => document.getElementById(id);
-const token = location.hash.slice(1); // a fragment stays out of server logs
+const HOLD_MS = 600; // longer than a double tap, or than it takes to notice a change
+const ERROR_MS = 8000;
+const CLUE_TYPES = ["clue", "propose"];
+
 let view; // the latest from the server
 let picked = null; // the cell that was tapped, until a button confirms it
-let deadline = null;
+let timer = { seconds: null };
+let holdTimeout, errorTimeout;
 
-// Strings become text nodes, so a card or a clue can never be markup.
-function element(tag, properties, ...children) {
-  const node = Object.assign(document.createElement(tag), properties);
-  node.append(...children);
-  return node;
+// Buttons do nothing for a moment after one is used, and after any may have appeared or moved.
+// Otherwise a tap that was meant for one button would land on another.
+function hold() {
+  $("room").classList.add("held");
+  clearTimeout(holdTimeout);
+  holdTimeout = setTimeout(() => $("room").classList.remove("held"), HOLD_MS);
 }
 
-function showError(message) {
-  $("error").textContent = message;
-  $("error").hidden = !message;
+function ignoreWhileHeld(event) {
+  if (!event.target.closest(".held button")) return;
+  event.preventDefault();
+  event.stopPropagation();
 }
 
-async function post(path, body) {
-  const response = await fetch(`api/${path}`, {
-    method: "POST",
-    headers: { "Content-Type": "application/json", Authorization: `Bearer ${token}` },
-    body: JSON.stringify(body),
-  });
-  const answer = await response.json().catch(() => ({}));
-  if (!response.ok) throw new Error(answer.message ?? response.statusText);
-  return answer;
+function showError(text) {
+  hold();
+  $("error").textContent = text;
+  clearTimeout(errorTimeout);
+  if (!text) return;
+  $("error").scrollIntoView({ block: "nearest" });
+  errorTimeout = setTimeout(showError, ERROR_MS, "");
 }
 
-// An event handler that shows what went wrong.
+// An event handler that changes the room. It then fetches the result, even after a refusal,
+// since a stale revision means that this page has missed something.
 const handler = (act) => async (event) => {
   event.preventDefault();
   showError("");
@@ -42,189 +46,189 @@ const handler = (act) => async (event) => {
   } catch (error) {
     showError(error.message);
   }
+  refresh();
 };
 
-const change = (path, body) => post(path, { revision: view.revision, ...body });
+const refresh = () => request("room").then(draw, () => {}); // the socket reports a lost connection
+const change = (path, body) => request(path, { revision: view.revision, ...body });
 const play = (action) => change("play", { action });
-const button = (label, act, className = "") =>
-  element("button", { type: "button", className, onclick: handler(act) }, label);
 
-function drawHeading() {
-  const { table, outcome } = view;
-  const seat = seatName(view.seat);
-  document.title = `${capital(seat)} · Codenames`;
-  $("room").dataset.revision = view.revision;
-  $("seat").textContent = capital(seat);
+const actionName = (type) => capital(wording[`action.${type}`] ?? type);
+const numberName = (number) => wording[`number.${number}`] ?? number;
+const clueName = ({ word, number }) => say("term.clue", { word, number: numberName(number) });
+const labelled = (label, value) => say("term.labelled", { label: capital(label), value });
+
+function drawHeader({ seat_name }) {
+  document.title = `${capital(seat_name)} · Codenames`;
+  $("seat").textContent = capital(seat_name);
   $("seat").className = view.seat?.team ?? "";
-
-  const chip = (className, text) => element("span", { className: `chip ${className}` }, text);
+  const { table } = view;
+  const chip = (colour, label, count) => element("span", { className: `chip ${colour}` }, ...labelled(label, count));
   $("counts").replaceChildren(
     ...("tokens_left" in table
-      ? [chip("agent", `agents ${table.agents_left}`), chip("", `tokens ${table.tokens_left}`)]
-      : Object.entries(table.agents_left).map(([team, left]) => chip(team, `${team} ${left}`))),
+      ? [chip("agent", wording["field.agents_left"], table.agents_left), chip("", wording["field.tokens_left"], table.tokens_left)]
+      : Object.entries(table.agents_left).map(([team, left]) => chip(team, teamName(team), left))),
   );
-
-  const awaited = view.to_act.map(seatName);
-  const waiting = awaited.includes(seat) ? "Your move" : `Waiting for ${awaited.join(" or ")}`;
-  const guesses = table.clue && table.guesses_left ? ` · guesses left: ${table.guesses_left}` : "";
-  const doing = table.clue ? clueText(table.clue) : phaseName(table.phase);
-  $("banner").className = (outcome ? outcome.winners[0] : table.team) ?? "";
-  $("headline").textContent = outcome ? outcomeText(outcome) : doing;
-  $("status").textContent = outcome ? "The host can start a rematch" : waiting + guesses;
 }
 
-function drawCard(word, cell) {
-  const covered = view.covered[cell];
-  const identity = covered ?? view.key?.[cell] ?? "";
-  const marks = covered ? [] : (view.table.marks?.[cell] ?? []);
-  const card = element(
-    "button",
-    {
-      className: `card ${identity} ${covered ? "covered" : ""}`,
-      disabled: !Object.values(view.prompt).some((cells) => cells.includes(cell)),
-      ariaPressed: String(cell === picked),
-      title: word,
-      onclick() {
-        picked = cell === picked ? null : cell;
-        drawBoard();
-        drawControls();
-        $("board").children[cell].focus();
-      },
-    },
-    element("b", { dir: "auto", lang: view.language }, word),
-    element("small", {}, identity), // so that colour is not the only sign
-    ...marks.map((team) => element("i", { title: `A bystander when ${team} guessed` }, team)),
-  );
-  card.style.setProperty("--letters", Math.max(...word.split(" ").map((part) => part.length)));
-  return card;
+function drawBanner({ banner, notice }) {
+  const { table, outcome, seat } = view;
+  const clue = view.disputed ?? table.clue;
+  const isAwaited = view.to_act.some(({ team, role }) => team === seat?.team && role === seat?.role);
+  const guesses = table.phase === "guess" && table.guesses_left;
+  $("banner").className = outcome ? `over ${outcome.winners[0] ?? ""}` : (table.team ?? "");
+  $("headline").replaceChildren(...(clue ? clueName(clue) : [isAwaited ? wording.your_move : ""]));
+  $("guesses").replaceChildren(...(guesses ? labelled(wording["field.guesses_left"], numberName(guesses)) : []));
+  $("notice").textContent = notice;
+  $("status").textContent = banner;
 }
 
 function drawBoard() {
+  const cards = view.words.map((_, cell) => {
+    const mayPick = Object.values(view.prompt).some((cells) => cells.includes(cell));
+    // Not `disabled`, which would take the keyboard's focus from a card that has been guessed.
+    return Object.assign(drawCard(view, cell), {
+      ariaDisabled: String(!mayPick),
+      ariaPressed: String(cell === picked),
+      tabIndex: mayPick ? 0 : -1,
+      onclick: () => mayPick && pick(cell),
+    });
+  });
   $("board").style.setProperty("--columns", view.grid.columns);
-  $("board").replaceChildren(...view.words.map(drawCard));
+  $("board").replaceChildren(...cards);
 }
 
-const takesClue = (type) => type === "clue" || type === "propose";
+function pick(cell) {
+  picked = cell === picked ? null : cell;
+  drawBoard();
+  drawControls();
+  $(`card-${cell}`).focus();
+}
 
-function controlsFor(type) {
+const button = (id, className, act, label = [actionName(id)]) =>
+  element("button", { id: `play-${id}`, className, onclick: handler(act) }, ...label);
+
+function buttonsFor(type) {
   const cells = view.prompt[type];
-  const name = actionName(type);
   if (cells.length) {
-    return cells.includes(picked)
-      ? button(`${name} ${view.words[picked]}`, () => play({ type, card: picked }), "primary")
-      : element("button", { disabled: true }, `Tap a card to ${plain(type)}`);
+    const isReady = cells.includes(picked);
+    const label = labelled(actionName(type), isReady ? view.words[picked] : wording.tap_card);
+    const confirmation = button(type, "primary wide", () => play({ type, card: picked }), label);
+    return Object.assign(confirmation, { disabled: !isReady });
   }
   if (type === "ruling") {
-    return [
-      button(`Allow “${clueText(view.disputed)}”`, () => play({ type, valid: true }), "primary"),
-      button("Reject", () => play({ type, valid: false })),
-    ];
+    return [true, false].map((valid) => button(`ruling.${valid}`, valid ? "primary" : "", () => play({ type, valid })));
   }
-  if (type === "resign") return button(name, () => confirm("Give up?") && play({ type }), "minor");
-  return takesClue(type) ? [] : button(name, () => play({ type }));
+  if (type === "resign") return button(type, "minor", () => confirm(wording.sure) && play({ type }));
+  return CLUE_TYPES.includes(type) ? [] : button(type, "", () => play({ type }));
 }
 
 function drawControls() {
-  const offered = Object.keys(view.prompt).sort();
-  $("controls").replaceChildren(...offered.flatMap(controlsFor));
-  const types = offered.filter(takesClue);
+  const offered = Object.keys(view.prompt).sort((a, b) => (a === "resign") - (b === "resign") || a.localeCompare(b));
+  $("controls").replaceChildren(...offered.flatMap(buttonsFor));
+  const types = CLUE_TYPES.filter((type) => type in view.prompt);
   $("clue-form").hidden = !types.length;
   $("clue-buttons").replaceChildren(
     ...types.map((type, i) =>
-      element("button", { value: type, className: i ? "" : "primary" }, actionName(type)),
+      element("button", { id: `play-${type}`, value: type, className: i ? "" : "primary" }, actionName(type)),
     ),
   );
 }
 
 async function checkClue() {
   const text = $("clue").value;
-  let feedback = { className: "", textContent: "" };
+  let status = "", feedback = [];
   try {
     if (text.trim()) {
-      const { clue, verdict } = await post("check", { text });
-      const reasons = verdict.findings.map((finding) => finding.message).join("; ");
-      feedback = { className: verdict.status, textContent: reasons || `${clueText(clue)} is fine` };
+      const checked = await request("check", { text });
+      status = checked.status;
+      feedback = checked.reasons.length ? [checked.reasons[0]] : ["✓ ", ...clueName(checked.clue)];
     }
   } catch (error) {
-    feedback.textContent = error.message;
+    feedback = [error.message];
   }
-  if (text === $("clue").value) Object.assign($("feedback"), feedback); // answers may overtake
+  if (text !== $("clue").value) return; // answers may overtake one another
+  $("feedback").className = status;
+  $("feedback").replaceChildren(...feedback);
 }
 
 async function sendClue({ submitter }) {
   const { revision } = view;
-  const { clue } = await post("check", { text: $("clue").value });
+  const { clue } = await request("check", { text: $("clue").value });
   await change("play", { revision, action: { ...clue, type: submitter.value } });
   $("clue").value = "";
   await checkClue();
 }
 
-function drawLink({ seat, token }) {
+function drawInvitation({ name, token }) {
   const url = new URL(`#${token}`, location.href).href;
-  const link = element("a", { href: url, target: "_blank" }, capital(seat));
   // Browsers offer the clipboard only over HTTPS and on this computer.
-  const copy = () => navigator.clipboard?.writeText(url) ?? prompt("Copy this link", url);
-  return element("li", {}, link, button("Copy", copy, "minor"));
+  const copy = () => navigator.clipboard?.writeText(url) ?? prompt(wording.copy, url);
+  return element(
+    "li",
+    {},
+    element("a", { href: url, target: "_blank" }, capital(name)),
+    element("button", { className: "minor", onclick: copy }, wording.copy),
+  );
 }
 
 function drawTimer() {
-  const seconds = Math.max(0, Math.ceil((deadline - performance.now()) / 1000));
-  $("timer").hidden = deadline === null;
-  $("timer").textContent = `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`;
+  const passed = timer.paused ? 0 : (performance.now() - timer.since) / 1000;
+  const seconds = Math.max(0, Math.ceil(timer.seconds - passed));
+  const clock = `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`;
+  $("timer").hidden = timer.seconds === null;
+  $("timer").textContent = timer.paused ? `${clock} ${wording.paused}` : clock;
+}
+
+function drawGame(snapshot) {
+  const focused = document.activeElement;
+  const lastPicked = picked;
+  view = snapshot.view;
+  picked = null;
+  hold();
+  drawHeader(snapshot);
+  drawBanner(snapshot);
+  drawBoard();
+  drawControls();
+  checkClue(); // a covered card may have made a waiting clue valid
+  $("log").replaceChildren(...snapshot.log.map((line) => element("li", {}, line)).reverse());
+  $("links").replaceChildren(...snapshot.invitations.map(drawInvitation));
+  $("timer-form").hidden = !("timeout" in view.prompt);
+  $("host").hidden = view.seat?.role !== "host";
+  $("room").dataset.revision = view.revision;
+  $("room").hidden = false;
+  if (!focused.isConnected || focused.closest("[hidden]")) {
+    // The keyboard stays on the board if it was there. A new button must not get its next Enter.
+    const card = focused.matches(".card") ? $(focused.id) : $(`card-${lastPicked}`);
+    (card ?? $("banner")).focus({ preventScroll: true });
+  }
 }
 
 function draw(snapshot) {
-  if (snapshot.view.revision !== view?.revision) picked = null;
-  view = snapshot.view;
-  deadline = snapshot.seconds_left && performance.now() + 1000 * snapshot.seconds_left;
-  drawHeading();
-  drawBoard();
-  drawControls();
+  if (snapshot.view.revision < view?.revision) return; // a reply that the socket has overtaken
+  if (snapshot.view.revision !== view?.revision) drawGame(snapshot);
+  if ((snapshot.seconds_left === null) !== (timer.seconds === null)) hold();
+  timer = { seconds: snapshot.seconds_left, paused: snapshot.paused, since: performance.now() };
+  $("turn-timer").textContent = timer.seconds === null ? wording.start_timer : wording.stop_timer;
   drawTimer();
-  checkClue(); // a covered card may have made a waiting clue valid
-  $("log").replaceChildren(...logLines(view).map((line) => element("li", {}, line)).reverse());
-  $("links").replaceChildren(...snapshot.links.map(drawLink));
-  $("timer-form").hidden = !("timeout" in view.prompt);
-  $("start-timer").hidden = deadline !== null;
-  $("stop-timer").hidden = deadline === null;
-  $("host").hidden = view.seat?.role !== "host";
-  $("room").hidden = false;
 }
 
-function connect() {
-  const socket = new WebSocket(new URL("api/live", location.href).href.replace(/^http/, "ws"));
-  socket.onopen = () => {
-    showError("");
-    socket.send(token);
-  };
-  socket.onmessage = (message) => draw(JSON.parse(message.data));
-  socket.onclose = ({ code, reason }) => {
-    if (code === 4401) return showError(reason);
-    showError("Reconnecting…");
-    setTimeout(connect, 1000);
-  };
+function showConnection(isUp) {
+  if ($("offline").hidden !== isUp) hold();
+  $("offline").hidden = isUp;
+  if (!isUp) refresh();
 }
 
-async function showLobby() {
-  const variants = await (await fetch("api/variants")).json();
-  $("lobby").variant.append(...variants.map((name) => new Option(name)));
-  $("lobby").hidden = false;
+export function enterRoom() {
+  $("room").addEventListener("click", ignoreWhileHeld, { capture: true });
+  $("clue").ariaLabel = wording["field.clue"];
+  $("clue").oninput = checkClue;
+  $("clue-form").onsubmit = handler(sendClue);
+  $("undo").onclick = handler(() => (!view.outcome || confirm(wording.key_seen)) && change("undo"));
+  $("rematch").onclick = handler(() => (view.outcome || confirm(wording.sure)) && change("rematch"));
+  $("timer-form").onsubmit = handler(() =>
+    change("timer", { seconds: timer.seconds === null ? $("seconds").valueAsNumber : null }),
+  );
+  setInterval(drawTimer, 250);
+  listen({ onSnapshot: draw, onConnection: showConnection, onWrongLink: () => ($("wrong-link").hidden = false) });
 }
-
-$("lobby").onsubmit = handler(async () => {
-  location.hash = (await post("rooms", Object.fromEntries(new FormData($("lobby"))))).token;
-});
-$("clue").oninput = checkClue;
-$("clue-form").onsubmit = handler(sendClue);
-$("undo").onclick = handler(() => change("undo"));
-$("rematch").onclick = handler(
-  () => (view.outcome || confirm("Abandon this game?")) && change("rematch"),
-);
-$("timer-form").onsubmit = handler(() => change("timer", { seconds: $("seconds").valueAsNumber }));
-$("stop-timer").onclick = handler(() => change("timer", { seconds: null }));
-$("error").onclick = () => showError("");
-window.onhashchange = () => location.reload();
-setInterval(drawTimer, 250);
-
-if (token) connect();
-else showLobby();

@@ -1,0 +1,17 @@
+import { showLobby } from "./lobby.js";
+import { $, LANGUAGES, capital, language, token, wording } from "./page.js";
+import { enterRoom } from "./room.js";
+
+document.documentElement.lang = language;
+for (const node of document.querySelectorAll("[data-say]")) node.textContent = wording[node.dataset.say];
+for (const node of document.querySelectorAll("[data-hint]")) node.placeholder = wording[node.dataset.hint];
+
+const ownName = (tag) => capital(new Intl.DisplayNames(tag, { type: "language" }).of(tag));
+$("language").append(...LANGUAGES.map((tag) => new Option(ownName(tag), tag, false, tag === language)));
+$("language").onchange = () => (location.search = `language=${$("language").value}`);
+$("to-lobby").href = location.pathname + location.search;
+$("to-lobby").hidden = !token;
+window.onhashchange = () => location.reload();
+
+if (token) enterRoom();
+else showLobby();

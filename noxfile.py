@@ -45,8 +45,8 @@ def lowest(session: nox.Session) -> None:
 
 @nox.session
 def install(session: nox.Session) -> None:
-    """Install a built wheel and a git URL in clean environments, and play a game with each."""
-    session.install("-e", ".", "pytest", "hypothesis")
+    """Play a game from a built wheel, from a git URL and in a PyInstaller build."""
+    session.install("-e", ".", "pytest", "hypothesis", "pyinstaller")
     session.run("pytest", "-q", "tests/install")
 
 

@@ -101,7 +101,7 @@ def test_a_card_is_found_in_another_spelling(text, card):
 
 UNCLEAR = [
     *("WHALE. The other is better.", "I guess WHALE. It fits. Then I'll stop."),
-    "Hm. " * 300 + "WHALE",
+    "Okay. " * 300 + "WHALE",
     *("not WHALE", "Don't guess WHALE", "anything but WHALE", "maybe WHALE", "WHALE?", "❌ WHALE"),
     *("~~WHALE~~", "!WHALE", "WHALE is the assassin", "Avoid:\nWHALE", "Do not use this.\nWHALE"),
     *("I guess WHALE. Just kidding.", "WHALE. It is not safe.", "WHALE, no", '{"avoid": "WHALE"}'),

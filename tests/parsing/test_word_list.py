@@ -112,6 +112,7 @@ def test_cards_that_look_like_layout_stay(cards):
         ("word, apple, 007", ("word", "apple", "007")),
         ("007, apple\n42, pear, fig", ("007", "apple", "42", "pear", "fig")),
         ("a,b,c,d\ne,f,g,h\ni,j,k,l\nm,n,o,p", tuple("abcdefghijklmnop")),
+        ("a,b,c,d\nword,e,name,f\ng,h,i,j", (*"abcd", "word", "e", "name", *"fghij")),
         ("a, word, c\nd, e, f, g", ("a", "word", *"cdefg")),
         ("'tis, dogs', cat\na", ("'tis", "dogs'", "cat", "a")),
         ('"Monsters, Inc."\n"#1"\n"a ""b"""', ("Monsters, Inc.", "#1", 'a "b"')),

@@ -27,37 +27,34 @@ def split_heading(rows: list[Row], header: bool | None, column: object) -> tuple
         return [], filled
     if len(filled) == 1:
         return [], [] if header or (_only_names(top[0]) and any(map(names_words, top[0]))) else top
+    name = column.casefold() if isinstance(column, str) and column != ALL else None
     for at, row in enumerate(top[:MAX_HEADING_ROWS]):
-        if (
-            column != ALL
-            and isinstance(column, str)
-            and column.casefold() in map(str.casefold, row)
-        ):
+        if name is not None and name in map(str.casefold, row):
             return row, filled[at + 1 :]
     if (at := _start_of_columns(top)) >= 0:
         if top[at][0] in ("0", "1") and all(is_number(row[0]) for row in top[at:]) and not header:
             return [], filled[at:]
         if header or _is_header(top[at], top[at + 1 :]):
             return top[at], filled[at + 1 :]
-    gaps = "".join("x" if any(row) else " " for row in rows[:100]).strip()
+    outline = "".join("x" if any(row) else " " for row in rows[:100]).strip()
+    set_apart = bool(re.match("x +(xx|x$)", outline))  # a blank line after only the first line
     lines = [", ".join(filter(None, row)) for row in top]
-    return [], filled[_lines_above_cards(lines, bool(re.match("x +(xx|x$)", gaps)), header) :]
+    return [], filled[_lines_above_cards(lines, set_apart, header) :]
 
 
 def _start_of_columns(rows: list[Row]) -> int:
     """The first row of several columns, below any title. -1 if this is a plain list."""
     starts = [i for i, row in enumerate(rows[:-1][:MAX_HEADING_ROWS]) if is_wide(row)] or [-1]
-    headers = [
-        i for i in starts[:2] if any(map(names_words, rows[i])) and _count_names(rows[i]) > 1
-    ]
-    if headers:
-        return headers[0]
+    for at in starts[:2]:  # a title may have a comma in it
+        if any(map(names_words, rows[at])) and 2 * _count_names(rows[at]) > len(rows[at]):
+            return at
     at, below = starts[0], rows[starts[0] + 1 :]
     is_under_word = at > 0 and names_words("".join(rows[at - 1]))
     return -1 if is_under_word or 2 * sum(len(row) > 1 for row in below) < len(below) else at
 
 
 def _is_header(row: Row, below: list[Row]) -> bool:
+    """Whether the row has only the names of columns, stands above numbers, or names ``word``."""
     if _only_names(row):  # "word1, word2" too, unless the cards go on like that
         return not re.search(r"\d", "".join(row)) or not any(map(_only_names, below))
     for i, (name, *cells) in enumerate(zip(row, *filter(is_wide, below), strict=False)):

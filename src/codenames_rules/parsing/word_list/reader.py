@@ -85,7 +85,7 @@ def parse_deck(
         or ``"all"``. A nested list also has a path, such as ``"packs.animals"``.
     :returns: The different cards, in the list's order.
     :raises DecodeError: If the list is ambiguous, ``several_columns``, ``unclear_header``,
-        ``unclear_separator``, ``unclear_marker`` or ``unknown_encoding``. If it cannot be read,
+        ``unclear_separator`` or ``unknown_encoding``. If it cannot be read,
         ``not_a_word_list``, ``not_plain_text``, ``wrong_encoding``, ``bad_json_list``,
         ``entry_not_text``, ``unclosed_quote``, ``bad_entry``, ``no_such_column``, ``no_words``
         or ``list_too_large``.
@@ -117,6 +117,7 @@ def _text_cards(
     if header is None and _MARKDOWN_HEADER.match(text[:SAMPLE_CHARS]):
         header = True
     if sum(map(text.count, {*separators, "\n"})) >= MAX_DECK_WORDS:
+        # Splitting a huge list is slow, so read its start and only count the rest.
         cut, start = text.rfind("\n", 0, SAMPLE_CHARS) + 1 or SAMPLE_CHARS, []
         with suppress(DecodeError):
             start = _text_cards(text[:cut], separators, header, column, ids)

@@ -82,6 +82,8 @@ def a_rematch_has_its_variants_type(game: cr.Game[cr.ClassicTable]) -> None:
 
 def abstract_classes_can_be_loaded(data: object, text: str) -> None:
     assert_type(cr.from_dict(data, cr.Variant), cr.Variant)
+    assert_type(cr.loads(text, cr.Variant[cr.DuetTable]), cr.Variant[cr.DuetTable])
+    assert_type(cr.loads(text, cr.AnyAction), cr.AnyAction)
     assert_type(cr.loads(text, cr.ClueRule), cr.ClueRule)
 
 

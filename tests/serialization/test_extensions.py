@@ -265,3 +265,13 @@ def test_a_table_type_narrows_the_schema():
     tables = {"ClassicTable", "DuetTable"}
     assert tables <= set(cr.json_schema(cr.View)["$defs"])
     assert tables & set(cr.json_schema(cr.View[cr.DuetTable])["$defs"]) == {"DuetTable"}
+
+
+@attrs.frozen
+class Moods:
+    each: tuple[Mood | str, ...]
+
+
+def test_an_enum_before_a_string_in_a_union_takes_its_own_values():
+    moods = Moods((Mood.CALM, "other"))
+    assert cr.loads(cr.dumps(moods), Moods) == moods

@@ -60,7 +60,8 @@ def test_it_is_sound(variant):
 def test_it_saves_draws_and_narrates(variant):
     *_, game = positions(variant, seed=2)
     assert reloaded(game) == pickle.loads(pickle.dumps(game)) == game
-    view = game.view(reveal=True)
+    for view in (game.view(seat, reveal=True) for seat in everyone(game)):
+        assert cr.loads(cr.dumps(view), cr.View, extensions=[type(variant)]) == view
     lines = cr.narrate(view)
     assert len(lines) >= len(view.turns) > 0
     assert all(word in cr.to_text(view) for word in game.words)
@@ -267,3 +268,8 @@ def test_a_move_without_its_usual_event_cannot_be_sampled_and_the_error_says_so(
 def test_a_penalty_without_a_clue_has_an_empty_verdict():
     view = play(classic(enforcement="penalize"), BAD_CLUE).view()
     assert attrs.evolve(view, events=view.events[1:]).penalties() == (cr.Verdict(),)
+
+
+def test_a_view_in_which_1_0_lost_a_twists_table_still_loads():
+    view = attrs.evolve(classic(Scored()).view(), table=classic().table)
+    assert cr.loads(cr.dumps(view), cr.View, extensions=[Scored]) == view

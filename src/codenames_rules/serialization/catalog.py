@@ -41,6 +41,11 @@ class Catalog:
     def tables(self) -> list[Any]:
         return list(dict.fromkeys(map(table_of, self.variants)))
 
+    def readable_tables(self) -> list[Any]:
+        """With their parents, which 1.0 put in the views of a twist with a table of its own."""
+        parents = (table for variant in self.variants for table in _declared_tables(variant))
+        return list(dict.fromkeys([*self.tables(), *parents]))
+
 
 BUILT_IN = Catalog()
 

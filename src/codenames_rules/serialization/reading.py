@@ -9,6 +9,7 @@ from collections.abc import Callable, Iterable, Sequence
 from contextlib import suppress
 from enum import Enum, Flag
 from functools import lru_cache, partial, reduce
+from itertools import takewhile
 from math import isfinite
 from operator import or_
 from pathlib import Path
@@ -23,7 +24,7 @@ from ..errors import DecodeError
 from ..frozen_dict import FrozenDict
 from ..growth import is_added
 from . import annotations
-from .annotations import SCALARS, class_of, fields_of, members_of, unsupported
+from .annotations import SCALARS, class_of, fields_of, is_a, members_of, unsupported
 from .catalog import Catalog, class_finder, family_of, tag_entry
 from .paths import at, check_object, first_error, inconsistent, wrong_fields, wrong_json_type
 from .writing import write
@@ -41,7 +42,9 @@ def strict_converter(catalog: Catalog) -> BaseConverter:
         converter.register_structure_hook(cls, _read_scalar)
     factories: dict[Callable[[Any], Any], Callable[..., Hook]] = {  # a later one wins
         lambda _: True: _refuse,
-        lambda annotation: annotation is T: lambda _: _either_hook(catalog.tables(), converter),
+        lambda annotation: annotation is T: lambda _: _either_hook(
+            catalog.readable_tables(), converter
+        ),
         annotations.is_literal: _literal_hook,
         annotations.is_union: _union_hook,
         annotations.is_array: _array_hook,
@@ -100,8 +103,13 @@ def _union_hook(annotation: Any, converter: BaseConverter) -> Hook:
     return _either_hook(members, converter)
 
 
+def _plain_types(members: Iterable[Any]) -> frozenset[type]:
+    """The members whose data is already the value, unless an enum before them might claim it."""
+    return _PLAIN.intersection(takewhile(lambda member: not is_a(member, Enum), members))
+
+
 def _either_hook(members: Sequence[Any], converter: BaseConverter) -> Hook:
-    plain = _PLAIN.intersection(members)
+    plain = _plain_types(members)
     hooks = [(converter.get_structure_hook(member), member) for member in members]
 
     def read(data: Any, _: Any) -> Any:
@@ -134,7 +142,7 @@ def _read_items(data: Iterable[Any], hook: Hook, annotation: Any) -> list[Any]:
 
 def _array_hook(annotation: Any, converter: BaseConverter) -> Hook:
     cls, item = class_of(annotation), get_args(annotation)[0]
-    hook, plain = converter.get_structure_hook(item), _PLAIN.intersection(members_of(item))
+    hook, plain = converter.get_structure_hook(item), _plain_types(members_of(item))
 
     def read(data: Any, _: Any) -> Any:
         if not isinstance(data, (list, tuple)):

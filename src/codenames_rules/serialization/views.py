@@ -6,7 +6,7 @@ from ..board.board import check_layout
 from ..board.key import Key, check_names, fits
 from ..engine.events import CardCovered, CardGuessed, CardReplaced
 from ..engine.referee import check_seat
-from ..engine.variant import plans_of
+from ..engine.variant import Variant, plans_of
 from ..engine.view import View
 from ..limits import MAX_REVISION
 from ..spelling import check_language
@@ -54,9 +54,11 @@ def _marks_fit(table: Any, cells: int) -> bool:
 
 
 def _revealed_key_fits(view: View, key: Key) -> bool:
+    # A side that depends on the game, as a traitor's does, cannot be worked out from a view.
+    side_is_fixed = type(view.variant).side_in_game is Variant.side_in_game
     return (
         view.outcome is not None
         and key.first == view.first
         and any(fits(key, plan) for plan in plans_of(view.variant))
-        and view.key == (view.seat and view.variant.side(key, view.seat))
+        and (not side_is_fixed or view.key == (view.seat and view.variant.side(key, view.seat)))
     )

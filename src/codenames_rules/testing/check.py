@@ -63,6 +63,7 @@ def check_variant(
     :raises VariantError: With the shortest game that was found to show a fault.
     :raises SetupError: ``actions_needed``, or what :func:`~codenames_rules.new_game` raises.
 
+    >>> from codenames_rules.testing import check_variant
     >>> check_variant(cr.Classic(max_turns=4), games=2)
     """
     games = expect_between(games, 1, MAX_INDEX, "games")

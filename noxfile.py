@@ -95,7 +95,7 @@ def bench(session: nox.Session) -> None:
 
 
 @nox.session
-@nox.parametrize("target", ["loads", "read_deck", "parse_clue"])
+@nox.parametrize("target", ["loads", "read_deck", "parse_clue", "parse_action"])
 def fuzz(session: nox.Session, target: str) -> None:
     """Fuzz one reader with atheris, for ten minutes."""
     session.install("-e", ".", "atheris")

@@ -1,16 +1,22 @@
 """What the manual states is checked against the code."""
 
+import inspect
 import re
 from collections import defaultdict
 from pathlib import Path
 from xml.etree import ElementTree
 
+import pytest
+
 import codenames_rules as cr
+import codenames_rules.pydantic
 import codenames_rules.testing
 from docs._ext import codes
 from tests.helpers import BAD_CLUE, CLUE, everyone, game_on
 
 ROOT = Path(__file__).parent.parent
+CODES = {use.code for use in codes.uses()}
+PUBLIC = (cr, codenames_rules.pydantic, codenames_rules.testing)
 
 
 def read(name):
@@ -51,9 +57,33 @@ def test_a_code_always_has_the_same_params_and_its_message_names_only_those():
 
 def test_the_api_reference_has_every_public_name():
     documented = re.findall(r"^\.\. (?:auto\w+|data):: (\w+)", read("docs/api.md"), re.MULTILINE)
-    assert sorted(documented) == sorted([*cr.__all__, *codenames_rules.testing.__all__])
+    assert sorted(documented) == sorted(name for module in PUBLIC for name in module.__all__)
 
 
 def test_ci_runs_the_readmes_test_command():
     (command,) = re.findall(r"^python3 .*nox$", read("README.md"), re.MULTILINE)
     assert command in read(".ci/run")
+
+
+def public_functions():
+    for module in PUBLIC:
+        for name in module.__all__:
+            value = getattr(module, name)
+            if inspect.isfunction(value):
+                yield pytest.param(value, id=name)
+            elif isinstance(value, type) and not issubclass(value, dict | str):
+                for member in vars(value):
+                    method = getattr(value, member, None)
+                    if not member.startswith("_") and inspect.isroutine(method):
+                        yield pytest.param(method, id=f"{name}.{member}")
+
+
+@pytest.mark.parametrize("function", public_functions())
+def test_a_public_function_explains_its_arguments_and_result_and_names_real_codes(function):
+    text, signature = inspect.getdoc(function), inspect.signature(function)
+    arguments = [name for name in signature.parameters if name != "self"]
+    assert sorted(re.findall(r"^:param (\w+):", text, re.MULTILINE)) == sorted(arguments)
+    assert (":returns:" in text) == (signature.return_annotation is not None)
+    raised = " ".join(re.findall(r"^:raises .*(?:\n    .*)*", text, re.MULTILINE))
+    named = set(re.findall(r"``([a-z]+(?:_[a-z]+)+)``", raised)) - set(arguments)
+    assert named <= CODES

@@ -7,10 +7,13 @@ import hashlib
 import inspect
 import re
 from pathlib import Path
+from types import UnionType
+from typing import get_args
 
 import attrs
 
 import codenames_rules as cr
+import codenames_rules.pydantic
 import codenames_rules.testing
 from docs._ext import codes
 
@@ -64,10 +67,14 @@ def surface():
                 yield from members(prefix + name, value)
             elif callable(value):
                 yield from arguments(prefix + name, value)
+            elif isinstance(value, UnionType):
+                yield from (f"{name} holds {member.__name__}" for member in get_args(value))
             else:
                 yield f"{name} = {value!r}"
+    yield from arguments("pydantic.Wire", codenames_rules.pydantic.Wire)
     for use in codes.uses():
         yield f"code {use.code} ({', '.join(use.params)})"
+    yield from (f"wording {key}" for key in cr.wording("en"))
     words = "\n".join(cr.builtin_deck("en/1").words)
     yield f"deck en/1 {hashlib.sha256(words.encode()).hexdigest()}"
 

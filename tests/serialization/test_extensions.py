@@ -267,7 +267,7 @@ def test_a_table_type_narrows_the_schema():
     assert tables & set(cr.json_schema(cr.View[cr.DuetTable])["$defs"]) == {"DuetTable"}
 
 
-@attrs.frozen
+@frozen
 class Moods:
     each: tuple[Mood | str, ...]
 

@@ -95,7 +95,8 @@ def test_deal_parts_boards_by_a_blank_line_and_can_hide_the_key(run):
         ("--variant two-player", cr.TwoPlayer()),
         ("--variant three-player", cr.ThreePlayer()),
         ("--variant pictures", cr.Pictures()),
-        ("--variant duet", cr.Duet()),
+        ("--variant duet --clues-in-a-row 2", cr.Duet()),
+        ("--extra-guesses 0 --no-must-guess --max-turns 9", cr.Classic()),
         (
             "--teams 'a, b,c' --agents 3,2,2 --bystanders 5 --assassins 0 --grid 3X4",
             cr.Classic(
@@ -150,6 +151,30 @@ def test_a_refused_list_names_the_flag_and_not_the_argument(capsys, data, flag):
     complaint = capsys.readouterr().err
     assert flag in complaint.partition(", or pass ")[2]
     assert "=" not in complaint
+
+
+def test_deal_includes_words_and_a_sample_of_a_list(run):
+    deal = "deal --seed 1 --count 2 --format jsonl --include quokka"
+    pack = cr.Deck(WORDS).sample(5, seed=1)
+    for flags, more in [("", ()), ("--include-from words.txt --include-count 5 --no-header", pack)]:
+        boards = cr.generate_boards(count=2, seed=1, include=["quokka", *more])
+        assert run(f"{deal} {flags}") == as_lines(boards)
+    Path("pack.txt").write_text("otter\nheron")
+    assert {"otter", "heron"} <= set(run("deal --hide-key --include-from pack.txt").split())
+
+
+def test_related_lists_pairs_and_cards_prints_sheets(run):
+    Path("pack.txt").write_text("snow\nfarm\narm\nsnowman\nmouse\nmice")
+    assert run("related --deck pack.txt") == "snow\tsnowman\nmouse\tmice\n"
+    assert run("related --deck pack.txt --without mice --format jsonl") == '["snow","snowman"]\n'
+    assert run("related --deck pack.txt --without mice --without snow") == ""
+    assert run("cards --deck words.txt") == cr.to_svg(cr.Deck(WORDS)) + "\n"
+
+
+def test_check_can_use_word_forms_and_allow_phrases(run):
+    assert run("check Mäuse MAUS --language de").startswith("doubtful")
+    assert run("check Mäuse MAUS --language de --word-forms", status=1).startswith("invalid")
+    assert run("check 'lunar squid' --max-words 2") == "valid\n"
 
 
 def test_picture_ids_keep_their_case(run):
@@ -245,6 +270,12 @@ def test_replay_shows_any_seat_any_position(run):
         ("key --grid 4x4", "the grid has 16 cells"),
         ("key --agents 9,x", "not a list of numbers"),
         ("key --variant duet --assassins 0", "leave out --assassins"),
+        ("key --variant duet --no-must-guess", "leave out --must-guess"),
+        ("key --clues-in-a-row 2", "leave out --clues-in-a-row"),
+        ("key --max-turns 0", "max_turns must be from 1"),
+        ("deal --include-count 2", "give one with --include-from"),
+        ("deal --include-from words.txt --without wört1 --include-count 30", "from 0 to 29"),
+        ("check ocean --word-forms", "must be one of 'cs'"),
         ("key --first green", "'green' cannot start"),
         ("key --agents 20,1 --bystanders 3 --max-run 1", "raise max_cluster or max_run"),
         ("key --count 100000 --format svg", "from 1 to 1200"),
@@ -277,7 +308,7 @@ def test_a_save_past_the_limit_is_refused_unread(capsys, pipe_in):
     assert len(sys.stdin.buffer.read()) == 2**20 - 1
 
 
-@pytest.mark.parametrize("command", ["deal", "key", "check", "replay"])
+@pytest.mark.parametrize("command", ["deal", "key", "related", "check", "replay"])
 def test_the_manual_names_every_flag_in_the_help(capsys, monkeypatch, command):
     monkeypatch.setenv("COLUMNS", "500")
     with pytest.raises(SystemExit) as caught:

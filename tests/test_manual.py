@@ -78,7 +78,7 @@ def public_functions():
                         yield pytest.param(method, id=f"{name}.{member}")
 
 
-@pytest.mark.parametrize("function", public_functions())
+@pytest.mark.parametrize("function", list(public_functions()))
 def test_a_public_function_explains_its_arguments_and_result_and_names_real_codes(function):
     text, signature = inspect.getdoc(function), inspect.signature(function)
     arguments = [name for name in signature.parameters if name != "self"]

@@ -16,6 +16,8 @@ _PIPE_CLOSED = 141
 _COMMANDS = {
     "deal": commands.deal,
     "key": commands.key,
+    "cards": commands.cards,
+    "related": commands.related,
     "check": commands.check,
     "replay": commands.replay,
 }

@@ -52,6 +52,8 @@ def parse(argv: Sequence[str]) -> Namespace:
     for name, add_flags, summary in [
         ("deal", _deal_flags, "print boards with their keys"),
         ("key", _key_flags, "print a key, or a box of keys"),
+        ("cards", _deck_flags, "print a deck's word cards, as SVG sheets"),
+        ("related", _related_flags, "list the cards of a deck that would bar each other's clues"),
         ("check", _check_flags, "judge a clue, and exit with 1 if it is invalid"),
         ("replay", _replay_flags, "check a saved game, and print a view of it"),
     ]:
@@ -73,6 +75,19 @@ def _deal_flags(parser: ArgumentParser) -> None:
     add("--start", type=int, default=0, metavar="N", help="the first board's number (default: 0)")
     add("--hide-key", action="store_true", help="show only the words, in text or SVG")
     _generator_flags(parser)
+    _deck_flags(parser)
+    add = parser.add_argument_group("words on every board").add_argument
+    add("--include", action="append", default=[], metavar="WORD", help="may be repeated")
+    add("--include-from", metavar="FILE", help="the words of this list")
+    add("--include-count", type=int, metavar="N", help="only N of that list, drawn by the seed")
+
+
+def _related_flags(parser: ArgumentParser) -> None:
+    _format_flag(parser, "text", "jsonl")
+    _deck_flags(parser)
+
+
+def _deck_flags(parser: ArgumentParser) -> None:
     add = parser.add_argument_group("deck").add_argument
     add(
         "--deck",
@@ -114,6 +129,10 @@ def _generator_flags(parser: ArgumentParser) -> None:
     add("--bystanders", type=int, metavar="N")
     add("--assassins", type=int, metavar="N")
     add("--grid", type=_grid, metavar="COLUMNSxROWS", help="such as 5x4; the counts must fill it")
+    add("--extra-guesses", type=int, metavar="N", help="beyond the clue's number (default: 1)")
+    add("--must-guess", action=BooleanOptionalAction, help="before stopping (default: yes)")
+    add("--max-turns", type=int, metavar="N", help="end the game after so many turns")
+    add("--clues-in-a-row", type=int, metavar="N", help="from one player of Duet (default: 1)")
 
 
 def _check_flags(parser: ArgumentParser) -> None:
@@ -128,6 +147,8 @@ def _check_flags(parser: ArgumentParser) -> None:
         usual = "allowed" if getattr(DEFAULT_HOUSE_RULES, name) else "not allowed"
         flag = "--" + name.replace("_", "-")
         add(flag, action=BooleanOptionalAction, help=f"allow {subject} (default: {usual})")
+    add("--max-words", type=int, metavar="N", help="allow any phrase of so many words")
+    add("--word-forms", action="store_true", help="refuse a card's forms in the game's language")
     for name in ("word", "name"):
         summary = f"count this as a real {name}; may be repeated"
         add(f"--known-{name}", action="append", default=[], metavar="TEXT", help=summary)

@@ -1,13 +1,13 @@
 """What each command does. Each returns its exit status."""
 
+import json
 from argparse import Namespace
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
 from functools import reduce
-from itertools import accumulate, islice
 from operator import add
 from typing import Any
 
-from attrs import evolve
+from attrs import fields_dict
 
 from ..board.board import Board
 from ..board.deck import Deck, builtin_deck
@@ -15,12 +15,14 @@ from ..board.grid import Grid
 from ..board.key import Key
 from ..clues.check import check_clue
 from ..clues.house_rules import HouseRules
-from ..engine.game import Game, advance
+from ..clues.related import related_cards
+from ..clues.word_forms import WordForms
+from ..engine.game import Game
 from ..engine.seat import HOST, Seat
 from ..engine.variant import Variant
 from ..engine.view import View
 from ..errors import CodenamesError, expect_between
-from ..generators import generate_boards, generate_keys, new_game
+from ..generators import generate_boards, generate_keys
 from ..limits import MAX_DECK_BYTES, MAX_JSON_BYTES, MAX_SHEET_KEYS
 from ..parsing.word_list.reader import parse_deck
 from ..render.lettering import plain
@@ -31,6 +33,10 @@ from .arguments import SWITCHES, VARIANTS, UsageError
 from .terminal import Progress, read_input, write
 
 _LIST_FLAGS = ("language", "encoding", "separator", "header", "column")
+_VARIANT_FLAGS = (
+    "teams", "agents", "bystanders", "assassins", "grid",
+    "extra_guesses", "must_guess", "max_turns", "clues_in_a_row",
+)  # fmt: skip
 # These errors end by naming an argument of parse_deck, in place of which a flag is named here.
 _REMEDIES = {
     "bad_json_list": "--separator if it is plain text",
@@ -50,7 +56,8 @@ def deal(options: Namespace) -> int:
         variant,
         count=options.count,
         start=options.start,
-        deck=_deck(options, variant),
+        deck=_deck(options, variant.pictures, has_other_list=bool(options.include_from)),
+        include=_included(options, variant.pictures),
         **_given(options, "seed", "first", "max_cluster", "max_run"),
     )
     with Progress(options.count, "boards") as progress:
@@ -73,9 +80,27 @@ def key(options: Namespace) -> int:
     return 0
 
 
+def cards(options: Namespace) -> int:
+    write([to_svg(_deck(options))], "svg")
+    return 0
+
+
+def related(options: Namespace) -> int:
+    pairs = related_cards(_deck(options))
+    if options.format == "jsonl":
+        lines = [json.dumps(pair, ensure_ascii=False, separators=(",", ":")) for pair in pairs]
+    else:
+        lines = ["\t".join(map(plain, pair)) for pair in pairs]
+    write(["\n".join(lines)] if lines else [], options.format)
+    return 0
+
+
 def check(options: Namespace) -> int:
     rules = HouseRules(
-        known_words=options.known_word, known_names=options.known_name, **_given(options, *SWITCHES)
+        known_words=options.known_word,
+        known_names=options.known_name,
+        extra=(WordForms(options.language),) if options.word_forms else (),
+        **_given(options, *SWITCHES, "max_words"),
     )
     verdict = check_clue(
         options.clue,
@@ -95,10 +120,10 @@ def replay(options: Namespace) -> int:
     seat = None if options.seat is None else _seat(options.seat, game.variant)
     games: Iterable[Game] = [game]
     if options.every_move:
-        games = _positions(game)
+        games = game.positions()
     elif options.after is not None:
         expect_between(options.after, 0, len(game.moves), "--after")
-        games = islice(_positions(game), options.after, options.after + 1)
+        games = [game.positions()[options.after]]
     with Progress(len(game.moves) + 1 if options.every_move else 1, "positions") as progress:
         _show((position.view(seat) for position in games), progress, options.format)
     return 0
@@ -120,28 +145,40 @@ def _given(options: Namespace, *names: str) -> dict[str, Any]:
 
 
 def _variant(options: Namespace) -> Variant:
-    settings = _given(options, "teams", "agents", "bystanders", "assassins", "grid")
-    if settings and options.variant == "duet":
-        raise UsageError(f"Duet's key is always made up alike; leave out --{min(settings)}")
+    settings = _given(options, *_VARIANT_FLAGS)
+    if unfit := settings.keys() - fields_dict(VARIANTS[options.variant]):
+        flag = min(unfit).replace("_", "-")
+        raise UsageError(f"{options.variant} has no such option; leave out --{flag}")
     if options.grid:
         settings["grid"] = Grid(*options.grid)
     return VARIANTS[options.variant](**settings)
 
 
-def _deck(options: Namespace, variant: Variant) -> Deck:
+def _deck(options: Namespace, pictures: bool = False, has_other_list: bool = False) -> Deck:
     settings = _given(options, *_LIST_FLAGS)
-    if settings and not options.deck:
+    if settings and not (options.deck or has_other_list):
         raise UsageError(f"--{min(settings)} describes a word list; give one with --deck")
-    decks = [
-        _read_deck(file, case_sensitive=variant.pictures, **settings) for file in options.deck or ()
-    ]
+    decks = [_read_deck(file, options, pictures) for file in options.deck or ()]
     deck = reduce(add, decks) if decks else builtin_deck()
     return deck.without(options.without) if options.without else deck
 
 
-def _read_deck(file: str, **settings: Any) -> Deck:
+def _included(options: Namespace, pictures: bool) -> list[str]:
+    if options.include_from is None:
+        if options.include_count is not None:
+            raise UsageError("--include-count draws from a list; give one with --include-from")
+        return list(options.include)
+    pack = _read_deck(options.include_from, options, pictures).without(options.without or ())
+    if options.include_count is not None:
+        count = expect_between(options.include_count, 0, len(pack), "--include-count")
+        pack = pack.sample(count, seed=options.seed)
+    return [*options.include, *pack]
+
+
+def _read_deck(file: str, options: Namespace, pictures: bool) -> Deck:
     try:
-        return parse_deck(_read(file, MAX_DECK_BYTES), **settings)
+        data = _read(file, MAX_DECK_BYTES)
+        return parse_deck(data, case_sensitive=pictures, **_given(options, *_LIST_FLAGS))
     except CodenamesError as error:
         message = str(error)
         if flag := _REMEDIES.get(error.code):
@@ -162,10 +199,3 @@ def _seat(name: str, variant: Variant) -> Seat:
     if name not in seats:
         raise UsageError(f"--seat must be one of {', '.join(seats)}, not {name!r}")
     return seats[name]
-
-
-def _positions(game: Game) -> Iterator[Game]:
-    """Every position, in one pass. Like loading, this does not judge the clues again."""
-    opening = new_game(game.variant, board=game.board, house_rules=game.house_rules)
-    opening = evolve(opening, revision=game.revision - len(game.moves))
-    return accumulate(game.moves, advance, initial=opening)

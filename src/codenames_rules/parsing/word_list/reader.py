@@ -32,7 +32,13 @@ def read_deck(
 ) -> Deck:
     """Read a deck from a text, CSV, TSV or JSON file. Its content decides the format.
 
-    :param path: The file. The other arguments are those of :func:`parse_deck`.
+    :param path: The file.
+    :param language: As for :func:`parse_deck`.
+    :param case_sensitive: As for :func:`parse_deck`.
+    :param encoding: As for :func:`parse_deck`.
+    :param separator: As for :func:`parse_deck`.
+    :param header: As for :func:`parse_deck`.
+    :param column: As for :func:`parse_deck`.
     :returns: The different cards, in the file's order.
     :raises DecodeError: ``unreadable_file``, or a code of :func:`parse_deck`.
     """

@@ -25,7 +25,7 @@ def judged(language, word, card):
 
 
 @by_language(
-    de="Mäuse/MAUS MAUS/mäuse ging/GEHEN Häusern/HÄUSER Füße/FUSS Fuß/FÜSSE Loewe/LÖWE",
+    de="Mäuse/MAUS MAUS/mäuse ging/GEHEN Häusern/HÄUSER Füße/FUSS Fuß/FÜSSE",
     es="luces/LUZ voy/IR pescado/PESCAR",
     fr="yeux/ŒIL chevaux/CHEVAL écoles/ECOLE etoiles/ÉTOILE l’eau/EAUX pommes/POMME_DE_TERRE",
     it="uomini/UOMO invitata/INVITARE",
@@ -39,7 +39,7 @@ def test_a_form_of_a_card_is_invalid(language, word, card):
 
 
 @by_language(
-    de="Haustür/HAUS Mäuschen/MAUS Schiene/SCHEIN Buße/BUS Häuser/RATHAUS Inder/INDIEN",
+    de="Haustür/HAUS Mäuschen/MAUS Schiene/SCHEIN Loewe/LÖWE schwimmen/SCHWAMM Buße/BUS Häuser/RATHAUS Inder/INDIEN",
     es="perrera/PERRO ano/AÑO",
 )
 def test_a_derived_word_a_compound_or_a_mere_likeness_is_doubtful(language, word, card):

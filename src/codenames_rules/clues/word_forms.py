@@ -77,9 +77,7 @@ class WordForms(Language):
         a, b = _look_up(word, language), _look_up(card_word, language)
         if a is None or b is None:
             return "valid"
-        shared = a.forms & b.forms
-        # Schiene and Schein are both forms of scheinen, but each is first a word of its own.
-        if _is_form(a, b) or _is_form(b, a) or (shared and not (a.is_base or b.is_base)):
+        if _are_forms(a, b):
             return "invalid"
         may_be_related = any(
             looks_related(ours, theirs, language) or share_a_stem(ours, theirs)
@@ -94,10 +92,19 @@ class _Entry(NamedTuple):
     forms: frozenset[str]
     """Those, and the words that they are forms of."""
     is_base: bool
-    """Whether the dictionary has it as a word in its own right."""
+    """Whether the dictionary has it, in its likelier case, as a word in its own right."""
     is_known: bool
     typings: frozenset[str]
     """The ways in which its forms may be typed."""
+
+
+def _are_forms(clue: _Entry, card: _Entry) -> bool:
+    """A card that is a word in its own right is read as that: SCHWAMM is a sponge, not "swam"."""
+    if _is_form(clue, card):
+        return True
+    if card.is_base:
+        return False
+    return _is_form(card, clue) or not (clue.is_base or clue.forms.isdisjoint(card.forms))
 
 
 def _is_form(word: _Entry, base: _Entry) -> bool:
@@ -119,13 +126,17 @@ def _look_up(word: str, language: str) -> _Entry | None:
         spellings.add(word.replace("ss", "ß"))  # as capitals and the Swiss write it
     if language == "fr":
         spellings.add(re.sub("^e", "é", word))  # a capital É often loses its accent
-    cased = spellings | {spelling.capitalize() for spelling in spellings}
-    bases = set(filter(None, map(dictionary.get, cased)))
+    # German nouns have a capital, and elsewhere only names do, so the likelier case comes first.
+    cases = (str.capitalize, str.lower) if language == "de" else (str.lower, str.capitalize)
+    cased = [case(spelling) for case in cases for spelling in sorted(spellings)]
+    bases = {spelling: base for spelling in cased if (base := dictionary.get(spelling))}
+    is_base = next((spelling == base for spelling, base in bases.items()), False)
     # One base form may lead to another: schreven, schreef, schrijven.
-    further = filter(None, map(dictionary.get, bases))
-    forms = frozenset(map(str.lower, [*spellings, *bases, *further, *_verbs(word, language)]))
+    further = filter(None, map(dictionary.get, bases.values()))
+    found = (*bases.values(), *further, *_verbs(word, language))
+    forms = frozenset(spellings.union(map(str.lower, found)))
     typings = frozenset().union(*(loose_forms(form, language) for form in forms))
-    return _Entry(frozenset(spellings), forms, not bases.isdisjoint(cased), bool(bases), typings)
+    return _Entry(frozenset(spellings), forms, is_base, bool(bases), typings)
 
 
 def _verbs(word: str, language: str) -> Iterator[str]:

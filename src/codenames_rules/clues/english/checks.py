@@ -1,7 +1,7 @@
 """The findings that need English."""
 
 from ..house_rules import HouseRules
-from ..kinds import Kind, kind_finding, listed_kinds
+from ..kinds import kind_finding, listed_kinds
 from ..language import has_language_rule
 from ..lookalikes import look_alike_finding, typed_alike
 from ..repeats import repeat_finding
@@ -15,8 +15,9 @@ from .reading import Reading, keys_covering, read_card, read_clue
 
 def english_findings(clue: ClueContext, house_rules: HouseRules) -> list[Finding]:
     reading = read_clue(clue.word)
-    finding = _own_finding(clue, reading, house_rules)
-    findings = [finding] if finding else []
+    findings = []
+    if not reading.is_plain_word and (finding := _own_finding(clue, reading, house_rules)):
+        findings.append(finding)
     if not reading.keys.isdisjoint(
         keys_covering(clue.cards)
     ):  # most clues share nothing with any card
@@ -27,12 +28,9 @@ def english_findings(clue: ClueContext, house_rules: HouseRules) -> list[Finding
 
 def _own_finding(clue: ClueContext, reading: Reading, house_rules: HouseRules) -> Finding | None:
     """What is wrong with the kind of word that the clue is, if anything."""
-    if reading.word_count == 1:
-        word = reading.words[0]
-        if len(word) == len(reading.words) == 1 and "a" <= word <= "z":
-            return _initial_finding(word, clue)
-        if Kind.WORD in reading.kinds:
-            return None
+    word = "".join(reading.words)
+    if reading.word_count == len(word) == 1 and "a" <= word <= "z":
+        return _initial_finding(word, clue)
     kinds = reading.kinds + listed_kinds(clue, house_rules)
     return kind_finding(clue.word, reading.word_count, kinds, house_rules)
 

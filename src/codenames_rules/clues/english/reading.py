@@ -24,6 +24,8 @@ class Reading(NamedTuple):
     """Its words, with each piece of a hyphenated one."""
     word_count: int
     kinds: str
+    is_plain_word: bool
+    """Whether all house rules allow it. A lone letter is not, as it may hint at initials."""
     family: Family
     sound_alikes: list[str]
     keys: frozenset[str]
@@ -37,15 +39,17 @@ def read(text: str) -> Reading:
         return _read_word(folded, lexicon)
     words = split_words(folded)
     count = count_words(folded, partial(is_one_word, lexicon=lexicon))
-    if len(words) == 1:
+    if count == 0:
+        reading = _reading(words, 0, "", {}, [])
+    elif len(words) == 1:
         reading = _read_word(words[0], lexicon)
     elif count == 1:
         reading = _read_hyphenated(words, lexicon)
     else:
-        reading = _read_phrase(words, squash(folded), lexicon)
+        reading = _read_phrase(words, count, squash(folded), lexicon)
     typings = (loose_forms(spelling, "en") for spelling in (folded, *words))
     keys = reading.keys.union(words, [squash(folded)], *typings)
-    return reading._replace(word_count=count, kinds=reading.kinds if count else "", keys=keys)
+    return reading._replace(keys=keys)
 
 
 read_clue = lru_cache(maxsize=16_384)(read)
@@ -73,13 +77,17 @@ def keys_covering(cards: tuple[str, ...]) -> frozenset[str]:
     return keys
 
 
-def _reading(words: tuple[str, ...], kinds: str, family: Family, sounds: list[str]) -> Reading:
-    return Reading(words, len(words), kinds, family, sounds, frozenset([*family, *sounds]))
+def _reading(
+    words: tuple[str, ...], count: int, kinds: str, family: Family, sound_alikes: list[str]
+) -> Reading:
+    is_plain_word = count == 1 and Kind.WORD in kinds and len("".join(words)) > 1
+    keys = frozenset([*family, *sound_alikes])
+    return Reading(words, count, kinds, is_plain_word, family, sound_alikes, keys)
 
 
 def _read_word(word: str, lexicon: Lexicon) -> Reading:
     entry = _entry(word, lexicon)
-    return _reading((word,), entry.kinds, trace({word: ()}, lexicon), entry.linked(Tie.SOUND))
+    return _reading((word,), 1, entry.kinds, trace({word: ()}, lexicon), entry.linked(Tie.SOUND))
 
 
 def _read_hyphenated(pieces: tuple[str, ...], lexicon: Lexicon) -> Reading:
@@ -92,14 +100,14 @@ def _read_hyphenated(pieces: tuple[str, ...], lexicon: Lexicon) -> Reading:
     # The cord of re-cord is no part of record.
     parts = [] if entry.kinds and has_prefix(pieces) else own_words(pieces, lexicon)
     family = _family_of_parts(parts, lexicon) | trace({solid: ()}, lexicon)
-    return _reading(pieces, kinds, family, entry.linked(Tie.SOUND))
+    return _reading(pieces, 1, kinds, family, entry.linked(Tie.SOUND))
 
 
-def _read_phrase(words: tuple[str, ...], whole: str, lexicon: Lexicon) -> Reading:
+def _read_phrase(words: tuple[str, ...], count: int, whole: str, lexicon: Lexicon) -> Reading:
     content = [word for word in words if word not in _FUNCTION_WORDS]
     family = _family_of_parts(content, lexicon) | {whole: ()}
     sound_alikes = [other for word in studied(content) for other in lexicon.linked(word, Tie.SOUND)]
-    return _reading(words, _phrase_kinds(words, lexicon), family, sound_alikes)
+    return _reading(words, count, _phrase_kinds(words, lexicon), family, sound_alikes)
 
 
 def _family_of_parts(words: list[str], lexicon: Lexicon) -> Family:
@@ -109,8 +117,6 @@ def _family_of_parts(words: list[str], lexicon: Lexicon) -> Family:
 
 def _phrase_kinds(words: tuple[str, ...], lexicon: Lexicon) -> str:
     """What the phrase is, perhaps with an article, an inflection or a needless space."""
-    if not words:
-        return ""
     words = tuple(word.replace(".", "") for word in words)
     if kinds := lexicon.kinds(" ".join(words)):
         return kinds

@@ -39,7 +39,8 @@ def test_a_form_of_a_card_is_invalid(language, word, card):
 
 
 @by_language(
-    de="Haustür/HAUS Mäuschen/MAUS Schiene/SCHEIN Loewe/LÖWE schwimmen/SCHWAMM Buße/BUS Häuser/RATHAUS Inder/INDIEN",
+    de="Haustür/HAUS Mäuschen/MAUS Schiene/SCHEIN Loewe/LÖWE schwimmen/SCHWAMM"
+    " Buße/BUS Häuser/RATHAUS Inder/INDIEN",
     es="perrera/PERRO ano/AÑO",
 )
 def test_a_derived_word_a_compound_or_a_mere_likeness_is_doubtful(language, word, card):

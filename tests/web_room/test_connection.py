@@ -3,7 +3,7 @@
 from playwright.sync_api import expect
 
 import codenames_rules as cr
-from tests.web_room.harness import CLUE, Room, caught_up, give_clue, pick
+from tests.web_room.harness import CLUE, Room, caught_up, give_clue, pick, stop_clock
 
 
 class Relay:
@@ -46,7 +46,7 @@ def test_a_quiet_socket_is_kept_and_a_silently_dead_one_is_replaced(room, visit)
 
 def test_a_stale_reply_refreshes_the_page_at_once(room, visit):
     relay, url = Relay(), room.url(room.game.to_act[0], "de")
-    page = caught_up(visit(url, route_socket=relay.connect), 0)
+    page = stop_clock(visit(url, fake_clock=True, route_socket=relay.connect))
     relay.cut()
     room.change("play", action={"type": "timeout"})
     give_clue(page, "xyzzy 2", "Hinweis geben")  # waits for revision 1

@@ -97,7 +97,7 @@ def test_a_spymaster_sees_the_key_and_the_host_does_not(room, visit):
 
 def test_a_card_named_script_stays_text(server, visit):
     markup = ["<script>", "<script>window.ran=1</script>", "<img src=x onerror=window.ran=1>"]
-    room = Room.open(server, words="\n".join(WORDS[:22] + markup))
+    room = Room.open(server, words="\n".join(WORDS[:22] + markup), separator="\n")
     words = room.game.board.words
     assert set(markup) < set(words)
     room.play(cr.Propose("<hr>", 1))
@@ -183,7 +183,7 @@ def test_resigning_asks_first(room, visit):
 def test_the_sand_timer_shows_everywhere_and_ends_the_turn(room, visit):
     host, watcher = visit(room.url("host")), visit(room.url("spectator"))
     host.get_by_label("Seconds").fill("600")
-    host.get_by_role("button", name="Start timer").click()
+    button(settled(host), "Start timer").click()
     expect(watcher.get_by_role("timer")).to_have_text(re.compile(r"10:00|9:\d\d"))
     host.get_by_role("button", name="Stop timer").click()
     expect(watcher.locator("#timer")).to_be_hidden()
@@ -231,7 +231,7 @@ def test_each_duet_player_sees_one_side_and_the_marks_and_at_the_end_both_sides(
 @pytest.mark.parametrize("variant", ["two_players", "three_players", "three_teams"])
 def test_the_prompt_alone_carries_a_turn_in_other_variants(server, visit, variant):
     room = Room.open(server, variant=variant)
-    give_clue(visit(room.url(room.game.to_act[0])), "xyzzy 1")
+    room.play(CLUE)
     pick(visit(room.url(room.game.to_act[0])), room.cells("bystander")[0])
     page = visit(room.url(room.game.to_act[0]))
     expect(page.locator("#headline")).to_have_text("Your move")

@@ -6,13 +6,7 @@ The page's clock stands still unless a test moves it, so the gaps are exact on a
 import pytest
 
 import codenames_rules as cr
-from tests.web_room.harness import CLUE, button, caught_up, settled
-
-
-def open_page(visit, url):
-    page = settled(visit(url, fake_clock=True))
-    page.clock.pause_at(page.evaluate("Date.now()") / 1000 + 1)
-    return page
+from tests.web_room.harness import CLUE, button, caught_up, stop_clock
 
 
 def middle(control):
@@ -43,11 +37,11 @@ def test_a_double_tap_makes_one_move(room, visit, first, second, gap):
     team, rival = room.teams
     room.play(CLUE)
     if first == "Guess":
-        page = open_page(visit, room.url(f"{team} operative"))
+        page = stop_clock(visit(room.url(f"{team} operative"), fake_clock=True))
         page.locator(".card").nth(room.cells(team)[0]).tap()
     else:
         room.change("play", f"{rival} spymaster", action={"type": "challenge"})
-        page = open_page(visit, room.url("host"))
+        page = stop_clock(visit(room.url("host"), fake_clock=True))
     revision = room.game.revision
     page.touchscreen.tap(*middle(button(page, first)))
     caught_up(page, revision + 1)
@@ -57,7 +51,7 @@ def test_a_double_tap_makes_one_move(room, visit, first, second, gap):
 def test_a_tap_just_after_a_teammates_guess_does_nothing(room, visit):
     team, _ = room.teams
     room.play(CLUE)
-    page = open_page(visit, room.url(f"{team} operative"))
+    page = stop_clock(visit(room.url(f"{team} operative"), fake_clock=True))
     ours, theirs, *_ = room.cells(team)
     page.locator(".card").nth(ours).tap()
     room.play(cr.Guess(theirs))

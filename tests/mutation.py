@@ -6,7 +6,7 @@ from collections import defaultdict
 
 import pytest
 
-from codenames_rules.clues.english import lexicon, reading
+from codenames_rules.clues.english import lexicon
 
 MUTATED = tuple(f"codenames_rules.{package}." for package in ("engine", "variants", "clues"))
 
@@ -21,8 +21,6 @@ def pytest_runtest_setup(item):
         return  # this process began with every cache empty
     if "lexicon" in item.path.name:
         lexicon._loaded = None
-    reading.READINGS.clear()
-    vars(reading.LAST_BOARD).clear()
     for module in [module for name, module in sys.modules.items() if name.startswith(MUTATED)]:
         for value in vars(module).values():
             if hasattr(value, "cache_clear"):

@@ -8,7 +8,7 @@ from attrs import evolve
 from ..errors import expect
 from ..limits import MAX_CELLS
 from ..spelling import check_language, tidy, to_texts
-from .form import number_fault, word_fault
+from .form import number_finding, text_finding
 from .house_rules import DEFAULT_HOUSE_RULES, HouseRules
 from .number import Unlimited, to_number
 from .rule import ClueContext
@@ -53,8 +53,8 @@ def check_clue(
 
 def judge(clue: ClueContext, house_rules: HouseRules, cells: int) -> Verdict:
     """The whole verdict on a clue, for a board of so many cells."""
-    bad_number = None if clue.number is None else number_fault(clue.number, cells, house_rules)
-    if findings := list(filter(None, (word_fault(clue.word), bad_number))):
+    bad_number = None if clue.number is None else number_finding(clue.number, cells, house_rules)
+    if findings := list(filter(None, (text_finding(clue.word), bad_number))):
         return Verdict(findings)
     return judge_word(evolve(clue, word=tidy(clue.word)), house_rules)
 

@@ -13,7 +13,7 @@ from .number import UNLIMITED
 from .verdict import Finding, invalid
 
 
-def word_fault(word: object) -> Finding | None:
+def text_finding(word: object) -> Finding | None:
     if not isinstance(word, str):
         return invalid("clue_not_text", "a clue must be text, not {got}", got=type(word).__name__)
     if len(word) <= MAX_CLUE_CHARS and word.isascii() and word.isalnum():
@@ -41,7 +41,7 @@ def _length(word: str) -> int:
     return max(len(tidy(word)), len(fold(settled, "en")))
 
 
-def number_fault(number: object, cells: int, house_rules: HouseRules) -> Finding | None:
+def number_finding(number: object, cells: int, house_rules: HouseRules) -> Finding | None:
     if number is UNLIMITED:
         if house_rules.unlimited_clues:
             return None

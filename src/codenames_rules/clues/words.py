@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from functools import cache
+from typing import NamedTuple
 
 from ..spelling import base_language, fold
 from .counting import count_words, looks_like_one_word
@@ -14,16 +15,26 @@ from .rule import ClueContext
 from .verdict import Finding
 
 
-@cache
-def _english() -> Callable[[ClueContext, HouseRules], list[Finding]]:
-    from .english.checks import english_findings  # on first use, like the lexicon that it reads
+class _English(NamedTuple):
+    is_clear_of: Callable[[str, tuple[str, ...]], bool]
+    findings: Callable[[ClueContext, HouseRules], list[Finding]]
 
-    return english_findings
+
+@cache
+def _english() -> _English:
+    from .english import checks  # on first use, like the lexicon that it reads
+
+    return _English(checks.is_clear_of, checks.english_findings)
+
+
+def is_surely_valid(word: str, cards: tuple[str, ...], language: str) -> bool:
+    """Whether no built-in check could find anything, with these cards or with some of them."""
+    return base_language(language) == "en" and _english().is_clear_of(word, cards)
 
 
 def word_findings(clue: ClueContext, house_rules: HouseRules) -> list[Finding]:
     if base_language(clue.language) == "en":
-        return _english()(clue, house_rules)
+        return _english().findings(clue, house_rules)
     count = count_words(fold(clue.word, clue.language), looks_like_one_word)
     kinds = listed_kinds(clue, house_rules) or (Kind.WORD if count == 1 else "")
     findings = [kind_finding(clue.word, count, kinds, house_rules)]

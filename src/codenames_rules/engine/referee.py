@@ -9,9 +9,10 @@ from typing import TYPE_CHECKING
 from attrs import evolve, fields
 
 from ..clues.check import judge_word
-from ..clues.form import number_fault, word_fault
+from ..clues.form import number_finding, text_finding
 from ..clues.rule import ClueContext
 from ..clues.verdict import Verdict
+from ..clues.words import is_surely_valid
 from ..errors import IllegalActionError, SetupError, kind_of, to_int
 from ..frozen_dict import FrozenDict
 from ..limits import MAX_CARD_CHARS, MAX_MOVES
@@ -28,7 +29,6 @@ if TYPE_CHECKING:
     from .game import Game
 
 _new_move = quick(Move)
-_new_context = quick(ClueContext)
 
 _CHECKED_ALREADY = frozenset({Clue, Guess, Propose, Stop})
 _PLAIN_TYPES = {"bool": bool, "int": int, "str": str, bool: bool, int: int, str: str}
@@ -148,8 +148,8 @@ def _why_nobody_may(
 
 
 def _well_formed(game: "Game", clue: Clue | Propose) -> Clue | Propose:
-    bad_word = word_fault(clue.word)
-    bad_number = number_fault(clue.number, len(game.covered), game.house_rules)
+    bad_word = text_finding(clue.word)
+    bad_number = number_finding(clue.number, len(game.covered), game.house_rules)
     if bad_word or bad_number:
         raise InvalidClueError(Verdict(filter(None, (bad_word, bad_number))))
     word = tidy(clue.word)
@@ -161,11 +161,13 @@ def _judge(game: "Game", history: History, clue: Clue) -> bool:
     rules = game.house_rules
     if rules.enforcement == "off":
         return False
-    cards = cards_in_play(game.variant.pictures, game.words, game.covered)
+    words, language, pictures = game.words, game.board.language, game.variant.pictures
+    # The whole board stays the same all game, so its words are studied once.
+    if not rules.extra and is_surely_valid(clue.word, () if pictures else words, language):
+        return False
+    cards = cards_in_play(pictures, words, game.covered)
     earlier = history.all_clues() if rules.extra else ()  # only extra rules look back
-    verdict = judge_word(
-        _new_context(clue.word, clue.number, cards, game.board.language, earlier), rules
-    )
+    verdict = judge_word(ClueContext(clue.word, clue.number, cards, language, earlier), rules)
     if verdict.status == "invalid" and rules.enforcement == "refuse":
         raise InvalidClueError(verdict)
     return verdict.status == "invalid"

@@ -10,7 +10,13 @@ from ..verdict import Finding, doubtful, invalid
 from .family import has_tie
 from .kinship import Kinship, closest_kinship
 from .lexicon import Tie
-from .reading import Reading, keys_covering, read_card, read_clue
+from .reading import Reading, keys_of, read_card, read_clue
+
+
+def is_clear_of(word: str, cards: tuple[str, ...]) -> bool:
+    """Whether it is a plain word that shares nothing with any card, as most clues are."""
+    reading = read_clue(word)
+    return reading.is_plain_word and reading.keys.isdisjoint(keys_of(cards))
 
 
 def english_findings(clue: ClueContext, house_rules: HouseRules) -> list[Finding]:
@@ -18,9 +24,7 @@ def english_findings(clue: ClueContext, house_rules: HouseRules) -> list[Finding
     findings = []
     if not reading.is_plain_word and (finding := _own_finding(clue, reading, house_rules)):
         findings.append(finding)
-    if not reading.keys.isdisjoint(
-        keys_covering(clue.cards)
-    ):  # most clues share nothing with any card
+    if not reading.keys.isdisjoint(keys_of(clue.cards)):
         near = (card for card in clue.cards if not reading.keys.isdisjoint(read_card(card).keys))
         findings += filter(None, (_card_finding(clue, card, house_rules) for card in near))
     return findings

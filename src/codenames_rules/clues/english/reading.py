@@ -60,21 +60,9 @@ def read_card(card: str) -> Reading:
     return _read_card(card[:MAX_CHARS_FOLDED])
 
 
-# The cards last asked about and their keys, as one value so that threads cannot mix two boards.
-_last_board: tuple[frozenset[str], frozenset[str]] = frozenset(), frozenset()
-
-
-def keys_covering(cards: tuple[str, ...]) -> frozenset[str]:
-    """Every key of these cards, and perhaps those of cards that have been covered since.
-
-    An ``lru_cache`` would miss whenever a card is covered, which doubles the cost of a clue.
-    """
-    global _last_board
-    known, keys = _last_board
-    if not known.issuperset(cards):
-        keys = frozenset().union(*[_read_card(card[:MAX_CHARS_FOLDED]).keys for card in cards])
-        _last_board = frozenset(cards), keys
-    return keys
+@lru_cache(maxsize=8)
+def keys_of(cards: tuple[str, ...]) -> frozenset[str]:
+    return frozenset().union(*[_read_card(card[:MAX_CHARS_FOLDED]).keys for card in cards])
 
 
 def _reading(

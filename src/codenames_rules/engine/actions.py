@@ -8,8 +8,10 @@ from ..clues.number import Unlimited, to_number
 from .seat import Seat
 from .tagged import Tagged
 
+# A game keeps dozens of the common actions, moves and events, so those go without a weakref slot.
 
-@frozen
+
+@frozen(weakref_slot=False)
 class Action(Tagged):
     """The base of every action. Subclass it, or :class:`CardAction`, for a variant's own.
 
@@ -29,7 +31,7 @@ class Action(Tagged):
         return () if fields(cls) else (cls(),)
 
 
-@frozen
+@frozen(weakref_slot=False)
 class CardAction(Action):
     """The base of actions that pick one card. The engine finds the card and checks it."""
 
@@ -41,7 +43,7 @@ class CardAction(Action):
         return tuple(map(cls, cards)) if len(fields(cls)) == 1 else ()
 
 
-@frozen
+@frozen(weakref_slot=False)
 class Clue(Action):
     """Give a clue. The number may be 0 or :data:`UNLIMITED`. It waives a pending penalty cover."""
 
@@ -49,12 +51,12 @@ class Clue(Action):
     number: int | Unlimited = field(converter=to_number)
 
 
-@frozen
+@frozen(weakref_slot=False)
 class Guess(CardAction):
     """Touch a card."""
 
 
-@frozen
+@frozen(weakref_slot=False)
 class Stop(Action):
     """End the turn. By default, one guess must come first."""
 
@@ -108,7 +110,7 @@ AnyAction: TypeAlias = Clue | Guess | Stop | Propose | Challenge | Ruling | Cove
 ACTIONS: tuple[type[Action], ...] = get_args(AnyAction)
 
 
-@frozen
+@frozen(weakref_slot=False)
 class Move:
     """An action that the game accepted, and the seat that took it."""
 

@@ -7,21 +7,23 @@ from typing import Any, Generic, TypeVar, overload
 
 from attrs import evolve, frozen
 
-from ..board.board import Board, check_layout
+from ..board.board import Board
 from ..board.deck import Deck
 from ..board.shuffle import numbers
 from ..clues.house_rules import HouseRules
 from ..errors import IllegalActionError, SetupError, expect, expect_between
 from ..limits import MAX_INDEX, MAX_MOVES
 from ..quick import quick
+from . import history
 from .actions import Action, Move, Ruling
-from .events import CardCovered, CardReplaced, E, Event, GameEnded, Outcome, find_latest
+from .cards import apply_events
+from .events import E, Event, GameEnded, Outcome, find_latest
 from .history import NO_HISTORY, History
 from .judging import last_clue_heard
 from .offers import NO_OFFERS, Offers
 from .referee import check_revision, check_seat, make_move
 from .seat import Seat
-from .setup import Setup, check_saved_words
+from .setup import Setup
 from .state import S, State, find_state, replace_states
 from .turns import Turn, turns_in
 from .variant import T, Variant
@@ -83,12 +85,12 @@ class Game(Generic[T]):
     @property
     def moves(self) -> tuple[Move, ...]:
         """The moves so far, oldest first."""
-        return self._history.all_moves()
+        return history.all_moves(self._history)
 
     @property
     def events(self) -> tuple[Event, ...]:
         """Every event so far, private ones too, oldest first."""
-        return self._history.all_events()
+        return history.all_events(self._history)
 
     @property
     def turns(self) -> tuple[Turn, ...]:
@@ -161,7 +163,9 @@ class Game(Generic[T]):
             check_seat(variant, seat)
         if reveal is not False:
             self._check_reveal(reveal)
-        events = tuple([event for event in self._history.all_events() if event.visible_to(seat)])
+        events = tuple(
+            [event for event in history.all_events(self._history) if event.visible_to(seat)]
+        )
         prompt = offers.prompt(seat, self.covered)
         return _new_view(
             variant=variant,
@@ -202,7 +206,7 @@ class Game(Generic[T]):
         """
         if revision is not _OMITTED:
             check_revision(self, revision)
-        checkpoint, moves = self._history.checkpoint, self._history.moves
+        checkpoint, moves, _ = self._history
         if not moves:
             raise IllegalActionError("nothing_to_undo", "no move has been made yet")
         earlier = checkpoint.game if checkpoint else start(self._setup)
@@ -285,7 +289,7 @@ class Game(Generic[T]):
         :returns: The event, or ``None``.
         :raises SetupError: ``wrong_type`` if ``kind`` is not such a class.
         """
-        return find_latest(self._history.newest_events_first(), kind)
+        return find_latest(history.newest_events_first(self._history), kind)
 
     def state(self, kind: type[S]) -> S:
         """Get the variant's own state of one kind.
@@ -323,7 +327,7 @@ class Game(Generic[T]):
     def _find_offers(self) -> Offers:
         """The variant's offers, less those that the house rules and the limits forbid."""
         if self.outcome or (
-            self.revision >= MAX_MOVES and self._history.count_moves() >= MAX_MOVES
+            self.revision >= MAX_MOVES and history.count_moves(self._history) >= MAX_MOVES
         ):
             return NO_OFFERS
         given = self._setup.variant.offers(self)
@@ -373,8 +377,7 @@ def states_of(game: Game) -> tuple[State, ...]:
 
 def events_between(before: Game, after: Game) -> tuple[Event, ...]:
     """The events of the one move that led from the first game to the second."""
-    is_same_run = after._history.checkpoint is before._history.checkpoint
-    return after._history.events[len(before._history.events) if is_same_run else 0 :]
+    return history.events_since(before._history, after._history)
 
 
 def start(setup: Setup, revision: int = 0) -> Game:
@@ -386,29 +389,20 @@ def start(setup: Setup, revision: int = 0) -> Game:
 def admit(game: Game, action: Action, seat: Seat | None, penalized: bool | None) -> Move:
     """Have the referee check an action."""
     offers = game._offers or game._find_offers()
-    return make_move(game, offers, game._history, action, seat, penalized)
+    return make_move(game, game._setup, offers, game._history, action, seat, penalized)
 
 
 def advance(game: Game[T], move: Move) -> Game[T]:
     """Carry out a move that has been admitted."""
-    setup, words, covered, states = game._setup, game.words, game.covered, game._states
+    setup = game._setup
     step = setup.variant.after_step(game, setup.variant.step(game, move))
-    events = []
-    for event in step.events:
-        if isinstance(event, CardCovered):
-            covered = _with(covered, event.card, event.identity)
-        elif isinstance(event, CardReplaced):
-            event = evolve(event, old_word=words[event.card])
-            words, covered = _with(words, event.card, event.word), _with(covered, event.card, None)
-            _check_new_words(setup, words)
-        events.append(event)
+    words, covered, events = apply_events(setup, game.words, game.covered, tuple(step.events))
     if step.outcome:
-        events.append(GameEnded(step.outcome))
-    if step.states:
-        states = replace_states(states, step.states)
-    history = game._history.then(game, move, tuple(events))
+        events = (*events, GameEnded(step.outcome))
+    states = replace_states(game._states, step.states) if step.states else game._states
+    past = history.extended(game._history, game, move, events)
     return _new_game(
-        setup, step.table, words, covered, step.outcome, game.revision + 1, states, history
+        setup, step.table, words, covered, step.outcome, game.revision + 1, states, past
     )
 
 
@@ -423,14 +417,3 @@ def _play_on(game: Game, moves: Sequence[Move], revision: int) -> Game:
     for move in moves:
         game = advance(game, move)
     return game
-
-
-def _with(cells: tuple[Option, ...], cell: int, value: Option) -> tuple[Option, ...]:
-    changed = list(cells)
-    changed[cell] = value
-    return tuple(changed)
-
-
-def _check_new_words(setup: Setup, words: tuple[str, ...]) -> None:
-    check_layout(words, setup.board.grid)
-    check_saved_words(setup.variant, words, setup.board.language)

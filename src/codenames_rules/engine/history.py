@@ -1,8 +1,13 @@
-"""The moves and events so far, shared between a game and the games that follow from it."""
+"""The moves and events so far, shared between a game and the games that follow from it.
+
+A history is a short run of moves and their events, after a checkpoint that holds the runs before.
+A move copies only its own run, and an undo replays only that run, so both cost the same in a game
+of any length. Nothing may recurse from checkpoint to checkpoint.
+"""
 
 from collections.abc import Iterator
 from itertools import chain
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, TypeAlias
 
 from .actions import Move
 from .events import Event
@@ -13,71 +18,71 @@ if TYPE_CHECKING:
 
 _MAX_RUN = 16
 
+History: TypeAlias = tuple["Checkpoint | None", tuple[Move, ...], tuple[Event, ...]]
 
-class History:
-    """A short run of moves, linked to the runs before it.
-
-    A move copies only its own run, and an undo replays only its own run, so both cost the same in
-    a game of any length. Nothing may recurse down the links.
-    """
-
-    __slots__ = ("checkpoint", "events", "moves")
-
-    def __init__(
-        self, checkpoint: "Checkpoint | None", moves: tuple[Move, ...], events: tuple[Event, ...]
-    ) -> None:
-        self.checkpoint = checkpoint
-        self.moves = moves
-        self.events = events
-
-    def then(self, game: "Game", move: Move, events: tuple[Event, ...]) -> "History":
-        """The history after a move in ``game``, whose history this is."""
-        if len(self.moves) < _MAX_RUN:
-            return History(self.checkpoint, (*self.moves, move), self.events + events)
-        return History(Checkpoint(game, self), (move,), events)
-
-    def count_moves(self) -> int:
-        return len(self.moves) + (self.checkpoint.moves_made if self.checkpoint else 0)
-
-    def all_moves(self) -> tuple[Move, ...]:
-        earlier = (checkpoint.history.moves for checkpoint in self._checkpoints())
-        return (*chain.from_iterable(earlier), *self.moves)
-
-    def all_events(self) -> tuple[Event, ...]:
-        if self.checkpoint is None:
-            return self.events
-        earlier = (checkpoint.history.events for checkpoint in self._checkpoints())
-        return (*chain.from_iterable(earlier), *self.events)
-
-    def all_clues(self) -> tuple[str, ...]:
-        earlier = (checkpoint.clues for checkpoint in self._checkpoints())
-        return (*chain.from_iterable(earlier), *clues_in(self.events))
-
-    def newest_events_first(self) -> Iterator[Event]:
-        history: History | None = self
-        while history:
-            yield from reversed(history.events)
-            history = history.checkpoint.history if history.checkpoint else None
-
-    def _checkpoints(self) -> list["Checkpoint"]:
-        """Oldest first."""
-        found, checkpoint = [], self.checkpoint
-        while checkpoint:
-            found.append(checkpoint)
-            checkpoint = checkpoint.history.checkpoint
-        return found[::-1]
+NO_HISTORY: History = (None, (), ())
 
 
 class Checkpoint:
-    """The position at the end of a full run, with the words of that run's clues."""
+    """A full run, and the position at its end."""
 
-    __slots__ = ("clues", "game", "history", "moves_made")
+    __slots__ = ("clues", "earlier", "events", "game", "moves", "moves_made")
 
     def __init__(self, game: "Game", history: History) -> None:
         self.game = game
-        self.history = history
-        self.moves_made: int = history.count_moves()
-        self.clues = clues_in(history.events)
+        self.earlier, self.moves, self.events = history
+        self.moves_made: int = count_moves(history)
+        self.clues = clues_in(self.events)
 
 
-NO_HISTORY = History(None, (), ())
+def extended(history: History, game: "Game", move: Move, events: tuple[Event, ...]) -> History:
+    """The history of ``game``, with one more move."""
+    checkpoint, moves, earlier_events = history
+    if len(moves) == _MAX_RUN:
+        return Checkpoint(game, history), (move,), events
+    return checkpoint, moves + (move,), earlier_events + events  # noqa: RUF005  (+ copies less)
+
+
+def count_moves(history: History) -> int:
+    checkpoint, moves, _ = history
+    return len(moves) + (checkpoint.moves_made if checkpoint else 0)
+
+
+def all_moves(history: History) -> tuple[Move, ...]:
+    checkpoint, moves, _ = history
+    return (*chain.from_iterable(run.moves for run in _oldest_first(checkpoint)), *moves)
+
+
+def all_events(history: History) -> tuple[Event, ...]:
+    checkpoint, _, events = history
+    if checkpoint is None:
+        return events
+    return (*chain.from_iterable(run.events for run in _oldest_first(checkpoint)), *events)
+
+
+def all_clues(history: History) -> tuple[str, ...]:
+    checkpoint, _, events = history
+    return (*chain.from_iterable(run.clues for run in _oldest_first(checkpoint)), *clues_in(events))
+
+
+def newest_events_first(history: History) -> Iterator[Event]:
+    checkpoint, _, events = history
+    yield from reversed(events)
+    for run in _newest_first(checkpoint):
+        yield from reversed(run.events)
+
+
+def events_since(before: History, after: History) -> tuple[Event, ...]:
+    """The events of the one move that led from the first history to the second."""
+    (old_checkpoint, _, old_events), (checkpoint, _, events) = before, after
+    return events[len(old_events) :] if checkpoint is old_checkpoint else events
+
+
+def _newest_first(checkpoint: Checkpoint | None) -> Iterator[Checkpoint]:
+    while checkpoint:
+        yield checkpoint
+        checkpoint = checkpoint.earlier
+
+
+def _oldest_first(checkpoint: Checkpoint | None) -> list[Checkpoint]:
+    return list(_newest_first(checkpoint))[::-1]

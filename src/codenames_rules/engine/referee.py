@@ -4,7 +4,7 @@ No refusal here may depend on a card that the acting seat cannot see.
 """
 
 from collections.abc import Sequence
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, TypeVar
 
 from attrs import evolve, fields
 
@@ -19,14 +19,17 @@ from ..limits import MAX_CARD_CHARS, MAX_MOVES
 from ..quick import quick
 from ..spelling import fold, fold_each, tidy
 from .actions import ACTIONS, Action, CardAction, Clue, Guess, Move, Propose, Stop
-from .history import History
+from .history import History, all_clues, count_moves
 from .judging import InvalidClueError, cards_in_play
 from .offers import Offer, Offers
 from .seat import HOST, Seat
+from .setup import Setup
 from .variant import Variant, own_types, seats_of
 
 if TYPE_CHECKING:
     from .game import Game
+
+_Spoken = TypeVar("_Spoken", Clue, Propose)
 
 _new_move = quick(Move)
 
@@ -37,6 +40,7 @@ _FROZEN_TWINS: dict[type, type] = {list: tuple, set: frozenset, dict: FrozenDict
 
 def make_move(
     game: "Game",
+    setup: Setup,
     offers: Offers,
     history: History,
     action: Action,
@@ -53,14 +57,16 @@ def make_move(
         raise _why_nobody_may(game, offers, history, action)
     implied = len(matching) == 1
     offer = matching[0] if implied and seat is None else _choose_offer(game, action, seat, matching)
-    if isinstance(action, CardAction):
+    if isinstance(action, Clue):
+        action = _well_formed(setup, action)
+        if penalized is None:
+            penalized = _judge(game, setup, history, action)
+    elif isinstance(action, CardAction):
         cell = _pick_cell(game, action, offer)
         if type(action.card) is not int:
             action = evolve(action, card=cell)
-    elif isinstance(action, (Clue, Propose)):
-        action = _well_formed(game, action)
-        if penalized is None and isinstance(action, Clue):
-            penalized = _judge(game, history, action)
+    elif isinstance(action, Propose):
+        action = _well_formed(setup, action)
     if kind not in _CHECKED_ALREADY:
         _check_fields(game, action)
     return _new_move(offer.seat, action, bool(penalized), implied)
@@ -133,7 +139,7 @@ def _why_nobody_may(
         )
     if game.outcome:
         return IllegalActionError("game_over", "the game is over; undo, or start a rematch")
-    if history.count_moves() >= MAX_MOVES:
+    if count_moves(history) >= MAX_MOVES:
         return IllegalActionError(
             "too_many_moves", "a game may have at most {limit} moves", limit=MAX_MOVES
         )
@@ -147,26 +153,26 @@ def _why_nobody_may(
     )
 
 
-def _well_formed(game: "Game", clue: Clue | Propose) -> Clue | Propose:
+def _well_formed(setup: Setup, clue: _Spoken) -> _Spoken:
     bad_word = text_finding(clue.word)
-    bad_number = number_finding(clue.number, len(game.covered), game.house_rules)
+    bad_number = number_finding(clue.number, len(setup.board.words), setup.house_rules)
     if bad_word or bad_number:
         raise InvalidClueError(Verdict(filter(None, (bad_word, bad_number))))
     word = tidy(clue.word)
     return clue if word == clue.word else evolve(clue, word=word)
 
 
-def _judge(game: "Game", history: History, clue: Clue) -> bool:
+def _judge(game: "Game", setup: Setup, history: History, clue: Clue) -> bool:
     """Whether the clue is to be penalized. Raises if it is to be refused."""
-    rules = game.house_rules
+    rules = setup.house_rules
     if rules.enforcement == "off":
         return False
-    words, language, pictures = game.words, game.board.language, game.variant.pictures
+    words, language, pictures = game.words, setup.board.language, setup.variant.pictures
     # The whole board stays the same all game, so its words are studied once.
     if not rules.extra and is_surely_valid(clue.word, () if pictures else words, language):
         return False
     cards = cards_in_play(pictures, words, game.covered)
-    earlier = history.all_clues() if rules.extra else ()  # only extra rules look back
+    earlier = all_clues(history) if rules.extra else ()  # only extra rules look back
     verdict = judge_word(ClueContext(clue.word, clue.number, cards, language, earlier), rules)
     if verdict.status == "invalid" and rules.enforcement == "refuse":
         raise InvalidClueError(verdict)

@@ -18,7 +18,7 @@ from ..spelling import base_language, fold, fold_each
 from .variant import Variant, expect_variant, plans_of
 
 
-@frozen
+@frozen(weakref_slot=False)
 class Setup(Growable):
     variant: Variant
     board: Board

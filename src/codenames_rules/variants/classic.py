@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from functools import lru_cache
-from typing import TYPE_CHECKING, Literal
+from typing import Literal
 
 from attrs import field, frozen
 
@@ -12,7 +12,6 @@ from ..clues.number import UNLIMITED
 from ..engine.actions import Clue, Cover, Guess, Move, Resign, Stop, Timeout
 from ..engine.events import (
     CardCovered,
-    CardGuessed,
     Event,
     Outcome,
     Resigned,
@@ -27,15 +26,10 @@ from ..errors import expect, expect_between, to_count, to_optional_count
 from ..frozen_dict import FrozenDict
 from ..growth import added_field
 from ..limits import MAX_CELLS, MAX_MOVES
-from ..quick import quick_evolve
+from .building import card_covered, card_guessed, evolve, new_step, turn_ended
 from .disputes import Disputable, offers_for_clue
 from .line_up import check_line_up, to_counts, to_teams
 from .tables import ClassicTable
-
-if TYPE_CHECKING:
-    from attrs import evolve
-else:
-    evolve = quick_evolve(ClassicTable)
 
 
 @frozen(kw_only=True, cache_hash=True)
@@ -226,7 +220,7 @@ class Classic(Variant[ClassicTable], Disputable[ClassicTable]):
         identity = self.counts_as(game, cell)
         result = self.guess_result(game, identity)
         table = _after_guess(game.table, identity)
-        events = CardGuessed(seat, cell, identity), CardCovered(cell, identity)
+        events = card_guessed(seat, cell, identity), card_covered(cell, identity)
         is_agent = identity in table.agents_left and identity not in table.eliminated
         if result == "win":
             return _win(table, events, table.team, "all_agents" if is_agent else identity)
@@ -238,7 +232,7 @@ class Classic(Variant[ClassicTable], Disputable[ClassicTable]):
             return self._end_turn(table, events, _why_turn_ends(table, identity))
         if table.guesses_left == 0:
             return self._end_turn(table, events, "out_of_guesses")
-        return Step(table, events)
+        return new_step(table, events)
 
     def _cover(self, game: Game[ClassicTable], cell: int) -> Step[ClassicTable]:
         table, team = game.table, game.board.key.identities[cell]
@@ -260,7 +254,8 @@ class Classic(Variant[ClassicTable], Disputable[ClassicTable]):
     def _end_turn(
         self, table: ClassicTable, events: tuple[Event, ...], reason: str
     ) -> Step[ClassicTable]:
-        return Step(self.next_turn_after(table, reason), (*events, TurnEnded(table.team, reason)))
+        events += (turn_ended(table.team, reason),)
+        return new_step(self.next_turn_after(table, reason), events)
 
     def _turn_order(self, first: str) -> tuple[str, ...]:
         place = self.teams.index(first)

@@ -18,6 +18,7 @@ from ..engine.game import Game
 from ..engine.offers import Offer
 from ..engine.seat import HOST, Seat
 from ..engine.variant import Step
+from .building import clue_given, new_step
 
 
 class _DisputeTable(Protocol):
@@ -88,8 +89,8 @@ class Disputable(ABC, Generic[Table]):
         if isinstance(action, Clue):
             may_challenge = game.house_rules.disputes and not move.penalized
             table = self.table_with_clue(table, seat, action, may_challenge)
-            events = (ClueGiven(seat, action.word, action.number),)
-            return self._invalid(table, events) if move.penalized else Step(table, events)
+            events = (clue_given(seat, action.word, action.number),)
+            return self._invalid(table, events) if move.penalized else new_step(table, events)
         if isinstance(action, Propose):
             events = DisputeOpened(seat, "proposal"), ClueProposed(seat, action.word, action.number)
             return Step(_changed(table, phase="proposal"), events)

@@ -10,7 +10,7 @@ from ..engine.actions import Clue
 from ..growth import Growable, added_field
 
 
-@frozen
+@frozen(weakref_slot=False)
 class ClassicTable(Growable):
     """What everyone knows in :class:`Classic` and the variants built on it."""
 

@@ -60,7 +60,7 @@ def read_card(card: str) -> Reading:
     return _read_card(card[:MAX_CHARS_FOLDED])
 
 
-@lru_cache(maxsize=8)
+@lru_cache(maxsize=2)  # a game's whole board, and its uncovered cards
 def keys_of(cards: tuple[str, ...]) -> frozenset[str]:
     return frozenset().union(*[_read_card(card[:MAX_CHARS_FOLDED]).keys for card in cards])
 

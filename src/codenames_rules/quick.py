@@ -15,7 +15,7 @@ Value = TypeVar("Value")
 
 _CONSTRUCTOR = """
 def function({parameters}):
-    value = new(Mutable)
+    value = Mutable()
     {assignments}
     value.__class__ = Frozen
     return value
@@ -23,8 +23,8 @@ def function({parameters}):
 _EVOLVE = """
 def function(old, {parameters}):
     if type(old) is not Frozen:
-        return evolve_subclass(**locals())
-    value = new(Mutable)
+        return evolve_subclass(old, {changes})
+    value = Mutable()
     {assignments}
     value.__class__ = Frozen
     return value
@@ -55,15 +55,15 @@ def _evolve_subclass(old: Any, **changes: Any) -> Any:
 
 def _generate(cls: Any, template: str, assignment: str) -> Any:
     fields = attrs.fields(cls)
-    thawed = {"__slots__": (), "__setattr__": object.__setattr__, "__delattr__": object.__delattr__}
+    thawed = {name: getattr(object, name) for name in ("__init__", "__setattr__", "__delattr__")}
     scope = {
-        "new": object.__new__,
-        "Mutable": type(cls.__name__, (cls,), thawed),
+        "Mutable": type(cls.__name__, (cls,), {"__slots__": (), **thawed}),
         "Frozen": cls,
         "evolve_subclass": _evolve_subclass,
     }
     source = template.format(
         parameters=", ".join(field.alias for field in fields),
+        changes=", ".join(f"{field.alias}={field.alias}" for field in fields),
         assignments="; ".join(map(assignment.format, fields)),
     )
     exec(source, scope)

@@ -8,6 +8,7 @@ import codenames_rules as cr
 
 from .comparison import microseconds
 
+_ROUND_MICROSECONDS = 50_000
 _LARGE = cr.Classic(agents=(90, 80), bystanders=72, assassins=10, grid=cr.Grid(18, 14))
 
 
@@ -18,19 +19,31 @@ def rows(words: list[str]) -> Iterator[tuple[str, float, float]]:
     clued = [cr.new_game(variant, seed=1).play(cr.Clue("quixotic", 0)) for variant in variants]
     agents = [game.board.key.identities.index(game.table.team) for game in clued]
     games = [_long_game(moves) for moves in (40, 400)]
+    clues = [[cr.Clue(word, 1) for word in words[:count]] for count in (20, 200)]
+    views = [game.view() for game in games]
+    guessing = [game.view(game.to_act[0]) for game in clued]
     jobs: dict[str, Callable[[int], object]] = {
         "Deck: build it": lambda size: cr.Deck(lists[size]),
         "Deck: deal a board": lambda size: cr.generate_board(deck=decks[size], seed=1),
+        "Deck: `related_cards`": lambda size: cr.related_cards(decks[size]),
         "Grid: deal a board": lambda size: cr.generate_board(variants[size], seed=1),
         "Grid: make a guess": lambda size: clued[size].play(cr.Guess(agents[size])),
         "Grid: build a view": lambda size: clued[size].view(clued[size].to_act[0]),
+        "Grid: `parse_action`": lambda size: cr.parse_action(
+            f"I guess {guessing[size].words[7]}.", guessing[size]
+        ),
         "Length: make a move": lambda size: games[size].play(cr.Clue("quixotic", 1)),
         "Length: build a view": lambda size: games[size].view(),
-        "Length: undo": lambda size: games[size].undo(),
+        "Length: undo every move": lambda size: _undo_all(games[size]),
+        "Length: `narrate`": lambda size: cr.narrate(views[size]),
+        "Length: `turns`": lambda size: games[size].turns,
+        "Length: `positions`": lambda size: games[size].positions(),
+        "Length: play with `NoRepeatedClue`": lambda size: _without_repeats(clues[size]),
         "Length: save and load": lambda size: cr.loads(cr.dumps(games[size]), cr.Game),
     }
     for name, job in jobs.items():
-        rounds = [[microseconds(job, [size] * 50) for size in (0, 1)] for _ in range(15)]
+        repeats = max(1, int(_ROUND_MICROSECONDS / microseconds(job, [1, 1])))
+        rounds = [[microseconds(job, [size] * repeats) for size in (0, 1)] for _ in range(15)]
         usual, tenfold = map(median, zip(*rounds, strict=True))
         yield name, usual, tenfold
 
@@ -40,3 +53,15 @@ def _long_game(moves: int) -> cr.Game:
     for action in islice(cycle([cr.Clue("quixotic", 1), cr.Timeout()]), moves):
         game = game.play(action)
     return game
+
+
+def _undo_all(game: cr.Game) -> None:
+    for _ in game.moves:
+        game = game.undo()
+
+
+def _without_repeats(clues: list[cr.Clue]) -> None:
+    rules = cr.HouseRules(extra=(cr.NoRepeatedClue(),), enforcement="penalize")
+    game = cr.new_game(seed=1, house_rules=rules)
+    for clue in clues:
+        game = game.play(clue).play(cr.Timeout())

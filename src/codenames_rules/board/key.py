@@ -20,7 +20,7 @@ BYSTANDER = "bystander"
 ASSASSIN = "assassin"
 
 
-@frozen(init=False, repr=False)
+@frozen(init=False, repr=False, weakref_slot=False)
 class Key:
     """The secret identity of each cell, in reading order. Its ``repr`` shows none of them.
 

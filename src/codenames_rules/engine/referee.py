@@ -69,7 +69,7 @@ def make_move(
         action = _well_formed(setup, action)
     if kind not in _CHECKED_ALREADY:
         _check_fields(game, action)
-    return _new_move(offer.seat, action, bool(penalized), implied)
+    return _new_move(offer.seat, action, penalized or False, implied)
 
 
 def check_seat(variant: Variant, seat: object) -> None:

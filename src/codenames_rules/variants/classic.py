@@ -1,7 +1,7 @@
 """The classic game, for two or more teams on any grid."""
 
-from collections.abc import Mapping, Sequence
-from functools import lru_cache
+from collections.abc import Callable, Mapping, Sequence
+from functools import cached_property, lru_cache, partial
 from typing import Literal
 
 from attrs import field, frozen
@@ -159,13 +159,9 @@ class Classic(Variant[ClassicTable], Disputable[ClassicTable]):
 
     def offers(self, game: Game[ClassicTable]) -> Sequence[Offer]:
         table = game.table
-        offers = _offers(
-            self,
-            table.team,
-            table.phase,
-            table.eliminated,
-            table.guesses_made > 0 or not self.must_guess,
-            table.may_challenge,
+        may_stop = table.guesses_made > 0 or not self.must_guess
+        offers = self._kept_offers(
+            table.team, table.phase, table.eliminated, may_stop, table.may_challenge
         )
         if table.covers_left and table.phase == "clue":
             spymaster = self.seat_of(table.team, "spymaster")
@@ -215,6 +211,10 @@ class Classic(Variant[ClassicTable], Disputable[ClassicTable]):
 
     def penalty_step(self, table: ClassicTable, events: tuple[Event, ...]) -> Step[ClassicTable]:
         return self._end_turn(table, events, "invalid_clue")
+
+    @cached_property
+    def _kept_offers(self) -> Callable[..., Offers]:
+        return _offers_of(self)
 
     def _guess(self, game: Game[ClassicTable], seat: Seat, cell: int) -> Step[ClassicTable]:
         identity = self.counts_as(game, cell)
@@ -272,8 +272,13 @@ def uncovered_agents(game: Game[ClassicTable], team: str) -> tuple[int, ...]:
     return tuple(cell for cell, identity in cards if identity == team and not game.covered[cell])
 
 
-@lru_cache(maxsize=1024)  # a variant has only a few sets of offers, and every move needs one
-def _offers(
+@lru_cache(maxsize=64)
+def _offers_of(variant: Classic) -> Callable[..., Offers]:
+    """A variant has only a few sets of offers, and every move needs one, so they are kept."""
+    return lru_cache(maxsize=256)(partial(_work_out_offers, variant))
+
+
+def _work_out_offers(
     variant: Classic,
     team: str,
     phase: str,

@@ -58,3 +58,9 @@ def test_a_class_that_can_change_is_refused_even_if_it_can_be_hashed():
 def test_a_list_is_refused_even_if_the_hash_overlooks_it():
     listing = variant(attrs.define(eq=False), id="mine/1", words=attrs.field(factory=list))
     assert setup_error(admit, listing) == ("not_frozen", {"name": "Mine"})
+
+
+def test_a_frozen_class_needs_no_equality_of_its_own():
+    assert admit(rule(attrs.frozen(eq=False), id="mine/1", limit=attrs.field(default=1))).limit == 1
+    listing = rule(attrs.frozen(eq=False), id="mine/1", words=attrs.field(factory=list))
+    assert setup_error(admit, listing) == ("not_frozen", {"name": "Mine"})

@@ -33,7 +33,9 @@ class Growable:
 
     __slots__ = ()
 
-    if not TYPE_CHECKING:  # a type checker would take any misspelt name for a field
+    if TYPE_CHECKING:  # which would take any misspelt name for a field
+        pass
+    else:
 
         def __getattr__(self, name: str) -> Any:
             for field in getattr(type(self), "__attrs_attrs__", ()):

@@ -1,7 +1,7 @@
 """The classic game, for two or more teams on any grid."""
 
-from collections.abc import Callable, Mapping, Sequence
-from functools import cached_property, lru_cache, partial
+from collections.abc import Mapping, Sequence
+from functools import cached_property, lru_cache
 from typing import Literal
 
 from attrs import field, frozen
@@ -160,9 +160,12 @@ class Classic(Variant[ClassicTable], Disputable[ClassicTable]):
     def offers(self, game: Game[ClassicTable]) -> Sequence[Offer]:
         table = game.table
         may_stop = table.guesses_made > 0 or not self.must_guess
-        offers = self._kept_offers(
-            table.team, table.phase, table.eliminated, may_stop, table.may_challenge
-        )
+        moment = table.team, table.phase, table.eliminated, may_stop, table.may_challenge
+        offers = self._kept_offers.get(moment)
+        if offers is None:
+            offers = _work_out_offers(self, *moment)
+            if len(table.eliminated) < 2:  # more teams can go out in too many orders to keep
+                self._kept_offers[moment] = offers
         if table.covers_left and table.phase == "clue":
             spymaster = self.seat_of(table.team, "spymaster")
             return (*offers, Offer(spymaster, Cover, uncovered_agents(game, table.team)))
@@ -213,7 +216,7 @@ class Classic(Variant[ClassicTable], Disputable[ClassicTable]):
         return self._end_turn(table, events, "invalid_clue")
 
     @cached_property
-    def _kept_offers(self) -> Callable[..., Offers]:
+    def _kept_offers(self) -> dict[object, Offers]:
         return _offers_of(self)
 
     def _guess(self, game: Game[ClassicTable], seat: Seat, cell: int) -> Step[ClassicTable]:
@@ -273,9 +276,9 @@ def uncovered_agents(game: Game[ClassicTable], team: str) -> tuple[int, ...]:
 
 
 @lru_cache(maxsize=64)
-def _offers_of(variant: Classic) -> Callable[..., Offers]:
-    """A variant has only a few sets of offers, and every move needs one, so they are kept."""
-    return lru_cache(maxsize=256)(partial(_work_out_offers, variant))
+def _offers_of(variant: Classic) -> dict[object, Offers]:
+    """A variant has few sets of offers, and every move needs one. Equal variants share them."""
+    return {}
 
 
 def _work_out_offers(

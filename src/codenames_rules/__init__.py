@@ -58,7 +58,7 @@ from .generators import generate_board, generate_boards, generate_key, generate_
 from .growth import added_field
 from .variants.classic import Classic
 from .variants.disputes import Disputable
-from .variants.tables import ClassicTable, DuetTable
+from .variants.tables import ClassicTable, DuetTable, TurnsPlayed
 
 # What a classic game does not need is loaded on first use, which keeps the import quick.
 _LAZY = {
@@ -190,6 +190,7 @@ __all__ = [
     "TokensSpent",
     "Turn",
     "TurnEnded",
+    "TurnsPlayed",
     "TwoPlayer",
     "Unlimited",
     "Variant",

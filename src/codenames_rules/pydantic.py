@@ -2,7 +2,7 @@
 
 import hashlib
 import json
-from typing import TYPE_CHECKING, Annotated, Any
+from typing import TYPE_CHECKING, Annotated, Any, get_origin
 
 import attrs
 
@@ -14,9 +14,11 @@ except ImportError as error:
         "codenames_rules.pydantic needs pydantic 2: pip install 'codenames-rules[pydantic]'"
     ) from error
 
+from .engine.game import Game
+from .engine.view import View
 from .errors import CodenamesError, DecodeError
 from .serialization.annotations import class_of, members_of
-from .serialization.catalog import Catalog, catalog_with
+from .serialization.catalog import Catalog, catalog_with, variants_for
 from .serialization.converter import read
 from .serialization.schema import Schema, schema_for
 from .serialization.wire import Extensions
@@ -73,11 +75,18 @@ class _Hooks:
     def validate(self, data: object) -> object:
         is_value = attrs.has(type(data)) or isinstance(data, CodenamesError)
         if is_value and any(class_of(cls) in type(data).__mro__ for cls in members_of(self.cls)):
-            return data
+            if not self._has_other_table(data):
+                return data
+            data = write(data)  # reading it then says which table was wanted
         try:
             return read(data, self.cls, self.catalog)
         except DecodeError as error:
             raise _validation_error(error) from None
+
+    def _has_other_table(self, value: object) -> bool:
+        if not (isinstance(value, Game | View) and get_origin(self.cls) in (Game, View)):
+            return False
+        return type(value.variant) not in variants_for(self.cls, self.catalog)
 
     def __get_pydantic_core_schema__(self, cls: Any, handler: GetCoreSchemaHandler) -> CoreSchema:
         return core_schema.no_info_plain_validator_function(

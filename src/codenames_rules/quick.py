@@ -1,4 +1,4 @@
-"""A cheaper way to build the frozen values that every move makes. It is the library's one trick.
+"""A cheaper way to build the frozen values that every move makes.
 
 A frozen attrs class pays for a call to ``object.__setattr__`` on each field. The functions made
 here fill in a mutable subclass with plain assignments, and then give the value its frozen class.

@@ -159,3 +159,16 @@ def test_c8_letters_and_numbers_are_fine_for_their_meaning():
     assert status("X", "RAY", "XYLOPHONE", proper_nouns=False) == "valid"
     assert status("eight", "BALL", "OCTOPUS") == "valid"
     assert status("8", "BALL", "OCTOPUS") == "valid"
+
+
+@pytest.mark.parametrize(
+    ("word", "card"),
+    [
+        ("big mice", "MOUSE"),
+        ("stolen car", "STEAL"),
+        ("unbreakable toy", "BREAKER"),
+        ("foot", "COLD FEET"),
+    ],
+)
+def test_a_form_is_refused_inside_a_phrase_as_it_is_alone(word, card):
+    assert cr.check_clue(word, [card], house_rules=cr.HouseRules(max_words=2)).status == "invalid"

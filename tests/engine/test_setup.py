@@ -260,7 +260,6 @@ def test_the_opening_tables_field_by_field():
         "eliminated": (),
         "guesses_left": 0,
         "covers_left": 0,
-        "turns_left": None,
     }
     assert attrs.asdict(duet().table, recurse=False) == shared | {
         "team": None,
@@ -270,8 +269,6 @@ def test_the_opening_tables_field_by_field():
         "marks": ((),) * 25,
         "finished": (),
         "stops": 0,
-        "last_giver": None,
-        "clues_running": 0,
     }
 
 

@@ -140,7 +140,9 @@ def test_duet_shows_marks_tokens_and_a_cover_that_differs_from_ones_own_side():
 
 
 def test_options_add_their_own_lines():
-    assert "Turns left: 3" in lines_of(classic(cr.Classic(max_turns=3)).view())
+    assert "Turns played: 1" in lines_of(
+        play(classic(cr.Classic(max_turns=3)), cr.Timeout()).view()
+    )
     lines = lines_of(duet_game(clues_in_a_row=2).play(cr.Guess(1)).view(), log=False)
     assert lines[-3:] == [
         "Last clue from: A",

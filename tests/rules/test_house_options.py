@@ -1,5 +1,6 @@
 """House options (H)."""
 
+import attrs
 import pytest
 
 import codenames_rules as cr
@@ -49,13 +50,13 @@ def test_h2_without_must_guess_operatives_may_stop_at_once(kind):
 )
 def test_h3_at_the_turn_limit_the_fewest_agents_left_win_and_a_tie_has_no_winners(guesses, winners):
     game = play(classic(cr.Classic(max_turns=2)), CLUE, *guesses, TIME)
-    assert (game.outcome, game.table.turns_left) == (None, 1)
+    assert (game.outcome, game.view().state(cr.TurnsPlayed).turns_played) == (None, 1)
     game = play(game, TIME)
     assert game.events[-2:] == (
         cr.TurnEnded("blue", "timeout"),
         cr.GameEnded(cr.Outcome(winners, "turn_limit")),
     )
-    assert (game.table.team, game.table.phase, game.table.turns_left) == ("blue", "over", 0)
+    assert (game.table.team, game.table.phase) == ("blue", "over")
 
 
 def test_h3_a_team_that_is_out_cannot_win_at_the_limit():
@@ -70,7 +71,7 @@ def test_h3_a_win_on_the_last_turn_is_an_ordinary_win():
 
 def test_h3_two_players_count_only_their_own_turns_and_lose_at_the_limit():
     game = play(classic(cr.TwoPlayer(max_turns=2)), OPEN_CLUE, *range(8), cr.Stop(), cr.Cover(9))
-    assert (game.outcome, game.table.turns_left) == (None, 1)
+    assert (game.outcome, game.view().state(cr.TurnsPlayed).turns_played) == (None, 1)
     assert play(game, TIME).outcome == cr.Outcome(("blue",), "turn_limit")
 
 
@@ -113,3 +114,48 @@ def test_h5_max_words_allows_any_short_phrase_whose_words_keep_clear_of_the_card
 def test_a_senseless_option_is_refused_by_name(kind, option, code):
     found, params = setup_error(kind, **option)
     assert (found, params["name"]) == (code, *option)
+
+
+@attrs.frozen
+class Rounds(cr.Classic):
+    """Written before the library had options of these names."""
+
+    id = "rounds/1"
+
+    max_turns: int = 0
+    extra_guesses: int = 2
+
+    def step(self, game, move):
+        step = super().step(game, move)
+        if not isinstance(move.action, cr.Clue):
+            return step
+        left = step.table.guesses_left + self.extra_guesses
+        return attrs.evolve(step, table=attrs.evolve(step.table, guesses_left=left))
+
+
+@attrs.frozen
+class Blitz(cr.Classic):
+    id = "blitz/1"
+
+    max_turns: int | None = 1
+
+
+@attrs.frozen
+class BlitzTwist(Twist):
+    id = "blitz-twist/1"
+
+    max_turns: int | None = cr.added_field(1)
+
+    def has_won(self, table, team):
+        return False
+
+
+def test_a_twists_own_option_of_the_same_name_is_left_to_the_twist():
+    game = play(classic(Rounds(max_turns=1)), TIME, TIME, CLUE)
+    assert (game.outcome, game.table.guesses_left, game.view().states) == (None, 5, ())
+    assert Rounds().max_turns == 0
+
+
+@pytest.mark.parametrize("variant", [Blitz(), BlitzTwist()], ids=lambda variant: variant.id)
+def test_a_subclass_can_change_an_options_default(variant):
+    assert play(classic(variant), TIME).outcome.reason == "turn_limit"

@@ -160,3 +160,10 @@ def test_fastapi_is_not_needed(monkeypatch):
 def test_without_pydantic_the_import_says_what_to_install(monkeypatch):
     with pytest.raises(ImportError, match=r"codenames-rules\[pydantic\]"):
         imported_without(monkeypatch, "pydantic")
+
+
+def test_a_game_that_is_given_as_a_value_must_have_the_table_that_is_asked_for():
+    adapter, duet = TypeAdapter(Annotated[cr.Game[cr.DuetTable], Wire()]), cr.new_game(cr.Duet())
+    assert adapter.validate_python(duet) is duet
+    with pytest.raises(ValueError, match="wrong_variant"):
+        adapter.validate_python(cr.new_game())

@@ -273,3 +273,8 @@ def test_a_penalty_without_a_clue_has_an_empty_verdict():
 def test_a_view_in_which_1_0_lost_a_twists_table_still_loads():
     view = attrs.evolve(classic(Scored()).view(), table=classic().table)
     assert cr.loads(cr.dumps(view), cr.View, extensions=[Scored]) == view
+
+
+def test_an_event_of_ones_own_with_a_built_in_name_is_told_from_its_fields():
+    own = attrs.make_class("CardReplaced", ["place"], bases=(cr.Event,), frozen=True)
+    assert cr.describe(own("here")) == "Card replaced: place here."

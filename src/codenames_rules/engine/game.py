@@ -5,7 +5,7 @@ from enum import Enum
 from itertools import accumulate
 from typing import Any, Generic, TypeVar, overload
 
-from attrs import evolve, frozen
+from attrs import evolve, field, frozen
 
 from ..board.board import Board
 from ..board.deck import Deck
@@ -65,7 +65,7 @@ class Game(Generic[T]):
     """A counter that rises with every move, undo and rematch."""
     _states: tuple[State, ...]
     _history: History
-    _offers: Offers | None = None  # worked out on first use
+    _offers: Offers | None = field(default=None, init=False)  # worked out on first use
 
     @property
     def variant(self) -> Variant[T]:
@@ -413,7 +413,7 @@ def replay(setup: Setup, moves: Sequence[Move], revision: int) -> Game:
 
 def _play_on(game: Game, moves: Sequence[Move], revision: int) -> Game:
     """The game after the moves, ending at the given revision."""
-    game = evolve(game, revision=revision - len(moves), offers=None)
+    game = evolve(game, revision=revision - len(moves))
     for move in moves:
         game = advance(game, move)
     return game

@@ -50,9 +50,10 @@ def clues_in(events: Iterable[Event]) -> tuple[str, ...]:
     return tuple([event.word for event in events if isinstance(event, ClueGiven)])
 
 
-def words_as_dealt(view: "View") -> list[str]:
+def words_before(view: "View", index: int = 0) -> list[str]:
+    """The words as they lay before the event at ``index``, and by default as they were dealt."""
     words = list(view.words)
-    for event in reversed(view.events):
+    for event in reversed(view.events[index:]):
         if isinstance(event, CardReplaced):
             words[event.card] = event.old_word
     return words
@@ -60,7 +61,7 @@ def words_as_dealt(view: "View") -> list[str]:
 
 def judge_penalties(view: "View") -> Iterator[Verdict]:
     """For each penalty, the verdict on its clue against the cards of that time."""
-    words = words_as_dealt(view)
+    words = words_before(view)
     covered: list[str | None] = [None] * len(words)
     given, clues = None, []
     for event in view.events:

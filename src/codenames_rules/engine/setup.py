@@ -1,6 +1,7 @@
 """What stays the same throughout a game, and how it is dealt and checked."""
 
 from types import NoneType
+from typing import Literal
 
 from attrs import field, frozen
 
@@ -8,7 +9,6 @@ from ..board.board import Board, deck_of
 from ..board.cards import check_different, is_old_unicode
 from ..board.dealer import Dealer
 from ..board.deck import DEFAULT_DECK, Deck, as_dealt, builtin_deck
-from ..board.fingerprints import check_dealt as check_dealt
 from ..board.key import fits, make_up
 from ..board.shuffle import Seed, to_seed
 from ..clues.house_rules import HouseRules
@@ -23,7 +23,7 @@ class Setup(Growable):
     variant: Variant
     board: Board
     house_rules: HouseRules
-    deck_id: str | None
+    deck_id: Literal["en/1"] | None
     """The built-in deck that a rematch draws from, or None if that is the caller's to supply."""
     deck: Deck | None = field(default=None, eq=False)
     """The deck that the caller chose. It is pickled, but never written to JSON."""

@@ -17,6 +17,7 @@ from ..engine.events import (
     Outcome,
     TeamEliminated,
 )
+from ..engine.judging import words_before
 from ..engine.seat import Seat
 from ..engine.view import View
 from ..errors import CodenamesError, SetupError, expect, wrong_type
@@ -73,7 +74,7 @@ def narrate(
 
     :param view: The view whose events to tell.
     :param since: An earlier view from the same seat, to get only what is new. After an undo or a
-        rematch, the first line says so.
+        rematch, the first line says so. An early rematch on the same board passes for an undo.
     :param wording: The lines to use, such as :func:`wording` gives. English fills any gaps.
     :returns: One line of plain text for each thing that happened, oldest first.
     :raises SetupError: ``different_seats`` if ``since`` is another seat's view, and
@@ -95,7 +96,7 @@ def narrate(
 
 
 def _is_rematch(since: View, view: View, shared: int) -> bool:
-    deals = [(each.variant, each.first, _words_before(each, 0)) for each in (since, view)]
+    deals = [(each.variant, each.first, words_before(each)) for each in (since, view)]
     if deals[0] != deals[1]:
         return True
     # The same cards may be played again. Undoing it all would have taken a revision for each move.
@@ -133,7 +134,7 @@ def _describe_event(event: Event, view: View | None, speaker: Speaker) -> str:
 
 def _lines(view: View, speaker: Speaker, start: int) -> Iterator[str]:
     """A line for each event from ``start``, with the words that lay on the board at its time."""
-    words, verdicts = _words_before(view, start), _verdicts(view, start)
+    words, verdicts = words_before(view, start), _verdicts(view, start)
     for event in view.events[start:]:
         line = _say_event(event, words, view.events, speaker)
         if isinstance(event, CardReplaced):
@@ -141,14 +142,6 @@ def _lines(view: View, speaker: Speaker, start: int) -> Iterator[str]:
         if isinstance(event, CluePenalized) and (findings := next(verdicts, Verdict()).findings):
             line += " " + say_problem(findings[0], speaker)
         yield line
-
-
-def _words_before(view: View, index: int) -> list[str]:
-    words = list(view.words)
-    for event in reversed(view.events[index:]):
-        if isinstance(event, CardReplaced):
-            words[event.card] = event.old_word
-    return words
 
 
 def _verdicts(view: View, start: int) -> Iterator[Verdict]:
@@ -163,10 +156,10 @@ def _verdicts(view: View, start: int) -> Iterator[Verdict]:
 def _say_event(
     event: Event, words: Sequence[str], events: Sequence[Event], speaker: Speaker
 ) -> str:
-    if not speaker.has(event.type):
+    values = speaker.fields(event, words)
+    if not speaker.can_say(event.type, values):
         name, fields = capital(spaced(event.type)), speaker.value("", event, words)
         return f"{speaker.labelled(name, fields) if fields else name}."
-    values = speaker.fields(event, words)
     if isinstance(event, GameEnded):
         values["outcome"] = say_outcome(event.outcome, events, speaker)
     return speaker.sentence(event.type, **values)

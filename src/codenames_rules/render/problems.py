@@ -3,9 +3,8 @@
 from ..clues.verdict import Finding
 from ..engine.seat import Seat
 from ..errors import CodenamesError, DecodeError, Param, SetupError
-from .catalogues import wording
 from .lettering import plain, quote
-from .speaker import PLACEHOLDER, Speaker
+from .speaker import Speaker
 
 _ACTION_PARAMS = ("action", "actions", "awaited", "offered")
 
@@ -14,9 +13,7 @@ def say_problem(problem: CodenamesError | Finding, speaker: Speaker) -> str:
     key, params = f"error.{problem.code}", dict(problem.params)
     if isinstance(problem, Finding) and problem.card:
         params.setdefault("card", problem.card)
-    # A third party may use one of our codes with other params.
-    needed = PLACEHOLDER.findall(wording("en").get(key, ""))
-    if speaker.has(key) and params.keys() >= set(needed):
+    if speaker.can_say(key, params):
         values = {name: _say_param(name, value, speaker) for name, value in params.items()}
         line = speaker.sentence(key, **values)
         if params.get("suggestions"):

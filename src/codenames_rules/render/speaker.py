@@ -4,7 +4,7 @@ Whatever a method here returns is safe to show. Anyone's text goes through ``quo
 """
 
 import re
-from collections.abc import Iterable, Mapping, Sequence, Set
+from collections.abc import Collection, Iterable, Mapping, Sequence, Set
 
 import attrs
 
@@ -19,7 +19,7 @@ PLACEHOLDER = re.compile(r"\{(\w+)\}")
 # A line that opens with one of these gets a capital. A card or a clue keeps its own case.
 _NAMES = ("{seat}", "{seats}", "{team}", "{identity}", "{result}", "{reason}")
 _TEAM_FIELDS = frozenset(
-    {"team", "teams", "first", "winners", "eliminated", "finished", "last_giver", "agents_left"}
+    {"team", "teams", "first", "winners", "eliminated", "finished", "agents_left"}
 )
 # The key "<field>.<value>" names a value, except where it would be one of these groups of lines.
 _GROUPS = (
@@ -46,6 +46,11 @@ class Speaker:
 
     def has(self, key: str) -> bool:
         return key in self._wording or key in self._english
+
+    def can_say(self, key: str, names: Collection[str]) -> bool:
+        """Whether these values fill the line. A third party may use one of our keys with others."""
+        needed = PLACEHOLDER.findall(self._english.get(key, ""))
+        return self.has(key) and all(name in names for name in needed)
 
     def template(self, key: str) -> str:
         template = self._wording[key] if key in self._wording else self._english[key]
@@ -125,7 +130,7 @@ class Speaker:
 
     def fields(self, value: object, words: Sequence[str] = ()) -> dict[str, str]:
         """Each field of an attrs value, in words."""
-        return {name: self.value(name, item, words) for name, item in fields_of(value).items()}
+        return {name: self.value(name, item, words) for name, item in attributes_of(value).items()}
 
     def _text(self, field: str, text: str) -> str:
         if field in _TEAM_FIELDS or field.endswith("_team"):
@@ -150,10 +155,10 @@ class Speaker:
             return sorted(item(field, member) for member in value)
         if isinstance(value, tuple | list):
             return [item(field, member) for member in value]
-        return [f"{self.field(name)} {item(name, v)}" for name, v in fields_of(value).items()]
+        return [f"{self.field(name)} {item(name, v)}" for name, v in attributes_of(value).items()]
 
 
-def fields_of(value: object) -> dict[str, object]:
+def attributes_of(value: object) -> dict[str, object]:
     """The fields of an attrs value by name. Any other value has none."""
     kind = type(value)
     return (

@@ -11,7 +11,7 @@ from ..engine.actions import Clue
 from ..engine.events import CardGuessed, ClueProposed, Event, Outcome, Resigned
 from ..engine.view import View
 from .lettering import quote
-from .speaker import Speaker, fields_of, spaced
+from .speaker import Speaker, attributes_of, spaced
 
 _PHASES = ("clue", "proposal", "guess", "challenge", "cover", "sudden_death", "over")
 # The fields that come first, in this order.
@@ -27,7 +27,7 @@ def state_of_play(view: View, speaker: Speaker) -> list[str]:
     """The sentences that say what matters now."""
     if view.outcome:
         return [say_outcome(view.outcome, view.events, speaker)]
-    table = fields_of(view.table)
+    table = attributes_of(view.table)
     team = speaker.value("team", table.get("team"))
     out = table.get("eliminated")
     lines = [
@@ -58,7 +58,9 @@ def say_outcome(outcome: Outcome, events: Sequence[Event], speaker: Speaker) -> 
     result = speaker.say(f"result.{kind}", team=names, teams=names)
     actors = (event.seat for event in reversed(events) if isinstance(event, CardGuessed | Resigned))
     actor = (
-        next(actors, None) if events and fields_of(events[-1]).get("outcome") == outcome else None
+        next(actors, None)
+        if events and attributes_of(events[-1]).get("outcome") == outcome
+        else None
     )
     key = f"ending.{outcome.reason}"
     ending = speaker.say(
@@ -77,7 +79,7 @@ def facts(view: View, speaker: Speaker) -> list[tuple[str, str]]:
 
 
 def _facts(view: View, speaker: Speaker) -> Iterator[tuple[str, object]]:
-    table = fields_of(view.table) or {"table": view.table}
+    table = attributes_of(view.table) or {"table": view.table}
     if marks_of(view):
         del table["marks"]  # they are drawn on the cards
         table.setdefault("guesses_left", UNLIMITED if table.get("clue") else None)
@@ -86,7 +88,7 @@ def _facts(view: View, speaker: Speaker) -> Iterator[tuple[str, object]]:
     yield from ((name, table.pop(name)) for name in _USUAL if name in table)
     yield from table.items()
     for state in view.states:
-        yield from fields_of(state).items()
+        yield from attributes_of(state).items()
     yield "to_act", view.to_act
 
 
@@ -97,7 +99,6 @@ def _in_phase(table: Mapping[str, object], view: View, speaker: Speaker) -> dict
         "team": phase in ("sudden_death", "over"),
         "guesses_left": not table.get("clue"),
         "covers_left": not table.get("covers_left"),
-        "clues_running": not table.get("clues_running"),
         "finished": phase == "over",
     }
     shown = {name: v for name, v in table.items() if not (name in _IMPLIED or idle.get(name))}
@@ -113,7 +114,7 @@ def _in_phase(table: Mapping[str, object], view: View, speaker: Speaker) -> dict
 
 def marks_of(view: View) -> tuple[tuple[str, ...], ...] | None:
     """For each cell, the players who marked it, if the table has such a field."""
-    marks = fields_of(view.table).get("marks")
+    marks = attributes_of(view.table).get("marks")
     if not (isinstance(marks, tuple) and len(marks) == view.grid.cells):
         return None
     usual = all(isinstance(cell, tuple) and all(isinstance(m, str) for m in cell) for cell in marks)

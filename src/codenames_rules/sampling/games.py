@@ -5,7 +5,7 @@ from ..board.key import Key, cards_of
 from ..board.shuffle import to_seed
 from ..engine.events import CardCovered, CardGuessed
 from ..engine.game import Game, start
-from ..engine.judging import words_as_dealt
+from ..engine.judging import words_before
 from ..engine.seat import Seat
 from ..engine.setup import Setup
 from ..engine.variant import T, plans_of
@@ -36,7 +36,7 @@ def sample_game(view: View[T], *, seed: int | str | None = None) -> Game[T]:
     True
     """
     expect(view, View, "view", "a View")
-    variant, seed, words = view.variant, to_seed(seed), words_as_dealt(view)
+    variant, seed, words = view.variant, to_seed(seed), words_before(view)
     plan = next(plan for plan in plans_of(variant) if plan.first == view.first)
     allowed = variant.possible_cards(view, _usual_cards(view, plan))
     attempts = _MAX_EVENTS_REPLAYED // (len(view.events) + len(view.words))

@@ -6,12 +6,13 @@ from attrs import define
 from cattrs import BaseConverter
 
 from ..board.board import Board
+from ..board.fingerprints import check_dealt
 from ..clues.house_rules import HouseRules
 from ..engine.actions import Action, Clue, Move
 from ..engine.game import Game, admit, advance, setup_of, start
 from ..engine.referee import check_seat
 from ..engine.seat import Seat
-from ..engine.setup import Setup, check_dealt, check_key, check_saved_words, check_secret
+from ..engine.setup import Setup, check_key, check_saved_words, check_secret
 from ..engine.variant import Variant
 from ..errors import CodenamesError, DecodeError, expect_between
 from ..growth import added_field
@@ -72,7 +73,7 @@ def write_game(game: Game) -> dict[str, Any]:
         setup.variant,
         setup.house_rules,
         setup.board,
-        "en/1" if setup.deck_id else None,
+        setup.deck_id,
         (),
         game.revision,
         secret=setup.secret,

@@ -46,11 +46,11 @@ def boards(
     :raises SetupError: As for :func:`keys`.
     """
 
-    def lay_out(key: Key, seed: int) -> Board:
+    def with_words(key: Key, seed: int) -> Board:
         dealt = generate_board(variant, deck=deck, seed=seed)
         return Board(dealt.words, key, dealt.language)
 
-    return st.builds(lay_out, keys(variant), _SEEDS)
+    return st.builds(with_words, keys(variant), _SEEDS)
 
 
 @overload

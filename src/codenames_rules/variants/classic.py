@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from functools import cached_property, lru_cache
-from typing import Literal
+from typing import ClassVar, Literal
 
 from attrs import field, frozen
 
@@ -29,7 +29,15 @@ from ..limits import MAX_CELLS, MAX_MOVES
 from .building import card_covered, card_guessed, evolve, new_step, turn_ended
 from .disputes import Disputable, offers_for_clue
 from .line_up import check_line_up, to_counts, to_teams
-from .tables import ClassicTable
+from .options import built_in_option
+from .tables import ClassicTable, TurnsPlayed
+
+
+@frozen
+class _HouseOptions:
+    extra_guesses: int
+    must_guess: bool
+    max_turns: int | None
 
 
 @frozen(kw_only=True, cache_hash=True)
@@ -56,6 +64,8 @@ class Classic(Variant[ClassicTable], Disputable[ClassicTable]):
     """
 
     id = "classic/1"
+    # Annotated, or mypy would hold a subclass's types to this very one.
+    types: ClassVar[tuple[type, ...]] = (TurnsPlayed,)
 
     teams: tuple[str, ...] = field(default=("red", "blue"), converter=to_teams)
     agents: tuple[int, ...] = field(default=(9, 8), converter=to_counts)
@@ -68,10 +78,11 @@ class Classic(Variant[ClassicTable], Disputable[ClassicTable]):
 
     def __attrs_post_init__(self) -> None:
         check_line_up(self.teams, self.agents, self.bystanders, self.assassins, self.grid)
-        expect_between(self.extra_guesses, 0, MAX_CELLS, "extra_guesses")
-        expect(self.must_guess, bool, "must_guess", "True or False")
-        if self.max_turns is not None:
-            expect_between(self.max_turns, 1, MAX_MOVES, "max_turns")
+        options = self._house_options
+        expect_between(options.extra_guesses, 0, MAX_CELLS, "extra_guesses")
+        expect(options.must_guess, bool, "must_guess", "True or False")
+        if options.max_turns is not None:
+            expect_between(options.max_turns, 1, MAX_MOVES, "max_turns")
 
     def seat_of(self, team: str, role: str) -> Seat:
         """Hook: say who acts for a team.
@@ -155,11 +166,11 @@ class Classic(Variant[ClassicTable], Disputable[ClassicTable]):
     def opening(self, key: Key) -> ClassicTable:
         agents_left = FrozenDict({team: key.identities.count(team) for team in self.teams})
         first = key.first or self.teams[0]
-        return ClassicTable(first, "clue", agents_left, turns_left=self.max_turns)
+        return ClassicTable(first, "clue", agents_left)
 
     def offers(self, game: Game[ClassicTable]) -> Sequence[Offer]:
         table = game.table
-        may_stop = table.guesses_made > 0 or not self.must_guess
+        may_stop = table.guesses_made > 0 or not self._house_options.must_guess
         moment = table.team, table.phase, table.eliminated, may_stop, table.may_challenge
         offers = self._kept_offers.get(moment)
         if offers is None:
@@ -184,24 +195,24 @@ class Classic(Variant[ClassicTable], Disputable[ClassicTable]):
         return self.clue_step(game, move)
 
     def after_step(self, game: Game[ClassicTable], step: Step[ClassicTable]) -> Step[ClassicTable]:
-        if self.max_turns is None:
+        if (limit := self._house_options.max_turns) is None:
             return step
-        # Counted from the events, since a twist may end turns and build tables by itself.
+        # Counted from the events, since a twist may end turns by itself.
         # The turns of a rival that the host plays do not count.
         teams = [str(event.team) for event in step.events if isinstance(event, TurnEnded)]
-        played = sum(self.seat_of(team, "spymaster") != HOST for team in teams)
-        left = (game.table.turns_left or self.max_turns) - played
-        table, outcome = evolve(step.table, turns_left=max(left, 0)), step.outcome
-        if left <= 0 and not outcome:
+        played = game.state(TurnsPlayed).turns_played
+        played += sum(self.seat_of(team, "spymaster") != HOST for team in teams)
+        table, outcome = step.table, step.outcome
+        if played >= limit and not outcome:
             table = _cleared(table, game.table.team, "over")
             outcome = Outcome(_sole_leader(table), "turn_limit")
-        return Step(table, step.events, outcome, step.states)
+        return Step(table, step.events, outcome, (*step.states, TurnsPlayed(played)))
 
     def table_with_clue(
         self, table: ClassicTable, giver: Seat, clue: Clue, may_challenge: bool
     ) -> ClassicTable:
-        number = clue.number
-        cap = UNLIMITED if number is UNLIMITED or number == 0 else number + self.extra_guesses
+        number, extra = clue.number, self._house_options.extra_guesses
+        cap = UNLIMITED if number is UNLIMITED or number == 0 else number + extra
         return evolve(
             table,
             phase="guess",
@@ -214,6 +225,14 @@ class Classic(Variant[ClassicTable], Disputable[ClassicTable]):
 
     def penalty_step(self, table: ClassicTable, events: tuple[Event, ...]) -> Step[ClassicTable]:
         return self._end_turn(table, events, "invalid_clue")
+
+    @cached_property
+    def _house_options(self) -> _HouseOptions:
+        return _HouseOptions(
+            built_in_option(self, "extra_guesses", 1),
+            built_in_option(self, "must_guess", True),
+            built_in_option(self, "max_turns", None),
+        )
 
     @cached_property
     def _kept_offers(self) -> dict[object, Offers]:

@@ -11,12 +11,14 @@ from ..engine.events import CardCovered, CardGuessed, Event, Outcome, Resigned, 
 from ..engine.game import Game
 from ..engine.offers import Offer
 from ..engine.seat import HOST, Seat
+from ..engine.state import State
 from ..engine.variant import Step, Variant
 from ..engine.view import View
 from ..errors import expect_between, to_count, to_optional_count
 from ..growth import added_field
 from ..limits import MAX_TOKENS
 from .disputes import Disputable
+from .options import built_in_option
 from .tables import DuetTable
 
 _PLAYERS = {"a": Seat("a", "player"), "b": Seat("b", "player")}
@@ -49,6 +51,16 @@ class SuddenDeathBegan(Event):
     """In Duet, the bank is empty: there are no more clues, and any miss loses."""
 
 
+@frozen
+class ClueRun(State):
+    """Who had the last turn, and how many in a row."""
+
+    type = "clues_in_a_row"
+
+    giver: str | None = None
+    length: int = 0
+
+
 @frozen(kw_only=True)
 class Duet(Variant[DuetTable], Disputable[DuetTable]):
     """Two players, ``Seat("a", "player")`` and ``Seat("b", "player")``, find 15 agents together.
@@ -64,8 +76,8 @@ class Duet(Variant[DuetTable], Disputable[DuetTable]):
     """
 
     id = "duet/1"
-    # Annotated, or mypy would hold a subclass's types to these very three.
-    types: ClassVar[tuple[type, ...]] = (TokensSpent, SideFinished, SuddenDeathBegan)
+    # Annotated, or mypy would hold a subclass's types to these very ones.
+    types: ClassVar[tuple[type, ...]] = (TokensSpent, SideFinished, SuddenDeathBegan, ClueRun)
 
     tokens: int = field(default=9, converter=to_count)
     mistakes: int | None = field(default=None, converter=to_optional_count)
@@ -73,7 +85,7 @@ class Duet(Variant[DuetTable], Disputable[DuetTable]):
 
     def __attrs_post_init__(self) -> None:
         expect_between(self.tokens, 1, MAX_TOKENS, "tokens")
-        expect_between(self.clues_in_a_row, 1, MAX_TOKENS, "clues_in_a_row")
+        expect_between(self._most_in_a_row(), 1, MAX_TOKENS, "clues_in_a_row")
         if self.mistakes is not None:
             expect_between(self.mistakes, 0, self.tokens, "mistakes")
 
@@ -107,15 +119,26 @@ class Duet(Variant[DuetTable], Disputable[DuetTable]):
     def step(self, game: Game[DuetTable], move: Move) -> Step[DuetTable]:
         kind, table = type(move.action), game.table
         if kind is Guess:
-            return _guess(game, move.seat, move.card, self.clues_in_a_row)
+            return _guess(game, move.seat, move.card)
         if kind is Resign:
             return _lose(table, (Resigned(move.seat),), "resigned")
         if kind is Timeout and table.phase == "sudden_death":
             return _lose(table, (), "timeout")
         if kind is Stop or kind is Timeout:
             reason = "stopped" if kind is Stop else "timeout"
-            return _end_turn(table, (), reason, _finished(game), self.clues_in_a_row)
+            return _end_turn(table, (), reason, _finished(game))
         return self.clue_step(game, move)
+
+    def after_step(self, game: Game[DuetTable], step: Step[DuetTable]) -> Step[DuetTable]:
+        most = self._most_in_a_row()
+        giver = next((event.team for event in step.events if isinstance(event, TurnEnded)), None)
+        if most == 1 or giver is None:
+            return step
+        table, run = step.table, game.state(ClueRun)
+        run = ClueRun(giver, run.length + 1 if giver == run.giver else 1)
+        if table.phase == "clue" and run.length < most and not table.finished:
+            table = evolve(table, team=None)  # either player may give the next clue
+        return evolve(step, table=table, states=(*step.states, run))
 
     def table_with_clue(
         self, table: DuetTable, giver: Seat, clue: Clue, may_challenge: bool
@@ -137,6 +160,10 @@ class Duet(Variant[DuetTable], Disputable[DuetTable]):
                 for cell in uncovered:
                     possible[cell] = {card for card in possible[cell] if card[side] != AGENT}
         return possible
+
+    def _most_in_a_row(self) -> int:
+        most: int = built_in_option(self, "clues_in_a_row", 1)
+        return most
 
 
 def _side(key: Key, team: str) -> tuple[str, ...]:
@@ -161,11 +188,11 @@ def _finished(game: Game[DuetTable], found: int | None = None) -> tuple[str, ...
     return tuple(team for team in sides if all(sides[team][cell] != AGENT for cell in cells))
 
 
-def _guess(game: Game[DuetTable], seat: Seat, cell: int, in_a_row: int) -> Step[DuetTable]:
+def _guess(game: Game[DuetTable], seat: Seat, cell: int) -> Step[DuetTable]:
     identity = _side(game.board.key, _PARTNER[seat.team])[cell]
     events: tuple[Event, ...] = (CardGuessed(seat, cell, identity),)
     if identity == BYSTANDER:
-        return _hit_bystander(game, events, seat.team, cell, in_a_row)
+        return _hit_bystander(game, events, seat.team, cell)
     events += (CardCovered(cell, identity),)
     if identity == ASSASSIN:
         return _lose(game.table, events, ASSASSIN)
@@ -176,12 +203,12 @@ def _guess(game: Game[DuetTable], seat: Seat, cell: int, in_a_row: int) -> Step[
     if table.phase == "sudden_death":
         return Step(*_announce(table, events, finished))
     if table.team in finished:
-        return _end_turn(table, events, "side_finished", finished, in_a_row)
+        return _end_turn(table, events, "side_finished", finished)
     return Step(evolve(table, guesses_made=table.guesses_made + 1), events)
 
 
 def _hit_bystander(
-    game: Game[DuetTable], events: tuple[Event, ...], guesser: str, cell: int, in_a_row: int
+    game: Game[DuetTable], events: tuple[Event, ...], guesser: str, cell: int
 ) -> Step[DuetTable]:
     marks = list(game.table.marks)
     marks[cell] = tuple(sorted((*marks[cell], guesser)))
@@ -192,7 +219,7 @@ def _hit_bystander(
         return _lose(table, events, "sudden_death")
     if table.mistakes_left == 0 and table.tokens_left < 2:
         return _lose(table, events, "out_of_tokens")
-    return _end_turn(table, events, BYSTANDER, _finished(game), in_a_row)
+    return _end_turn(table, events, BYSTANDER, _finished(game))
 
 
 def _end_turn(
@@ -200,28 +227,16 @@ def _end_turn(
     events: tuple[Event, ...],
     reason: str,
     finished: tuple[str, ...],
-    in_a_row: int,
 ) -> Step[DuetTable]:
     table, events = _spend(table, events, mistake=reason == BYSTANDER)
     table, events = _announce(table, (*events, TurnEnded(table.team, reason)), finished)
     table = evolve(_cleared(table), stops=table.stops + (reason in ("stopped", "side_finished")))
     if not table.tokens_left:
         return Step(evolve(table, team=None, phase="sudden_death"), (*events, SuddenDeathBegan()))
-    return Step(_pass_turn(evolve(table, phase="clue"), in_a_row), events)
-
-
-def _pass_turn(table: DuetTable, in_a_row: int) -> DuetTable:
-    """Say who gives the next clue, or leave that open if either player may."""
     giver = table.team
-    if giver is None:
-        return table
-    running = table.clues_running + 1 if giver == table.last_giver else 1
-    if in_a_row > 1:
-        table = evolve(table, last_giver=giver, clues_running=running)
-    if _PARTNER[giver] in table.finished:
-        return table
-    must_change = giver in table.finished or running >= in_a_row
-    return evolve(table, team=_PARTNER[giver] if must_change else None)
+    if giver and _PARTNER[giver] not in finished:
+        giver = _PARTNER[giver]
+    return Step(evolve(table, team=giver, phase="clue"), events)
 
 
 def _spend(

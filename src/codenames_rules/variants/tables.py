@@ -7,11 +7,12 @@ from attrs import frozen
 
 from ..clues.number import Unlimited
 from ..engine.actions import Clue
-from ..growth import Growable, added_field
+from ..engine.seat import Seat
+from ..engine.state import State
 
 
 @frozen(weakref_slot=False)
-class ClassicTable(Growable):
+class ClassicTable:
     """What everyone knows in :class:`Classic` and the variants built on it."""
 
     team: str
@@ -32,12 +33,10 @@ class ClassicTable(Growable):
     """Whether the clue is still open to a challenge."""
     covers_left: int = 0
     """How many of this team's agents may now be covered without a guess."""
-    turns_left: int | None = added_field(None)
-    """With ``max_turns``, the turns that remain, counting this one."""
 
 
 @frozen
-class DuetTable(Growable):
+class DuetTable:
     """What both players know in :class:`Duet`."""
 
     team: str | None
@@ -62,7 +61,15 @@ class DuetTable(Growable):
     """The guesses on this clue so far."""
     may_challenge: bool = False
     """Whether the clue is still open to a challenge."""
-    last_giver: str | None = added_field(None)
-    """With ``clues_in_a_row`` above 1, who had the last turn."""
-    clues_running: int = added_field(0)
-    """How many turns in a row that player has had."""
+
+
+@frozen
+class TurnsPlayed(State):
+    """How many turns count towards ``max_turns`` so far. Every view holds this state."""
+
+    type = "max_turns"
+
+    turns_played: int = 0
+
+    def visible_to(self, seat: Seat | None) -> bool:
+        return True

@@ -55,7 +55,12 @@ def _card_finding(clue: ClueContext, card: str, house_rules: HouseRules) -> Find
     if (repeat := repeat_finding(clue, card)) or has_language_rule(clue, house_rules):
         return repeat
     clue_reading, card_reading = read_clue(clue.word), read_card(card)
-    if kinship := closest_kinship(clue_reading, card_reading):
+    kinship = closest_kinship(clue_reading, card_reading)
+    if kinship and not kinship.is_sure and clue_reading.word_count > 1:
+        # What a word could not say alone, it cannot say in a phrase.
+        alone = (closest_kinship(read_clue(word), card_reading) for word in clue_reading.words)
+        kinship = next((each for each in alone if each and each.is_sure), kinship)
+    if kinship:
         return _explain(clue.word, card, kinship)
     if typed_alike(clue.word, card, "en"):
         return look_alike_finding(clue.word, card)

@@ -75,6 +75,7 @@ def _shows_root(reading: Reading, root: str) -> bool:
     return all(
         len(link.word) <= length + 1 and (link.tie != Tie.PART or _spells(link.word, root))
         for link in reading.family[root]
+        if link.word not in reading.words  # a word of a phrase, which may be irregular
     )
 
 

@@ -25,7 +25,7 @@ class Layout(NamedTuple):
     """For each cell, as markup: its transform, its row and column, and its coordinates."""
 
 
-def lay_out(grid: Grid, labels: Sequence[str], speaker: Speaker) -> Layout:
+def layout_for(grid: Grid, labels: Sequence[str], speaker: Speaker) -> Layout:
     pitch = (_INNER - 8) / max(grid.columns, grid.rows)
     left, top = (_MIDDLE - pitch * (count - 0.1) / 2 for count in (grid.columns, grid.rows))
     cells = []

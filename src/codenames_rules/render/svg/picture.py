@@ -10,7 +10,7 @@ from ..speaker import Speaker, capital
 from ..status import facts, state_of_play
 from .captions import Piece, banner, fact_boxes, flow, heading, legend, legend_entries, stack
 from .cards import CARD_HEIGHT, CARD_WIDTH, draw_card
-from .keys import KEY_SIDE, draw_key, lay_out
+from .keys import KEY_SIDE, draw_key, layout_for
 from .looks import Looks, looks_for
 from .markup import PAPER, document, element, labelled, moved
 
@@ -47,7 +47,7 @@ def draw_picture(
 
 def _key_cards(key: Key, coordinates: bool, looks: Looks, speaker: Speaker) -> Piece:
     size = max(_NARROWEST, 32 * max(key.grid.columns, key.grid.rows))
-    layout, sides = lay_out(key.grid, labels_of(key.grid, coordinates), speaker), sides_of(key)
+    layout, sides = layout_for(key.grid, labels_of(key.grid, coordinates), speaker), sides_of(key)
     cards = (
         draw_key(side, layout, key.first, name, looks, speaker)
         for name, side in zip(headings(len(sides), speaker), sides, strict=True)

@@ -14,7 +14,7 @@ from ..scene import headings, identities_of, in_order, labels_of
 from ..speaker import Speaker
 from .captions import legend, legend_entries
 from .fitting import block
-from .keys import KEY_SIDE, Layout, draw_key, lay_out
+from .keys import KEY_SIDE, Layout, draw_key, layout_for
 from .looks import Looks, looks_for
 from .markup import INK, WHITE, Value, document, element, in_language, labelled, moved, turned
 
@@ -81,7 +81,7 @@ def _to_keys(subject: Iterable[Key]) -> list[Key]:
 def _layouts(grid: Grid, coordinates: bool, speaker: Speaker) -> list[Layout]:
     """For the front, and for the back, whose cells are printed in reverse."""
     labels = labels_of(grid, coordinates)
-    return [lay_out(grid, labels, speaker), lay_out(grid, labels[::-1], speaker)]
+    return [layout_for(grid, labels, speaker), layout_for(grid, labels[::-1], speaker)]
 
 
 def _key_sheet(keys: Sequence[Key], panels: int, layouts: _Layouts, speaker: Speaker) -> str:

@@ -17,9 +17,11 @@ from tests.released.programs_1_0.max_letters import MaxLetters
 from tests.released.programs_1_0.peek import Peeking
 from tests.released.programs_1_0.snowball_language import Snowball
 from tests.released.programs_1_0.twist import Twist
+from tests.released.programs_1_1.fresh_words import FreshWords
+from tests.released.programs_1_1.traitor import Traitor
 
 FOLDER = Path(__file__).parent
-EXTENSIONS = (AssassinLast, Countdown, Peeking, Twist, MaxLetters, Snowball)
+EXTENSIONS = (Traitor, FreshWords, AssassinLast, Countdown, Peeking, Twist, MaxLetters, Snowball)
 
 
 def values_of_1_0():
@@ -40,6 +42,30 @@ def values_of_1_0():
     yield "house_rules", rules
     yield "default_house_rules", cr.HouseRules()
     yield "verdict", cr.check_clue("mice", ["MOUSE"])
+
+
+def values_of_1_1():
+    variants = {
+        "options": cr.Classic(extra_guesses=0, must_guess=False, max_turns=6),
+        "duet_in_a_row": cr.Duet(clues_in_a_row=2),
+        "traitor": Traitor(),
+        "fresh_words": FreshWords(),
+    }
+    for name, variant in variants.items():
+        games = list(positions(variant, seed=3))
+        yield from parts_of(name, games)
+        yield f"{name}.revealed", games[-1].view(reveal=True)
+        yield f"{name}.turn", games[-1].turns[0]
+    game = cr.new_game(FreshWords(), seed=3).play(cr.Clue("quixotic", 1))
+    game = game.play(cr.Guess(game.board.key.identities.index("bystander")))
+    yield from parts_of("replaced", [game])
+
+    deck = cr.Deck([f"Wört{number}" for number in range(80)], "de")
+    rules = cr.HouseRules(max_words=2, extra=(cr.WordForms("de"),))
+    game = cr.new_game(deck=deck, seed=3, house_rules=rules).rematch(seed=3, no_repeats=True)
+    yield "no_repeats", game.rematch(seed=3, no_repeats=True, first="blue")
+    yield "house_rules", rules
+    yield "included", cr.generate_board(deck=deck, include=deck.sample(5, seed=3), seed=3)
 
 
 def parts_of(name, games):

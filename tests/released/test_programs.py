@@ -1,4 +1,4 @@
-"""The variants and clue rules in programs_1_0 were written against 1.0. Never edit them."""
+"""Each folder of programs was written against one release. Never edit them."""
 
 import pytest
 
@@ -8,13 +8,18 @@ from tests.released.programs_1_0.assassin_last import AssassinLast
 from tests.released.programs_1_0.countdown import Countdown
 from tests.released.programs_1_0.max_letters import MaxLetters
 from tests.released.programs_1_0.peek import Peeking
+from tests.released.programs_1_0.same_initial import SameInitial
 from tests.released.programs_1_0.snowball_language import Snowball
 from tests.released.programs_1_0.three_teams import THREE_TEAMS
 from tests.released.programs_1_0.twist import Twist
+from tests.released.programs_1_1.fresh_words import FreshWords
+from tests.released.programs_1_1.traitor import Traitor
 
 
 @pytest.mark.parametrize(
-    "variant", [AssassinLast(), Countdown(), Peeking(), Twist(), THREE_TEAMS], ids=lambda v: v.id
+    "variant",
+    [AssassinLast(), Countdown(), Peeking(), Twist(), FreshWords(), Traitor(), THREE_TEAMS],
+    ids=lambda v: v.id,
 )
 def test_a_variant_is_still_sound(variant):
     check_variant(variant, games=3)
@@ -34,3 +39,9 @@ def test_the_clue_rules_find_what_they_found(word, codes):
     rules = cr.HouseRules(extra=(MaxLetters(9), Snowball("de", "german")))
     verdict = cr.check_clue(word, ["KATZE"], house_rules=rules, language="de")
     assert [finding.code for finding in verdict.findings] == codes
+
+
+def test_a_rule_can_still_doubt_a_clue_and_name_a_card():
+    rules = cr.HouseRules(extra=(SameInitial(),))
+    verdict = cr.check_clue("money", ["MOON", "TREE"], house_rules=rules)
+    assert (verdict.status, verdict.findings[0].card) == ("doubtful", "MOON")

@@ -52,6 +52,22 @@ GUESSER = guessing()
 NO_PASS = guessing(("WHALE", "SHARK", "TURN"))
 
 
+def test_a_json_flag_is_a_command_only_if_it_is_true():
+    assert cr.parse_action('{"end_turn": true}', NO_PASS) == cr.Stop()
+    refusal('{"end_turn": false}', NO_PASS)
+
+
+AWKWARD = ("PASS", "STOP", "NOT", "OR", "GUESS", "CLUE", "I", "A", "C2", "7", "ICE", "ICE CREAM")
+AWKWARD += ("YORK", "NEW YORK", "LÖWE", "LOEWE", "END TURN")
+
+
+@pytest.mark.parametrize("form", ["{}", "**{}**", "Guess: {}", '"{}"!'])
+def test_cards_that_look_like_commands_labels_or_each_other_are_found(form):
+    view = guessing(AWKWARD)
+    for cell, card in enumerate(AWKWARD):
+        assert cr.parse_action(form.format(card.lower()), view) == cr.Guess(cell)
+
+
 @pytest.mark.parametrize(("text", "meant"), TYPED["guesses"])
 def test_typed_guesses(text, meant):
     if meant is None:
@@ -69,6 +85,7 @@ def test_typed_guesses(text, meant):
         *("Guess:\nWHALE", "```\nWHALE\n```", "<answer>WHALE</answer>", "I pick WHALE", "a1"),
         *("WHALE (A1)", "A1: whale", "card A1", "WHALE, I guess", "Sure! I choose the card WHALE."),
         *("WHALE is my final answer.", "Guess 1: WHALE", "# WHALE", "/pick whale"),
+        *("@bot whale pls", "→ WHALE", "reveal WHALE", '{"selectedWord": "WHALE"}'),
         '{"guess": "WHALE", "end_turn": false}',
         '```json\n{\n "reasoning": "not SHARK",\n "guesses": ["WHALE"]\n}\n```',
         "{'action': 'guess', 'card': 'whale', 'confidence': 0.9}",

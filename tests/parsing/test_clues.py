@@ -45,6 +45,8 @@ def test_typed_clues(text, word, number):
         "OAK and ELM are ours, and BUSH is not. " * 9 + "\n\nFinal answer: ('tree', 2)",
         "OAK and ELM go together.\ntree 2",
         "Looking at the board, my clue is tree, 2.",
+        *("@bot tree 2", "¡tree 2!", '"tree," 2', "Clue -> tree => 2", "tree, 2 guesses"),
+        *('{"clueWord": "tree", "num_words": 2}', "CLUE: tree, COUNT: 2, TARGETS: OAK, ELM"),
     ],
 )
 def test_people_type_one_clue_in_many_ways(text):
@@ -83,6 +85,9 @@ def test_people_type_one_clue_in_many_ways(text):
         ),
         ("'Rock 'n' Roll', 2", "Rock 'n' Roll", 2),
         ("free will 2", "free will", 2),
+        ("clue for 2", "clue", 2),
+        ("Clue: for 2", "for", 2),
+        *((f"{w} 2", w, 2) for w in ("Lord of the rings", "dr. who", "world war i", "Tom & Jerry")),
         ("* two", "*", 2),
         ("Clue: 2", "Clue", 2),
         ("phone number: 2", "phone number", 2),
@@ -137,6 +142,17 @@ def test_number_words_of_your_own_follow_the_languages_casing():
         cr.Clue("ağaç", cr.UNLIMITED),
         cr.Clue("ağaç", cr.UNLIMITED),
     ]
+
+
+@pytest.mark.parametrize(
+    "word",
+    ["Clue Game", "Hint Water", "/c tree", "2. tree", "tree •", "||tree||", "tree?", "um tree"],
+)
+def test_what_may_not_belong_to_the_word_is_neither_kept_nor_dropped(word):
+    with pytest.raises(cr.DecodeError) as caught:
+        cr.parse_clue(f"{word} 2")
+    assert caught.value.code == "unclear_clue"
+    assert cr.parse_clue(f'"{word}" 2') == cr.Clue(word, 2)
 
 
 REFUSED = {

@@ -46,6 +46,9 @@ SAME_DECK = [
     *(each(line) for line in ["{n}.{w}", "a) {w}", "1. {w}", "- '{w}'", "`{w}`", "{n}: **{w}**"]),
     *(f"{header}\n" + each("{w},things,{n}x") for header in ["word,b,c", "Word,Of,What"]),
     "kind_of,word,origin\n" + each("a{n},{w},b{n}"),
+    "foo,word,bar\n" + each("a{n},{w},b{n}"),
+    json.dumps({"tags": ["easy"], "words": WORDS}),
+    f"~~~\n{LINES}\n***",
     "Report, 2024\nid,word,x\n" + each("{n},{w},things"),
     "# Pack\n\n| Animal |\n|:-:|\n" + each("| {w} |"),
     "name: garden\nwords:\n" + each("  - {w}"),
@@ -157,6 +160,8 @@ AMBIGUOUS = [
     (NESTED, {"column": "en"}, ("cat", "pie")),
     ("Animals\n- cat\n- dog\n- cow", {"header": True}, ("cat", "dog", "cow")),
     ("Paris\n- cat\n- dog\n- cow", {"header": False}, ("Paris", "cat", "dog", "cow")),
+    ("id,theme\n1,space\n2,sea", {"column": "theme"}, ("space", "sea")),
+    ("- cat\n- dog\n- hen\nYahoo!", {"separator": "\n"}, ("cat", "dog", "hen", "Yahoo!")),
     ("a b c\nd e f\ng h i\nj k l", {"separator": " "}, tuple("abcdefghijkl")),
 ]
 
@@ -182,6 +187,9 @@ def test_an_ambiguous_list_names_the_argument_that_settles_it(text, options, car
                 *("Language: English\ncat\ndog", "cat - a pet\ndog - a pet\npie - food"),
                 *("cat 12\ndog 7\npie 3", "**Pets**\ncat\ndog", "-cat\ndog\npie\n=cow\nhen"),
                 *("Pets\n1. cat\n2. dog\nFood\n3. pie", "('cat'),\n('dog'),"),
+                *('add("cat");\nadd("dog");', "\\item cat\n\\item dog", "caf\\u00e9\ncat"),
+                *("cat:Katze\ndog:Hund\nhen:Huhn", "动物：猫、狗、鸟", "cat, dog, and hen"),
+                *("words:\n- cat\n- dog\nauthors:\n- sam", "1. cat\n2. dog\n3. pie\nEnjoy!"),
             )
         ),
         ("cat\ndog\npie\nTell me if you need more!", {}, "unclear_separator"),
@@ -194,6 +202,8 @@ def test_an_ambiguous_list_names_the_argument_that_settles_it(text, options, car
         ("x" * 2001, {}, "bad_entry"),
         ('["a\\u0000"]', {}, "bad_entry"),
         ("id,word\n1,Paris, Texas\n2,Rome", {}, "unclear_separator"),
+        ("id,category\n1,pets\n2,food", {}, "no_such_column"),
+        ('{"tags": ["easy"], "words": "cat dog"}', {}, "no_such_column"),
         ("a,b\nc,d", {"column": 2}, "no_such_column"),
         ("a,b\nc,d", {"column": "e"}, "no_such_column"),
         ("a,a\nc,d", {"column": "a"}, "several_columns"),

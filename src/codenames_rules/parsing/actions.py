@@ -36,7 +36,7 @@ _LAST_RESORTS = {"<resign>": Resign(), "<timeout>": Timeout()}
 # A question mark, a strike-through or a cross is missing on purpose: each casts doubt.
 _MARKS = "\"'“”‘’„«»「」『』*_`()[]{}<>【】（）.,:：。…–—👉👍✅🎯🙂😀😊"
 _OPENING = (
-    rf"[{re.escape(_MARKS)}¡=•-] ?|^#+ |^1[.)] | "
+    rf"[{re.escape(_MARKS)}¡=•→-] ?|^#+ |^1[.)] |^@\w+ | "
     r"|^[/!](?=<guess>|<card>|<cover>|<stop>|<challenge>)"
 )
 _ANNOUNCING = r"(?:<verb>|<guess>|<cover>|<card>|<label>)(?: <is>)?"

@@ -26,9 +26,15 @@ _UNSPACED = re.compile(
     r"[xX×]? ?(\d+|∞)"
 )
 _LEAD_IN = (
-    r"<courtesy>[,.!:]+ |(?-i:ok|okay) |1[.)] |[/!](?=<clue>)"
-    r"|(?:<label>|<clue>)(?: ?[:=：]| <is>:?| [-–—](?= )|(?=\()) ?"
-    r"|(?:<clue>|<verb>):? (?![-–—])"
+    r"<courtesy>[,.!:]+ |(?-i:ok|okay) |1[.)] |[/!](?=<clue>)|@\w+[,:]? "
+    r"|(?:<label>|<clue>)(?: ?(?:[-=]>|[:=：→])| <is>:?| [-–—](?= )|(?=\()) ?"
+    # With no colon, the label may be the clue or its first word: "clue for 2", "Clue Game 2".
+    r"|(?!(?-i:(?:Clue|Hint) [A-Z][a-z]))(?:<clue>|<verb>):? (?![-–—]|<for> \S+$)"
+)
+# Signs that are left of markup, a command or a question, and belong to no word.
+_STRAY_SIGNS = re.compile(
+    r"~~|\|\||\\|&\w+;|^_[^_]+$|\w\?$|\w[:：=]\D|[\"”]\W+[\"“]|^[^\W\d]{2,},\w"
+    r"|^(?:\W+|\d+[.)]|[/!<]\S+) \w|\w \W+$"
 )
 # As in: "sea", 3  or  SEA for 3
 _CLUE_IN_PROSE = re.compile(r"""(?:\b[^\W\da-z]{2,}|\w["'”])[ ,:(]+(?:for )?\d|\w,? \d+\W*$""")
@@ -111,7 +117,7 @@ class ClueReader:
     def _read(self, line: str) -> Answer:
         if len(line) > MAX_TYPED_CLUE_CHARS:
             raise _too_long(MAX_TYPED_CLUE_CHARS)
-        rest, announced = _unwrap(line), False
+        rest, announced = _unwrap(line.removeprefix("¡")), False
         while lead_in := self.phrases[_LEAD_IN].match(rest):
             shorter = _unwrap(rest[lead_in.end() :])
             if not any(fold(word, self.language) for word, _ in self._cuts(shorter)):
@@ -145,9 +151,9 @@ class ClueReader:
         # Only its setting tells a label from the end of "phone number".
         gap = "[ ,;|(–—-]" if announced else r"""(?:[,;|(]|(?<=["'”]) | [-–—])"""
         label = rf"(?:(?<=\w\w\w)\.)? ?{gap} ?(?:and )?<number>(?: <is>)?"
-        link = rf"(?<=\S)(?:{label}|,? \(?(?:<for>|[|/→]|->)|\.\.\.|(?<=[^\W\d]{{5}})\.)$"
+        link = rf"(?<=\S)(?:{label}|,? \(?(?:<for>|[|/→]|[-=]>)|\.\.\.|(?<=[^\W\d]{{5}})\.)$"
         bare = self.phrases[link].sub("", before).rstrip(_SEPARATORS)
-        word = _unwrap(bare)
+        word = re.sub(r"(?<=\w),$|(?<=[^\W\d]{5})\.$", "", _unwrap(bare))  # as in: "ocean," 2
         if not fold(word, self.language):
             raise DecodeError(
                 "missing_word",
@@ -175,7 +181,7 @@ class ClueReader:
 
     def _is_prose(self, word: str) -> bool:
         """Whether this is more than a clue. A name such as ``Monsters, Inc.`` is not."""
-        if re.search(r'~~|\w[:：=]\D|["”]\W+["“]|^[^\W\d]{2,},\w', word):
+        if _STRAY_SIGNS.search(word):
             return True
         words = word.split()
         if len(words) == 1:
@@ -183,7 +189,7 @@ class ClueReader:
         if len(words) > MAX_UNQUOTED_WORDS or re.search(r"""[][(){}"“”*`;|?]| [x/]( |$)""", word):
             return True
         is_sentence = len(words) > 3 and word == word.capitalize() != word.lower()
-        if is_sentence or self.phrases["<opener> "].match(word):
+        if (is_sentence and "of" not in words) or self.phrases["<opener> "].match(word):
             return True
         signs = rf"(?<![-'’])<prose>(?![-.'’])|,|{SENTENCE_END}"
         return not word.istitle() and bool(self.phrases[signs].search(word))

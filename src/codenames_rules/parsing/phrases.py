@@ -14,7 +14,10 @@ _I = (
     r"(?:(?:i|we)(?:'ll|'d| will| would| shall|(?:'m|'re| am| are) going to"
     r"|(?:'d like| would like| want| choose) to)?|let'?s|let me)"
 )
-_MY = r"(?:here(?:'s| is) )?(?:(?:my|our|the) )?(?:(?:final|next|first|best|one.word) )?"
+_MY = (
+    r"(?:here(?:'s| is) )?(?:(?:my|our|the) )?"
+    r"(?:(?:final|next|first|best|chosen|selected|one.word) )?"
+)
 _MEIN = r"(?:hier ist )?(?:(?:meine?|unsere?|der|die|das) )?(?:(?:endgültige|nächste)[rs]? )?"
 _MI = r"(?:(?:mi|nuestr[ao]|la|el) )?"
 _MON = r"(?:voici )?(?:(?:mon|ma|notre|le|la) |l')?"
@@ -22,7 +25,7 @@ _MON = r"(?:voici )?(?:(?:mon|ma|notre|le|la) |l')?"
 _ENGLISH = {
     # Says nothing.
     "courtesy": "ok|okay|sure|alright|all right|certainly|of course|got it|well|so|therefore"
-    "|thus|now|hm+|please|thanks|thank you|good luck|for now",
+    "|thus|now|hm+|please|pls|thanks|thank you|good luck|for now",
     "article": "the",
     # Announces an answer of any kind, as a verb or as a label.
     "verb": f"{_I} (?:say|choose|pick|try|play|suggest|go with|go for)"
@@ -32,12 +35,14 @@ _ENGLISH = {
     # Announces an answer of one kind.
     "clue": f"(?:{_I} (?:give|use) )?{_MY}(?:clue|hint)(?: word)?|{_I} (?:give|use)",
     "propose": f"(?:{_I} )?propose|proposal|(?:may|can) i (?:say|use|give)",
-    "guess": f"{_MY}guess(?:es| #?1)?|(?:{_I} )?(?:guess|touch)|(?:i'm |i am |we're )?guessing",
+    "guess": f"{_MY}guess(?:es| #?1)?|(?:{_I} )?(?:guess|touch|click|reveal)"
+    "|(?:i'm |i am |we're )?guessing",
     "cover": f"(?:{_I} )?cover|(?:i'm |i am )?covering",
     "card": f"(?:{_I} )?(?:pick|choose|select|take|go with)|{_MY}(?:card|pick|cell)|it's|it is",
-    "number": "(?:with )?(?:the |my |clue )?(?:number|count|num|n)(?: of (?:words|cards|guesses))?",
+    "number": "(?:with )?(?:the |my |clue )?(?:number|count|quantity|num|n)"
+    "(?: (?:of )?(?:words|cards|guesses))?",
     "for": "for|für|voor|para",  # these three are no English words, so they count on any board
-    "unit": "words?|cards?|agents?",
+    "unit": "words?|cards?|agents?|guess(?:es)?|points?",
     # Opens an explanation.
     "because": "because|since",
     "aside": r"reason(?:s|ing)?|explanation|rationale|justification|analysis|thinking|why|notes?"
@@ -51,9 +56,11 @@ _ENGLISH = {
     "negation": r"no|not|never|\w+n't|dont|cannot|avoid\w*|except|without|risky|dangerous|bad"
     "|assassin|trap|unsure|skip|or|other|another|then",
     # Shows that several words are a sentence, and not one clue: as the first, or anywhere.
-    "opener": "not|never|avoid|maybe|perhaps|try|(?:how|what) about|hm+",
-    "prose": r"i|i'\w+|we|you|is|are|was|or|would|could|should|clue|hint|let's|if|instead"
-    r"|probably|possibly|maybe|perhaps|actually|at least|about|this|that|me|\w+n't|here's|it's",
+    "opener": "not|never|avoid|maybe|perhaps|try|(?:how|what) about|hm+|um+|uh+|lol|yeah"
+    "|(?-i:Ok|Okay)|clue|hint",
+    "prose": r"i(?= )|i'\w+|we|you|is|are|was|or|would|could|should|clue|hint|let's|if|instead"
+    r"|probably|possibly|maybe|perhaps|actually|at least|about|this|that|me|\w+n't|here's|it's"
+    "|(?:and|with)$",
     # Commands.
     "i": _I,
     "stop": "(?:stop|stop guessing|pass|skip)(?: here| there)?|done(?: guessing)?|end|endturn"

@@ -23,16 +23,20 @@ _FENCE = re.compile(r"```(?:[a-z]*\n|json)?|^[-*_=]{3,}$", re.MULTILINE)
 _BOLD = re.compile(r"(\*\*|`)(?=\S)(.+?)\1")
 _BULLET = re.compile(r"^(?:[-*•>]|#{1,6}) (?=.*\w\W+\w)", re.MULTILINE)
 _BETWEEN_OBJECTS = re.compile(r"(?<=\})[,\s]*+(?=\{)")
+_BETWEEN_WORDS = re.compile(r"_|(?<=[a-z])(?=[A-Z])")  # in clue_word and clueWord
 _EMPTY = ("null", "None", "false", "False", "[]")
 _STRING = r""""(?:[^"\\]|\\.)*+"|'(?:[^'\\]|\\.)*+'"""
 _FIELD = re.compile(
     rf"""[\s}},]*+["']?([\w ]++)["']?\s*:\s*({_STRING}|\[(?:{_STRING}|[^][])*+\]|[-\w.∞]++|\{{)"""
 )
 # The full stops of Mr. Bean, U.S. Navy and "1. WHALE" end no sentence.
-_ABBREVIATION = r"(?<!\b[A-Z]\.)(?<!\b[A-Z][a-z]\.)(?<!^\d\.)"
+_ABBREVIATION = r"(?<!\b[A-Z]\.)(?<!\b[A-Z][a-z]\.)(?<!\b(?:dr|mr|st)\.)(?<!^\d\.)"
 SENTENCE_END = rf"(?-i:(?<=[.!?…]){_ABBREVIATION}) "
 _ANNOUNCEMENT = "(?:<verb>|<label>|<clue>|<guess>|<cover>|<card>|<i> <stop>)"
-_BREAK = rf"{SENTENCE_END}|,? (?=<because>)|(?<=,) (?={_ANNOUNCEMENT})|(?<!:) (?=[-–—] \D|\(\D)"
+_BREAK = (
+    rf"{SENTENCE_END}|,? (?=<because>)|[,;] (?=<aside>:)|(?<=,) (?={_ANNOUNCEMENT})"
+    r"|(?<!:) (?=[-–—] \D|\(\D)"
+)
 _EXPLANATION = r"\W*(?:<because>|<aside>\W*(?::|$))"
 
 
@@ -63,7 +67,7 @@ def _without_json(text: str, phrases: Phrases) -> str:
     start, end = text.find("{"), text.rfind("}")
     fields, at = [], start + 1
     while 0 < at < end and (field := _FIELD.match(text, at, end)):
-        fields.append((field[1].replace("_", " ").strip(), field[2]))
+        fields.append((_BETWEEN_WORDS.sub(" ", field[1]).strip(), field[2]))
         at = field.end()
     if not fields or text[at:end].strip("{}, \t\r\n"):
         return text
@@ -71,6 +75,8 @@ def _without_json(text: str, phrases: Phrases) -> str:
     for name, value in fields:
         if name.lower() in ("action", "type"):
             kinds.append(value.strip("\"'{"))
+        elif len(fields) == 1 and value.lower() == "true":  # {"end_turn": true}
+            kinds.append(name)
         elif phrases["<number>"].fullmatch(name):
             numbers.append(f", {name}: {value}")
         elif value not in _EMPTY and not phrases["<aside>"].fullmatch(name):

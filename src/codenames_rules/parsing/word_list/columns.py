@@ -2,7 +2,7 @@
 
 import re
 from collections import defaultdict
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 
 from ...errors import DecodeError
 from .rows import Row, unclear_separator
@@ -15,13 +15,16 @@ names_words = re.compile(
     r"|palabras?|mots?|parola|palavras?|woord(en)?|słow[oa]|kelime(ler)?|слов[оа]|単語|单词|词语"
     r"|단어|کلمه)[:.*_ ]*"
 ).fullmatch
+describes_words = re.compile(
+    r"(?i)category|type|theme|difficulty|level|lang(uage)?|pos|(tag|note|comment|remark|author)s?"
+).fullmatch
 
 
 def is_wide(row: Row) -> bool:
     return len(row) - row.count("") > 1
 
 
-def is_table(rows: list[Row], columns: Sequence[int]) -> bool:
+def is_table(rows: list[Row], columns: Collection[int]) -> bool:
     """Whether rows have two columns, or repeat a category. Other rows are a list that wraps."""
     even = len(rows) > 3 and len(set(map(len, rows))) == 1
     values = ({row[i] for row in rows if i < len(row)} - {""} for i in columns)
@@ -45,11 +48,11 @@ def choose(names: Sequence[str], column: int | str | None) -> list[int]:
             " column= with its name, its position from 0, or 'all'",
             columns=names,
         )
-    if column is not None and not found:
+    if (column is not None and not found) or (column is None and any(map(describes_words, names))):
         raise DecodeError(
             "no_such_column",
-            "the list has {columns!r}, but no {column!r}",
-            column=column,
+            "the list has {columns!r}, but no {column!r}; rename a column, or pass another column=",
+            column="word" if column is None else column,
             columns=names,
         )
     return found
@@ -63,9 +66,9 @@ def pick_cards(header: Row, rows: list[Row], column: int | str | None, guessed: 
     names = header or max(rows[:100], key=len, default=[])
     columns = _word_columns(rows, has_header=bool(header))
     if column is not None and (column != ALL or ALL in header):
-        columns = choose(names, column)[:1]
+        columns = set(choose(names, column)[:1])
     elif column is None:
-        columns = [i for i, name in enumerate(header) if names_words(name)] or columns
+        columns = {i for i, name in enumerate(header) if names_words(name)} or columns
         for row in wide if guessed and len(columns) > 1 else ():  # it may be a card with a comma
             if 4 * len(wide) < len(rows) or len({bool(URL.match(c)) for c in row if c}) > 1:
                 raise unclear_separator(", ".join(row))
@@ -75,11 +78,10 @@ def pick_cards(header: Row, rows: list[Row], column: int | str | None, guessed: 
     for row in rows if header and column != ALL else ():
         if any(row[width:]) or any(row[len(header) :]):  # cut off a card, or the cells have shifted
             raise unclear_separator(", ".join(row))
-    wanted = set(columns)
-    return [cell for row in rows for i, cell in enumerate(row) if cell and i in wanted]
+    return [cell for row in rows for i, cell in enumerate(row) if cell and i in columns]
 
 
-def _word_columns(rows: list[Row], *, has_header: bool) -> list[int]:
+def _word_columns(rows: list[Row], *, has_header: bool) -> set[int]:
     """The columns that hold anything but row numbers, counts, dates or one bullet."""
     columns = defaultdict(list)
     for i, cell in (pair for row in rows for pair in enumerate(row) if pair[1]):
@@ -89,4 +91,4 @@ def _word_columns(rows: list[Row], *, has_header: bool) -> list[int]:
     fewest = 1 if has_header else 2 if counts_rows else max(3, len(rows) // 2)
     numbers = {i for i, c in columns.items() if len(c) >= fewest and all(map(is_number, c))}
     bullets = {i for i, c in columns.items() if c == c[:1] * len(rows) and not c[0][-1].isalnum()}
-    return sorted(columns.keys() - numbers - (bullets & {0} if rows[1:] else set()) or columns)
+    return columns.keys() - numbers - (bullets & {0} if rows[1:] else set()) or set(columns)

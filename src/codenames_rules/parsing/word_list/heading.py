@@ -4,18 +4,17 @@ import re
 from statistics import mode
 
 from ...errors import DecodeError
-from .columns import ALL, is_number, is_table, is_wide, names_words
+from .columns import ALL, describes_words, is_number, is_table, is_wide, names_words
 from .rows import Row
 
 MAX_HEADING_ROWS = 10
 
 _MAY_NAME_WORDS = r"(?i)(card|name|term|text|title|item|noun|value|label|id|url)s?|entry|entries"
-_COLUMN_NAME = (
-    rf"{_MAY_NAME_WORDS}|#|no|nr|num|number|index|row|category|type|theme|difficulty|notes?"
-    r"|comments?|remarks?|definition|hint|clue|pos|tags?|level|meaning|translation|language|lang"
+_names_column = re.compile(
+    rf"{_MAY_NAME_WORDS}|#|no|nr|num|number|index|row|definition|hint|clue|meaning|translation"
     r"|front|back|side.[ab]|english|german|deutsch|french|français|spanish|español|italiano?|dutch"
     r"|portuguese|polish|russian|turkish|japanese|chinese|en|de|fr|es|it|nl|pt|pl|ru|tr|ja|zh"
-)
+).fullmatch
 _TITLE = r"(?i)^[^,]*\b(words|codenames|(word ?)?list|deck)\b[^,]*$|:$"
 
 
@@ -68,14 +67,15 @@ def _is_header(row: Row, below: list[Row]) -> bool:
     # WORD is a good card too, so a list that wraps may have it in its first line.
     stands_out = _style(word) != mode(_style(cell) for cells in below for cell in cells if cell)
     leads = row[0] == word and not word.isupper() and len(below[-1]) == len(row)
-    if stands_out or leads or "_" in "".join(row) or is_table(below, range(len(row))):
+    holds_data = below[1:] and any(not any(map(str.isalpha, c)) for c in zip(*below, strict=False))
+    if stands_out or leads or holds_data or "_" in "".join(row) or is_table(below, range(len(row))):
         return True
     raise unclear_header(", ".join(row))
 
 
 def _count_names(row: Row) -> int:
     names = (cell.rstrip("0123456789").strip(":.*_ ") for cell in row)
-    return sum(bool(names_words(name) or re.fullmatch(_COLUMN_NAME, name)) for name in names)
+    return sum(bool(names_words(n) or describes_words(n) or _names_column(n)) for n in names)
 
 
 def _only_names(row: Row) -> bool:

@@ -5,7 +5,7 @@ import re
 from collections.abc import Iterator
 
 from ...errors import DecodeError
-from .columns import ALL, choose, names_words
+from .columns import ALL, choose, describes_words, names_words
 
 MAX_PATH_CHARS = 200
 
@@ -36,9 +36,9 @@ def json_cards(text: str, column: int | str | None) -> list[str]:
     if isinstance(data, list):
         return _cards(data, column)
     names = list(lists := dict(_lists(data, "")))
-    if len(names) == 1 and column not in (0, ALL, *names, *names[0].split(".")):
+    if len(names) == 1 and column not in (None, 0, ALL, *names, *names[0].split(".")):
         return _cards(lists[names[0]], column)  # it names a field of the records
-    outer = [name for name in names if "." not in name]
+    outer = [name for name in names if "." not in name and not describes_words(name)]
     if column is None and len(outer) == 1 and (names_words(outer[0]) or outer[0] in _LIST_NAMES):
         names = outer
     return [card for i in choose(names, column) for card in _cards(lists[names[i]], None)]

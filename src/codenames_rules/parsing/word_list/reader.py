@@ -9,7 +9,7 @@ from ...board.deck import Deck
 from ...errors import DecodeError, SetupError, expect, expect_between
 from ...limits import MAX_CARD_CHARS, MAX_DECK_BYTES, MAX_DECK_WORDS
 from ...spelling import check_language, is_writable
-from .columns import pick_cards
+from .columns import describes_words, pick_cards
 from .encoding import check_encoding, clean, decode
 from .heading import split_heading
 from .json_list import count_entries, json_cards, looks_like_json
@@ -106,8 +106,7 @@ def parse_deck(
     _check_size(sum(map(text.count, {*(separator or SEPARATORS), "\n"})), MAX_LIST_CELLS, "cells")
     if separator is None and looks_like_json(text):
         _check_size(count_entries(text), MAX_DECK_WORDS, "words")
-        cards = json_cards(text, column)
-        _check_cards(cards)
+        cards = _checked(json_cards(text, column))
     else:
         cards = _text_cards(text, separator, header, column, case_sensitive)
     deck = Deck(cards, language, case_sensitive=case_sensitive)
@@ -122,7 +121,7 @@ def _text_cards(
     text, separators = find_separators(text, separator)
     if header is None and _MARKDOWN_HEADER.match(text[:SAMPLE_CHARS]):
         header = True
-    if sum(map(text.count, {*separators, "\n"})) >= MAX_DECK_WORDS:
+    if len(text) > 2 * MAX_DECK_WORDS:
         # Splitting a huge list is slow, so read its start and only count the rest.
         cut, start = text.rfind("\n", 0, SAMPLE_CHARS) + 1 or SAMPLE_CHARS, []
         with suppress(DecodeError):
@@ -131,12 +130,13 @@ def _text_cards(
             _check_size(MAX_DECK_WORDS + 1, MAX_DECK_WORDS, "words")
     rows, quoted = read_rows(text, separators)
     names, rows = split_heading(rows, header, column)
-    cards = pick_cards(names, rows, column, guessed=separator is None)
-    _check_cards(cards)
-    # A line such as "Animals:" heads a section of the list.
-    cards = [card for card in cards if card[-1] != ":" or card in quoted or not card[0].isalpha()]
-    cards = strip_markers(cards, quoted, False if names else header, ids)
-    if cards and separator != "\n":
+    cards = _checked(pick_cards(names, rows, column, guessed=separator is None))
+    # "Animals:" heads a section of cards. "tags:" does not, and stays to be refused.
+    heads = {c for c in cards if c[-1] == ":" and c[0].isalpha() and not describes_words(c[:-1])}
+    cards = [card for card in cards if card in quoted or card not in heads]
+    strict = separator != "\n"
+    cards = strip_markers(cards, quoted, False if names else header, ids=ids, strict=strict)
+    if cards and strict:
         check_understood(cards, quoted)
     return cards
 
@@ -149,12 +149,13 @@ def _has_more_cards(text: str, separators: str, cut: int, count: int) -> bool:
     return bool(re.compile(rf"(?:{card}){{{MAX_DECK_WORDS - count + 1}}}+").match(text, cut))
 
 
-def _check_cards(cards: list[str]) -> None:
+def _checked(cards: list[str]) -> list[str]:
     _check_size(len(cards), MAX_DECK_WORDS, "words")
     for card in cards:
         # A line break is the mark of two stray quotes, which have swallowed the cards between.
         if len(card) > MAX_CARD_CHARS or "\n" in card or not is_writable(card):
             raise bad_entry(card)
+    return cards
 
 
 def _check_size(size: int, limit: int, unit: str) -> None:

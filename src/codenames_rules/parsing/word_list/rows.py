@@ -15,7 +15,7 @@ SAMPLE_CHARS = 20_000
 _SEP_LINE = re.compile(r'"?sep=([^\n"])"?[,;\t ]*\n', re.IGNORECASE)
 # A lone # before a separator heads a column of row numbers. C# and Area #51 are cards.
 _COMMENT = r"(?<![^\n])[ \t]*+#(?![,;\t|]\S)[^\n]*+\n"
-_RULE = r"[-=_:]{3,}+|(?<=\|) ?:?-++:? ?(?=\|)"
+_RULE = r"[-=_:*~.]{3,}+|(?<=\|) ?:?-++:? ?(?=\|)"
 _IN_QUOTES = re.compile(r'"[^"]*"|“[^“”\n]*”')
 _DELIMITER = "\x1f"  # a control character, so no list holds it
 
@@ -47,9 +47,8 @@ def find_separators(text: str, separator: str | None) -> tuple[str, str]:
 
 def read_rows(text: str, separators: str) -> tuple[list[Row], set[str]]:
     """The rows, without comments or padding, and the cells that were in quotes."""
-    if long := re.search(
-        rf"\n[^#\s][^{re.escape(separators)}\n]{{{MAX_CARD_CHARS},}}+\n", f"\n{text}\n"
-    ):
+    long_line = rf"\n[^#\s][^{re.escape(separators)}\n]{{{MAX_CARD_CHARS},}}+\n"
+    if long := re.search(long_line, f"\n{text}\n"):
         raise bad_entry(long[0].strip())  # before the work of splitting a huge list
     quoted: set[str] = set()
 

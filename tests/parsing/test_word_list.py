@@ -322,7 +322,7 @@ def test_a_row_that_starts_the_numbering_is_a_card():
 
 
 def test_a_million_commas_need_not_be_a_million_words():
-    assert words("cat,\n# " + "," * 1_000_000 + "\ndog,") == ("cat", "dog")
+    assert words("cat,\n# " + "," * 2_000_000 + "\ndog,") == ("cat", "dog")
 
 
 def test_the_paths_of_pictures_keep_the_start_that_they_share():

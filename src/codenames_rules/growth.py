@@ -12,8 +12,8 @@ _ADDED = "codenames_rules.added"
 def added_field(default: V, **options: Any) -> V:
     """Declare a field that earlier saves and pickles of its class do not have.
 
-    The field is keyword-only. It is written only when it differs from ``default``, is read as
-    ``default`` when it is missing, and is optional in the schema.
+    Declare it after the other fields, and pass it by keyword. It is written only when it differs
+    from ``default``, is read as ``default`` when it is missing, and is optional in the schema.
 
     :param default: A frozen value that gives the behaviour from before the field existed.
     :param options: Further arguments for ``attrs.field``, such as ``converter``.

@@ -104,10 +104,14 @@ class TestWhichDeck:
         assert setup_error(cr.new_game(board=board).rematch)[0] == "deck_needed"
         assert set(cr.new_game(board=board, deck=self.DECK).rematch().words) <= set(self.DECK)
 
-    def test_a_board_from_json_falls_back_on_the_built_in_deck_and_warns_the_caller(self):
+    def test_a_board_from_json_falls_back_on_the_built_in_deck_and_warns(self):
         game = cr.new_game(board=cr.loads(cr.dumps(self.BOARD), cr.Board))
-        with pytest.warns(UserWarning, match="pass deck=") as caught:
+        with pytest.warns(UserWarning, match="pass deck="):
             assert set(game.rematch().words) <= set(cr.builtin_deck())
+
+    def test_the_warning_points_at_the_caller(self):
+        with pytest.warns(UserWarning, match="pass deck=") as caught:
+            classic().rematch()
         assert caught[0].filename == __file__
 
     def test_there_is_no_warning_if_the_built_in_deck_dealt_the_board_or_was_chosen(self):

@@ -202,3 +202,10 @@ def test_text_that_runs_the_other_way_is_isolated():
 )
 def test_every_seat_has_a_name(seat, name):
     assert cr.describe(seat, wording=GERMAN) == name
+
+
+def test_a_judge_is_told_what_to_type():
+    game = cr.new_game(seed=1).play(cr.Propose("ocean", 2))
+    with pytest.raises(cr.DecodeError) as caught:
+        cr.parse_action("blorp", game.view(game.to_act[0]))
+    assert "zulassen, ablehnen" in cr.describe(caught.value, wording=cr.wording("de"))

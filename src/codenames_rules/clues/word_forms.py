@@ -44,7 +44,8 @@ class WordForms(Language):
     """Refuses an inflected form of a card, and the base form of an inflected card.
 
     Derived words and compounds stay doubtful. Judging needs the ``languages`` extra, while
-    making, saving and loading the rule do not.
+    making, saving and loading the rule do not. It judges only boards in its own language, so give
+    the deck that language too.
 
     >>> rules = cr.HouseRules(extra=(cr.WordForms("de"),))
     >>> cr.check_clue("Mäuse", ["MAUS"], house_rules=rules, language="de").status

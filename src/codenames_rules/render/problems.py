@@ -1,5 +1,7 @@
 """Errors and findings, in words for players."""
 
+from itertools import chain
+
 from ..clues.verdict import Finding
 from ..engine.seat import Seat
 from ..errors import CodenamesError, DecodeError, Param, SetupError
@@ -7,6 +9,7 @@ from .lettering import plain, quote
 from .speaker import Speaker
 
 _ACTION_PARAMS = ("action", "actions", "awaited", "offered")
+_CHOICES = {"ruling": ("ruling.true", "ruling.false")}
 
 
 def say_problem(problem: CodenamesError | Finding, speaker: Speaker) -> str:
@@ -31,6 +34,8 @@ def _say_param(name: str, value: Param, speaker: Speaker) -> str:
         return speaker.either(map(_to_seat, items))
     if name == "suggestions":
         return speaker.listed([quote(item) for item in items], "term.or") if items else ""
+    if name == "offered":  # as the player would type them
+        items = tuple(chain.from_iterable(_CHOICES.get(item, (item,)) for item in items))
     return ", ".join(map(speaker.action if name in _ACTION_PARAMS else quote, items))
 
 

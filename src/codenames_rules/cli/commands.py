@@ -40,6 +40,8 @@ _VARIANT_FLAGS = (
 # These errors end by naming an argument of parse_deck, in place of which a flag is named here.
 _REMEDIES = {
     "bad_json_list": "--separator if it is plain text",
+    "no_such_column": "another --column",
+    "not_a_word_list": r"--separator '\n' to skip this check",
     "several_columns": "--column with its name, its position from 0, or 'all'",
     "unclear_header": "--header to drop it or --no-header to keep it",
     "unclear_separator": r"--separator with what stands between cards, or '\n' for one card a line",
@@ -181,8 +183,9 @@ def _read_deck(file: str, options: Namespace, pictures: bool) -> Deck:
         return parse_deck(data, case_sensitive=pictures, **_given(options, *_LIST_FLAGS))
     except CodenamesError as error:
         message = str(error)
-        if flag := _REMEDIES.get(error.code):
-            message = f"{message.rpartition(', or pass ')[0]}, or pass {flag}"
+        advice = message.rpartition(", or pass ")[0]
+        if advice and error.code in _REMEDIES:
+            message = f"{advice}, or pass {_REMEDIES[error.code]}"
         raise UsageError(f"{'standard input' if file == '-' else file}: {message}") from None
 
 

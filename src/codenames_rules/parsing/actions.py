@@ -41,7 +41,8 @@ _OPENING = (
 )
 _ANNOUNCING = r"(?:<verb>|<guess>|<cover>|<card>|<label>)(?: <is>)?"
 _AFTERTHOUGHT = (
-    "<courtesy>|ab|i guess|i think|it is|(?:is|as) (?:my|our) (?:final )?(?:guess|answer)"
+    "<courtesy>|ab(?:decken)?|i guess|i think|it is"
+    "|(?:is|as) (?:my|our) (?:final )?(?:guess|answer)"
 )
 _CLOSING = rf"(?:[{re.escape(_MARKS)}!！; ]|(?<= )(?:{_AFTERTHOUGHT}))$"
 

@@ -136,7 +136,7 @@ class ClueReader:
 
     def _cuts(self, line: str) -> Iterator[tuple[str, int | Unlimited]]:
         """Each way to split off a number, the longest first: ``no limit``, ``-1``."""
-        line = self.phrases[r"(?: <unit>)?(?:,? please)?$"].sub("", line.rstrip(_CLOSERS))
+        line = self.phrases[r"(?: <unit>)?(?:,? <courtesy>)?$"].sub("", line.rstrip(_CLOSERS))
         starts = [0, *(i + 1 for i, char in enumerate(line) if char in _SEPARATORS)]
         cuts = [(line[:i], line[i:]) for i in starts if not _is_inside_a_word(line, i)]
         if glued := _UNSPACED.fullmatch(line):

@@ -15,15 +15,15 @@ _NUMBER_WORDS = {
         "infinity/infinite/inf",
     ),
     "de": (
-        "null eins/ein/eine zwei drei vier fünf/fuenf sechs sieben acht neun zehn",
+        "null eins/ein/eine zwei/zwo drei vier fünf/fuenf sechs sieben acht neun zehn elf zwölf",
         "unbegrenzt/unendlich",
     ),
     "es": (
-        "cero uno/una dos tres cuatro cinco seis siete ocho nueve diez",
+        "cero uno/una dos tres cuatro cinco seis siete ocho nueve diez once doce",
         "ilimitado/ilimitada/infinito",
     ),
     "fr": (
-        "zéro/zero un/une deux trois quatre cinq six sept huit neuf dix",
+        "zéro/zero un/une deux trois quatre cinq six sept huit neuf dix onze douze",
         "illimité/illimite/infini",
     ),
     "it": ("zero uno/una due tre quattro cinque sei sette otto nove dieci", "illimitato/infinito"),

@@ -24,7 +24,9 @@ _CODE = re.compile(
     r"|\w\([\"']|' '|^\\[a-z]|\\u[\da-f]{4}|^\w+:$| https?://|©"  # calls, escapes, keys, credits
     r"|^and |^[a-z]{4,}\.$"  # the end of a list in a sentence
 )
-_PAIR = re.compile(r"\w(?:[:：=（\t]| [-–—] | ?(?:→|->)|\s\s| \(| \d+$)")  # a word and a note
+_PAIR = re.compile(  # a word and a note, or what may be a marker or an initial
+    r"\w(?:[:：=（\t]| [-–—] | ?(?:→|->)|\s\s| \(| \d+$)|^(?:[A-Z]|[ivxIVX]+)[.)] |^[①-⑳]"
+)
 
 
 def strip_markers(

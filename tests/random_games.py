@@ -20,26 +20,26 @@ PENALIZE = cr.HouseRules(enforcement="penalize")
 
 def positions(variant, seed):
     """Each position of one game, from the first to the last."""
-    dice = random.Random(seed)
+    rng = random.Random(seed)
     game = cr.new_game(variant, seed=seed, house_rules=PENALIZE)
     yield game
     while not game.outcome:
         moves = [
             (seat, action)
             for seat in (*variant.seats(), cr.HOST)
-            for action in _actions(game.view(seat), dice)
+            for action in _actions(game.view(seat), rng)
         ]
-        seat, action = dice.choices(moves, [_weight(game, *move) for move in moves])[0]
+        seat, action = rng.choices(moves, [_weight(game, *move) for move in moves])[0]
         game = game.play(action, by=seat)
         yield game
 
 
-def _actions(view, dice):
+def _actions(view, rng):
     yield from view.legal_actions()
     if "clue" in view.prompt:
-        number = dice.choice([0, 2, 3, cr.UNLIMITED])
+        number = rng.choice([0, 2, 3, cr.UNLIMITED])
         yield from (cr.Clue("quixotic", number), cr.Clue("café", number))
-        yield dice.choice([cr.Clue("lunar squid", 1), cr.Propose("jejune", number)])
+        yield rng.choice([cr.Clue("lunar squid", 1), cr.Propose("jejune", number)])
 
 
 def _weight(game, seat, action):

@@ -21,7 +21,9 @@ class Filled(str):
 class CodenamesError(Exception):
     """The base of every error that the library raises for bad input.
 
-    Each ``{name}`` or ``{name!r}`` in ``message`` is filled in from ``params``.
+    :param code: A stable name for the cause.
+    :param message: A template, in which each ``{name}`` or ``{name!r}`` is filled in.
+    :param params: The values for it.
     """
 
     code: str

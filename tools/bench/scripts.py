@@ -24,28 +24,28 @@ def common_words(scowl: Path) -> list[str]:
 
 def write_script(seed: int, clues: Sequence[str]) -> Script:
     """Guess at random, and stop one time in five where that is allowed."""
-    dice = random.Random(seed)
+    rng = random.Random(seed)
     game = cr.new_game(seed=seed)
     lines: list[Line] = []
     while not game.outcome:
-        line = _choose(game.view(game.to_act[0]), dice, clues)
+        line = _choose(game.view(game.to_act[0]), rng, clues)
         game = game.play(to_action(line))
         lines.append(line)
     return Script(game.board, tuple(lines))
 
 
-def _choose(view: cr.View, dice: random.Random, clues: Sequence[str]) -> Line:
-    if "stop" in view.prompt and dice.random() < 0.2:
+def _choose(view: cr.View, rng: random.Random, clues: Sequence[str]) -> Line:
+    if "stop" in view.prompt and rng.random() < 0.2:
         return None
     if "guess" in view.prompt:
-        return dice.choice(view.prompt["guess"])
+        return rng.choice(view.prompt["guess"])
     # The peer also refuses a repeated clue, and a covered card's word.
     said = [event.word for event in view.events if isinstance(event, cr.ClueGiven)]
     while True:
-        word = dice.choice(clues)
+        word = rng.choice(clues)
         fresh = word not in said and word.upper() not in view.words
         if fresh and view.check_clue(word).status != "invalid":
-            return word, dice.randint(1, 3)
+            return word, rng.randint(1, 3)
 
 
 def to_action(line: Line) -> cr.Action:

@@ -20,7 +20,7 @@ POSSIBLE = 3
 
 _LINKED = 5  # WordNet says that one is derived from the other
 _MENTIONED = 3  # one helps to define the other
-_MOST_FOR_OVERLAP = 2
+_MAX_FOR_OVERLAP = 2
 _SLIGHT_SUFFIXES = ("s", "y", "er", "est")  # many words end so by chance
 
 
@@ -87,7 +87,7 @@ class Evidence:
             return _LINKED
         if self._meanings.mentions(word, parent) or self._meanings.mentions(parent, word):
             return _MENTIONED
-        return min(_MOST_FOR_OVERLAP, self._meanings.overlap(word, parent))
+        return min(_MAX_FOR_OVERLAP, self._meanings.overlap(word, parent))
 
     def for_compound(self, word: str, first: str, last: str) -> int:
         also_written_apart = self._vocabulary.is_plain(f"{first} {last}")
@@ -105,7 +105,7 @@ class Evidence:
         rarity = self._vocabulary.rarity(part)
         points = (not _is_short(part) or rarity <= VERY_COMMON) - 2 * (rarity > COMMON)
         if part not in affixes.PARTICLES:  # which stand in any definition
-            points += min(_MOST_FOR_OVERLAP, self._for_meaning(word, part))
+            points += min(_MAX_FOR_OVERLAP, self._for_meaning(word, part))
         return points
 
     def _for_sound_of_parts(self, word: str, first: str, last: str) -> int:

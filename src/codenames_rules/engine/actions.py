@@ -45,7 +45,11 @@ class CardAction(Action):
 
 @frozen(weakref_slot=False)
 class Clue(Action):
-    """Give a clue. The number may be 0 or :data:`UNLIMITED`. It waives a pending penalty cover."""
+    """Give a clue. It waives a pending penalty cover.
+
+    :param word: The clue's word, which :meth:`Game.play` judges.
+    :param number: A whole number from 0, or :data:`UNLIMITED`.
+    """
 
     word: str
     number: int | Unlimited = field(converter=to_number)
@@ -53,7 +57,10 @@ class Clue(Action):
 
 @frozen(weakref_slot=False)
 class Guess(CardAction):
-    """Touch a card."""
+    """Touch a card.
+
+    :param card: A cell, or the card's text in any letter case.
+    """
 
 
 @frozen(weakref_slot=False)
@@ -63,7 +70,11 @@ class Stop(Action):
 
 @frozen
 class Propose(Action):
-    """Ask whether a clue is allowed, out of the guessers' hearing. If it is, it is given."""
+    """Ask whether a clue is allowed, out of the guessers' hearing. If it is, it is given.
+
+    :param word: As for :class:`Clue`.
+    :param number: As for :class:`Clue`.
+    """
 
     word: str
     number: int | Unlimited = field(converter=to_number)
@@ -78,7 +89,10 @@ class Challenge(Action):
 
 @frozen
 class Ruling(Action):
-    """Say whether the proposed or challenged clue is valid."""
+    """Say whether the proposed or challenged clue is valid.
+
+    :param valid: True to allow the clue.
+    """
 
     valid: bool
 
@@ -89,7 +103,10 @@ class Ruling(Action):
 
 @frozen
 class Cover(CardAction):
-    """Cover an agent without a guess: after an invalid clue, or for the simulated rival."""
+    """Cover an agent without a guess: after an invalid clue, or for the simulated rival.
+
+    :param card: As for :class:`Guess`.
+    """
 
 
 @frozen

@@ -172,3 +172,8 @@ def test_c8_letters_and_numbers_are_fine_for_their_meaning():
 )
 def test_a_form_is_refused_inside_a_phrase_as_it_is_alone(word, card):
     assert cr.check_clue(word, [card], house_rules=cr.HouseRules(max_words=2)).status == "invalid"
+
+
+def test_a_doubtful_word_is_still_doubtful_inside_a_phrase():
+    rules = cr.HouseRules(max_words=2)
+    assert cr.check_clue("big business", ["BUSY"], house_rules=rules).status == "doubtful"

@@ -126,3 +126,17 @@ def test_the_unions_hold_every_built_in_class(union, base):
     values = [getattr(cr, name) for name in cr.__all__]
     kinds = {value for value in values if isinstance(value, type) and issubclass(value, base)}
     assert set(typing.get_args(union)) == kinds - {base, cr.CardAction}
+
+
+def test_a_penalty_is_judged_with_its_number_and_never_against_pictures():
+    @attrs.frozen
+    class Even(cr.ClueRule):
+        id = "even/1"
+
+        def check(self, clue):
+            return [cr.Finding("odd", "give an even number")] * (clue.number % 2)
+
+    rules = cr.HouseRules(enforcement="penalize", extra=[Even()])
+    game = cr.new_game(cr.Pictures(), seed=1, house_rules=rules)
+    [verdict] = game.play(cr.Clue(game.words[0], 1)).view().penalties()
+    assert [finding.code for finding in verdict.findings] == ["odd"]

@@ -123,3 +123,26 @@ class TestWhichDeck:
             cr.new_game(board=cr.Board(WORDS, CLASSIC_KEY), deck=cr.builtin_deck()),
         ):
             assert set(game.rematch().words) <= set(cr.builtin_deck())
+
+
+def test_a_given_board_starts_no_series_unasked_and_its_deck_is_checked():
+    game, board = cr.new_game(), classic().board
+    assert "dealt" not in cr.to_dict(game.rematch(board=board))
+    assert setup_error(game.rematch, board=board, deck=["otter"])[0] == "wrong_type"
+
+
+@pytest.mark.parametrize(
+    ("variant", "deck"),
+    [
+        (cr.Classic(), cr.Deck([f"IRMAK{number}" for number in range(50)], "tr")),
+        (cr.Pictures(), cr.Deck([f"Id{number}" for number in range(40)], case_sensitive=True)),
+    ],
+)
+@pytest.mark.parametrize("with_deck", [False, True])
+def test_words_before_a_given_board_are_remembered_as_the_deck_spells_them(
+    variant, deck, with_deck
+):
+    first = cr.loads(cr.dumps(cr.new_game(variant, deck=deck, seed=1)), cr.Game)
+    board = cr.Board(WORDS[: len(first.words)], first.board.key, deck.language)
+    game = first.rematch(board=board, deck=deck if with_deck else None, no_repeats=True)
+    assert set(game.rematch(deck=deck, no_repeats=True, seed=1).words).isdisjoint(first.words)

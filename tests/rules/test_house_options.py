@@ -159,3 +159,21 @@ def test_a_twists_own_option_of_the_same_name_is_left_to_the_twist():
 @pytest.mark.parametrize("variant", [Blitz(), BlitzTwist()], ids=lambda variant: variant.id)
 def test_a_subclass_can_change_an_options_default(variant):
     assert play(classic(variant), TIME).outcome.reason == "turn_limit"
+
+
+def test_h4_counts_a_longer_run_one_turn_at_a_time():
+    game = play(game_on(cr.Duet(clues_in_a_row=3), DUET_KEY), (A, CLUE), 15, (A, CLUE), 16)
+    assert (game.to_act, play(game, (A, CLUE), 17).to_act) == ((A, B), (B,))
+
+
+def test_a_duet_twists_own_option_of_the_same_name_is_left_to_the_twist():
+    @attrs.frozen
+    class Own(cr.Duet):
+        id = "own/1"
+
+        clues_in_a_row: int = 2
+
+        def step(self, game, move):
+            return super().step(game, move)
+
+    assert play(game_on(Own(), DUET_KEY), (A, CLUE), 15).to_act == (B,)

@@ -278,3 +278,24 @@ def test_a_view_in_which_1_0_lost_a_twists_table_still_loads():
 def test_an_event_of_ones_own_with_a_built_in_name_is_told_from_its_fields():
     own = attrs.make_class("CardReplaced", ["place"], bases=(cr.Event,), frozen=True)
     assert cr.describe(own("here")) == "Card replaced: place here."
+
+
+def test_a_seed_fixes_the_draws_of_a_rematch_and_one_option_is_enough():
+    game = classic(Traitor())
+    one, other = (game.rematch(seed=1, deck=cr.builtin_deck()) for _ in range(2))
+    assert (one.draw(range(10**9)), game.draw(["only"])) == (other.draw(range(10**9)), "only")
+
+
+def test_the_hook_is_told_why_each_turn_ended_also_the_rivals():
+    reasons = []
+
+    @attrs.frozen
+    class Listening(cr.TwoPlayer):
+        id = "listening/1"
+
+        def next_turn_after(self, table, reason):
+            reasons.append(reason)
+            return super().next_turn_after(table, reason)
+
+    play(classic(Listening()), CLUE, BYSTANDERS[0], cr.Cover(9))
+    assert reasons == ["bystander", "covered"]

@@ -7,6 +7,7 @@ from typing import Literal, Optional
 
 import pytest
 from attrs import field, frozen, validators
+from countdown import Countdown, CountdownTable
 from jsonschema import Draft202012Validator
 
 import codenames_rules as cr
@@ -275,3 +276,8 @@ class Moods:
 def test_an_enum_before_a_string_in_a_union_takes_its_own_values():
     moods = Moods((Mood.CALM, "other"))
     assert cr.loads(cr.dumps(moods), Moods) == moods
+
+
+def test_the_schema_of_a_variant_without_state_admits_none():
+    schema = cr.json_schema(cr.View[CountdownTable], extensions=[Countdown])
+    assert schema["$defs"]["State"]["not"] == {}

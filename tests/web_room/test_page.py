@@ -47,7 +47,7 @@ def test_four_seats_play_a_whole_game(server, visit):
     give_clue(page(first, "spymaster"), "xyzzy 2")
     expect(page(second, "operative").locator("#headline")).to_have_text('"xyzzy" 2')
     pick(page(first, "operative"), room.cells(first)[0])
-    press(page(first, "operative"), "Stop")
+    press(page(first, "operative"), "End the turn")
     give_clue(page(second, "spymaster"), "plugh: one")
     pick(page(second, "operative"), room.cells("bystander")[0])
     give_clue(page(first, "spymaster"), "xyzzy unlimited")
@@ -115,7 +115,7 @@ def test_a_clue_is_judged_as_it_is_typed_in_the_players_language(server, visit):
     room = Room.open(server, words=", ".join(WORDS))
     page = visit(room.url(room.game.to_act[0], "de"))
     for text, status, says in [
-        ("ocean", "", "fehlt die Zahl"),
+        ("ocean", "", "muss mit einer Zahl enden"),
         ("ocean two", "valid", "„ocean“ 2"),
         ("ocean drei", "valid", "„ocean“ 3"),
         ("knight 1", "doubtful", "klingt wie die Karte NIGHT"),

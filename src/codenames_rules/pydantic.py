@@ -11,7 +11,7 @@ try:
     from pydantic_core import CoreSchema, PydanticCustomError, ValidationError, core_schema
 except ImportError as error:
     raise ImportError(
-        "codenames_rules.pydantic needs pydantic 2: pip install 'codenames-rules[pydantic]'"
+        "codenames_rules.pydantic needs pydantic 2.7 or later: pip install --upgrade pydantic"
     ) from error
 
 from .engine.game import Game

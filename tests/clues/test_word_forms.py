@@ -79,7 +79,7 @@ def forget_dictionaries():
 def test_judging_without_simplemma_says_what_to_install(monkeypatch):
     forget_dictionaries()
     monkeypatch.setitem(sys.modules, "simplemma.strategies.dictionaries", None)
-    with pytest.raises(cr.SetupError, match=r"codenames-rules\[languages\]") as caught:
+    with pytest.raises(cr.SetupError, match="pip install --upgrade simplemma") as caught:
         judged("fr", "yeux", "ŒIL")
     assert caught.value.code == "missing_extra"
 

@@ -158,7 +158,7 @@ def test_fastapi_is_not_needed(monkeypatch):
 
 
 def test_without_pydantic_the_import_says_what_to_install(monkeypatch):
-    with pytest.raises(ImportError, match=r"codenames-rules\[pydantic\]"):
+    with pytest.raises(ImportError, match="pip install --upgrade pydantic"):
         imported_without(monkeypatch, "pydantic")
 
 

@@ -97,7 +97,7 @@ def test_the_kit_exports_little():
 def test_without_hypothesis_the_error_names_the_extra(monkeypatch):
     monkeypatch.setitem(sys.modules, "hypothesis", None)
     monkeypatch.delitem(sys.modules, "codenames_rules.testing")
-    with pytest.raises(ImportError, match=r"codenames-rules\[testing\]"):
+    with pytest.raises(ImportError, match="pip install hypothesis"):
         __import__("codenames_rules.testing")
 
 

@@ -161,7 +161,7 @@ def _read_dictionary(language: str) -> Mapping[str, str]:
     except ImportError as error:
         raise SetupError(
             "missing_extra",
-            "WordForms needs {package} 2.0 or later: pip install 'codenames-rules[{extra}]'",
+            "WordForms needs {package} 2.0 or later: pip install --upgrade {package}",
             package="simplemma",
             extra="languages",
         ) from error

@@ -4,9 +4,7 @@ try:
     import hypothesis as _hypothesis  # noqa: F401
 except ImportError as error:
     raise ImportError(
-        "codenames_rules.testing needs Hypothesis, which comes with the testing extra: "
-        "pip install 'codenames-rules[testing]'",
-        name="hypothesis",
+        "codenames_rules.testing needs Hypothesis: pip install hypothesis", name="hypothesis"
     ) from error
 
 from .check import check_variant

@@ -115,6 +115,15 @@ def is_writable(text: str) -> bool:
     return text.isprintable() or not _compiled(_UNWRITABLE).search(text)
 
 
+def is_old_unicode(text: str) -> bool:
+    """Whether every Python knows these characters, and so agrees on their case and form.
+
+    A check that loading repeats must not depend on any others. Unicode 3.2 is the one version
+    that every Python carries.
+    """
+    return text.isascii() or all(unicodedata.ucd_3_2_0.category(char) != "Cn" for char in text)
+
+
 def tidy(text: str) -> str:
     """The text as it should be shown: composed, singly spaced, without invisible clutter."""
     if not text.isascii():

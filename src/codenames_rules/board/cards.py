@@ -1,7 +1,6 @@
 """What text a card may bear, and when two cards are one."""
 
 from collections.abc import Sequence
-from unicodedata import ucd_3_2_0
 
 from ..errors import SetupError
 from ..limits import MAX_CARD_CHARS
@@ -36,12 +35,3 @@ def check_different(words: Sequence[str], spellings: Sequence[str]) -> None:
             "{word!r} is on the board twice; every card must be different",
             word=words[repeat],
         )
-
-
-def is_old_unicode(text: str) -> bool:
-    """Whether every Python knows these characters, and so agrees on their case and form.
-
-    A check that loading repeats must not depend on any others. Unicode 3.2 is the one version
-    that every Python carries.
-    """
-    return text.isascii() or all(ucd_3_2_0.category(char) != "Cn" for char in text)

@@ -10,8 +10,7 @@ from attrs import frozen
 from ..errors import SetupError, expect, to_int
 from ..limits import MAX_NAME_CHARS
 from ..quick import quick
-from ..spelling import to_texts
-from .cards import is_old_unicode
+from ..spelling import is_old_unicode, to_texts
 from .grid import Grid, squarest_grid
 from .shuffle import pick
 

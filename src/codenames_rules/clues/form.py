@@ -4,10 +4,8 @@ Loading a save runs these checks again, so none may ever become stricter, or dep
 version of Unicode that a Python knows.
 """
 
-from unicodedata import ucd_3_2_0
-
 from ..limits import MAX_CLUE_CHARS
-from ..spelling import fold, is_writable, tidy
+from ..spelling import fold, is_old_unicode, is_writable, tidy
 from .house_rules import HouseRules
 from .number import UNLIMITED
 from .verdict import Finding, invalid
@@ -37,7 +35,7 @@ def _length(word: str) -> int:
     if len(word) > 4 * MAX_CLUE_CHARS:
         return len(word)
     # Every Python folds these alike. A later character may fold to several once it is known.
-    settled = "".join(char for char in word if ucd_3_2_0.category(char) != "Cn")
+    settled = "".join(filter(is_old_unicode, word))
     return max(len(tidy(word)), len(fold(settled, "en")))
 
 

@@ -6,7 +6,7 @@ from typing import Literal
 from attrs import field, frozen
 
 from ..board.board import Board, deck_of
-from ..board.cards import check_different, is_old_unicode
+from ..board.cards import check_different
 from ..board.dealer import Dealer
 from ..board.deck import DEFAULT_DECK, Deck, as_dealt, builtin_deck
 from ..board.key import fits, make_up
@@ -14,7 +14,7 @@ from ..board.shuffle import Seed, to_seed
 from ..clues.house_rules import HouseRules
 from ..errors import SetupError, expect
 from ..growth import Growable, added_field
-from ..spelling import base_language, fold, fold_each
+from ..spelling import base_language, fold, fold_each, is_old_unicode
 from .variant import Variant, expect_variant, plans_of
 
 

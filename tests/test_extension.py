@@ -1,6 +1,7 @@
 """Variants and clue rules must be frozen values with versioned ids of their own."""
 
 import attrs
+import numpy
 import pytest
 
 import codenames_rules as cr
@@ -46,21 +47,27 @@ class TestEitherKind:
         assert setup_error(admit, listing) == ("not_frozen", {"name": "Mine"})
 
 
-def test_a_class_that_can_change_is_refused():
+@pytest.mark.filterwarnings("ignore:Mine can be changed")
+def test_a_class_that_can_change_and_has_no_hash_is_refused():
     assert setup_error(admit, rule(attrs.define, id="mine/1")) == ("not_frozen", {"name": "Mine"})
 
 
-def test_a_class_that_can_change_is_refused_even_if_it_can_be_hashed():
-    mutable = rule(attrs.define(eq=False), id="mine/1")
-    assert setup_error(admit, mutable) == ("not_frozen", {"name": "Mine"})
+@pytest.mark.parametrize("decorate", [attrs.define(eq=False), attrs.define(unsafe_hash=True)])
+def test_a_class_that_can_change_and_has_a_hash_draws_a_warning(decorate):
+    mutable = rule(decorate, id="mine/1")
+    with pytest.warns(UserWarning, match="Mine can be changed.*@attrs.frozen") as caught:
+        assert admit(mutable) is mutable
+    assert caught[0].filename == __file__
 
 
-def test_a_list_is_refused_even_if_the_hash_overlooks_it():
+def test_a_variant_whose_hash_was_never_set_up_is_refused():
     listing = variant(attrs.define(eq=False), id="mine/1", words=attrs.field(factory=list))
     assert setup_error(admit, listing) == ("not_frozen", {"name": "Mine"})
 
 
-def test_a_frozen_class_needs_no_equality_of_its_own():
-    assert admit(rule(attrs.frozen(eq=False), id="mine/1", limit=attrs.field(default=1))).limit == 1
-    listing = rule(attrs.frozen(eq=False), id="mine/1", words=attrs.field(factory=list))
-    assert setup_error(admit, listing) == ("not_frozen", {"name": "Mine"})
+@pytest.mark.filterwarnings("error")
+@pytest.mark.parametrize("held", [{"cat": 1}, numpy.zeros(3), []], ids=type)
+def test_a_frozen_rule_without_equality_may_hold_anything(held):
+    holder = rule(attrs.frozen(eq=False), id="mine/1", table=attrs.field(default=held))
+    game = cr.new_game(house_rules=cr.HouseRules(extra=[holder])).play(cr.Clue("quixotic", 1))
+    assert game.house_rules.extra[0].table is held

@@ -61,9 +61,10 @@ def test_old_json_loads_and_is_written_back_the_same(install, upgrade):
     assert (cr.dumps(game_of(new)), cr.dumps(game_of(new).view())) == (save, view)
 
 
-def test_an_old_pickle_loads_with_the_default(install, upgrade):
+@pytest.mark.parametrize("protocol", [0, pickle.HIGHEST_PROTOCOL])
+def test_an_old_pickle_loads_with_the_default(install, upgrade, protocol):
     old = game_of(install())
-    stored = pickle.dumps((old, old.view()))
+    stored = pickle.dumps((old, old.view()), protocol)
     game = game_of(upgrade())
     loaded, view = pickle.loads(stored)
     assert (loaded.variant.grace, view.house_rules.extra[0].grace) == ((), ())
@@ -105,3 +106,8 @@ def test_only_the_added_field_is_optional_and_it_is_read_strictly(upgrade):
             cr.from_dict(bad, timed)
         assert (caught.value.code, caught.value.path) == (code, path)
         assert not schema.is_valid(bad)
+
+
+def test_no_fallback_slows_the_attributes_of_a_class_with_slots():
+    for cls in (cr.View, cr.HouseRules, cr.Classic, cr.Duet, cr.CardGuessed, cr.Guess):
+        assert not hasattr(cls, "__getattr__")

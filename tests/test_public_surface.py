@@ -18,6 +18,8 @@ import codenames_rules.testing
 from docs._ext import codes
 
 RECORD = Path(__file__).with_name("public_surface.txt")
+# An error in one release only, and a warning now.
+NO_LONGER_RAISED = {"code key_not_in_view ()"}
 
 
 def arguments(name, function):
@@ -83,8 +85,16 @@ def recorded():
     return set(RECORD.read_text(encoding="utf-8").splitlines())
 
 
+def has_only_gained_params(line, now):
+    start, params = line.partition("(")[0], set(re.findall(r"\w+", line))
+    later = (other for other in now if other.startswith(start))
+    return line.startswith("code ") and any(params <= set(re.findall(r"\w+", it)) for it in later)
+
+
 def test_nothing_that_was_released_is_removed_or_changed():
-    assert sorted(recorded() - set(surface())) == []
+    now = set(surface())
+    gone = recorded() - now - NO_LONGER_RAISED
+    assert sorted(line for line in gone if not has_only_gained_params(line, now)) == []
 
 
 def test_everything_public_is_recorded():

@@ -2,22 +2,34 @@
 
 import hashlib
 import json
-from typing import TYPE_CHECKING, Annotated, Any, get_origin
+from collections.abc import Mapping
+from functools import partial
+from typing import TYPE_CHECKING, Annotated, Any, cast, get_args, get_origin
 
 import attrs
 
 try:
     from pydantic import GetCoreSchemaHandler, GetJsonSchemaHandler, GetPydanticSchema
-    from pydantic_core import CoreSchema, PydanticCustomError, ValidationError, core_schema
+    from pydantic_core import (
+        CoreSchema,
+        PydanticCustomError,
+        PydanticSerializationError,
+        SchemaSerializer,
+        ValidationError,
+        core_schema,
+        to_jsonable_python,
+    )
 except ImportError as error:
     raise ImportError(
         "codenames_rules.pydantic needs pydantic 2.7 or later: pip install --upgrade pydantic"
     ) from error
 
+from .clashes import is_built_in
 from .engine.game import Game
 from .engine.view import View
 from .errors import CodenamesError, DecodeError
-from .serialization.annotations import class_of, members_of
+from .frozen_dict import FrozenDict
+from .serialization.annotations import class_of, is_a, members_of
 from .serialization.catalog import Catalog, catalog_with, variants_for
 from .serialization.converter import read
 from .serialization.schema import Schema, schema_for
@@ -25,6 +37,7 @@ from .serialization.wire import Extensions
 from .serialization.writing import write
 
 __all__ = ["Wire"]
+
 
 if TYPE_CHECKING:
 
@@ -71,10 +84,11 @@ class _Hooks:
         self.cls = cls
         self.catalog = catalog
         self.schema = schema_for(cls, catalog)  # refuses a class with no JSON form at once
+        _teach_classes(cls)
 
     def validate(self, data: object) -> object:
-        is_value = attrs.has(type(data)) or isinstance(data, CodenamesError)
-        if is_value and any(class_of(cls) in type(data).__mro__ for cls in members_of(self.cls)):
+        bases = type(data).__mro__ if _is_value(type(data)) else ()
+        if any(class_of(cls) in bases for cls in members_of(self.cls)):
             if not self._has_other_table(data):
                 return data
             data = write(data)  # reading it then says which table was wanted
@@ -94,7 +108,40 @@ class _Hooks:
         )
 
     def __get_pydantic_json_schema__(self, _: CoreSchema, handler: GetJsonSchemaHandler) -> Schema:
+        # pydantic spells a default by its class alone, and has no hook for that but this method.
+        generator = cast("Any", handler).generate_json_schema
+        generator.encode_default = partial(_encode_default, generator)
         return _add_definitions(self.schema, handler)
+
+
+def _is_value(cls: Any) -> bool:
+    return attrs.has(cls) or is_a(cls, CodenamesError)
+
+
+def _teach_classes(annotation: Any) -> None:
+    """With ``serialize_as_any``, pydantic passes over the field and asks the value's class."""
+    for member in members_of(annotation):
+        cls = class_of(member)
+        if cls in (tuple, frozenset, Mapping, FrozenDict):
+            for item in get_args(member):
+                _teach_classes(item)
+        elif is_built_in(cls) or _is_value(cls):
+            writing = core_schema.plain_serializer_function_ser_schema(_write_any, info_arg=True)
+            cls.__pydantic_serializer__ = SchemaSerializer(
+                core_schema.any_schema(serialization=writing)
+            )
+
+
+def _write_any(value: object, info: Any) -> object:
+    """In a field of type ``Any``, a dump to Python objects keeps the value as it is."""
+    return write(value) if info.serialize_as_any or info.mode_is_json() else value
+
+
+def _encode_default(generator: Any, default: object) -> Any:
+    try:
+        return type(generator).encode_default(generator, default)
+    except PydanticSerializationError:
+        return to_jsonable_python(default)
 
 
 def _validation_error(error: DecodeError) -> ValidationError:

@@ -146,3 +146,17 @@ def test_words_before_a_given_board_are_remembered_as_the_deck_spells_them(
     board = cr.Board(WORDS[: len(first.words)], first.board.key, deck.language)
     game = first.rematch(board=board, deck=deck if with_deck else None, no_repeats=True)
     assert set(game.rematch(deck=deck, no_repeats=True, seed=1).words).isdisjoint(first.words)
+
+
+@pytest.mark.parametrize("order", ["ccpp", "ppcc", "cpcp", "pcpc"])
+@pytest.mark.parametrize("case_sensitive", [True, False])
+def test_a_series_repeats_no_word_when_it_changes_between_words_and_pictures(order, case_sensitive):
+    words = [f"Word{number}" for number in range(95)]
+    deck = cr.Deck([*words, "WORD0"], case_sensitive=case_sensitive)
+    first, *later = (cr.Classic() if letter == "c" else cr.Pictures() for letter in order)
+    game = cr.new_game(first, deck=deck, seed=1)
+    dealt = list(game.words)
+    for variant in later:
+        game = game.rematch(variant=variant, no_repeats=True, seed=1)
+        dealt += game.words
+    assert len(set(dealt)) == len(dealt)

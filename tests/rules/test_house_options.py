@@ -150,12 +150,14 @@ class BlitzTwist(Twist):
         return False
 
 
+@pytest.mark.filterwarnings("ignore:.* the built-in option of that name")
 def test_a_twists_own_option_of_the_same_name_is_left_to_the_twist():
     game = play(classic(Rounds(max_turns=1)), TIME, TIME, CLUE)
     assert (game.outcome, game.table.guesses_left, game.view().states) == (None, 5, ())
     assert Rounds().max_turns == 0
 
 
+@pytest.mark.filterwarnings("ignore:.* the built-in option of that name")
 @pytest.mark.parametrize("variant", [Blitz(), BlitzTwist()], ids=lambda variant: variant.id)
 def test_a_subclass_can_change_an_options_default(variant):
     assert play(classic(variant), TIME).outcome.reason == "turn_limit"
@@ -166,6 +168,7 @@ def test_h4_counts_a_longer_run_one_turn_at_a_time():
     assert (game.to_act, play(game, (A, CLUE), 17).to_act) == ((A, B), (B,))
 
 
+@pytest.mark.filterwarnings("ignore:.* the built-in option of that name")
 def test_a_duet_twists_own_option_of_the_same_name_is_left_to_the_twist():
     @attrs.frozen
     class Own(cr.Duet):

@@ -167,3 +167,32 @@ def test_a_game_that_is_given_as_a_value_must_have_the_table_that_is_asked_for()
     assert adapter.validate_python(duet) is duet
     with pytest.raises(ValueError, match="wrong_variant"):
         adapter.validate_python(cr.new_game())
+
+
+class Defaults(BaseModel):
+    rules: Annotated[cr.HouseRules, Wire()] = cr.HouseRules(max_words=2)
+    variant: Annotated[cr.Variant, Wire()] = cr.Duet()
+    seat: Annotated[cr.Seat | None, Wire()] = cr.HOST
+    actions: list[Annotated[cr.Action, Wire()]] = [cr.Stop()]
+    grids: Annotated[tuple[cr.Grid, ...], Wire()] = (cr.Grid(2, 1),)
+    game: Annotated[cr.Game, Wire()] | None = None
+    plain: int = 3
+
+
+@pytest.mark.filterwarnings("error")
+@pytest.mark.parametrize("mode", ["validation", "serialization"])
+def test_the_schema_holds_each_default(mode):
+    properties = Defaults.model_json_schema(mode=mode)["properties"]
+    defaults = {name: schema["default"] for name, schema in properties.items()}
+    assert defaults == Defaults().model_dump(mode="json")
+    assert defaults["variant"] == cr.to_dict(cr.Duet())
+
+
+def test_serializing_as_any_changes_nothing():
+    model = Defaults(game=cr.new_game())
+    assert model.model_dump_json(serialize_as_any=True) == model.model_dump_json()
+    assert model.model_dump(serialize_as_any=True)["game"] == cr.to_dict(model.game)
+
+
+def test_a_field_without_wire_keeps_its_value_in_a_dump():
+    assert TypeAdapter(list).dump_python([cr.HOST]) == [cr.HOST]

@@ -6,6 +6,7 @@ from typing import Protocol
 
 import attrs
 import pytest
+import typing_extensions
 
 import codenames_rules as cr
 from codenames_rules.testing import check_variant
@@ -68,6 +69,15 @@ class WithProtocol(cr.Classic, Named):
     id = "with-protocol/1"
 
 
+class AlsoNamed(typing_extensions.Protocol):
+    id: str
+
+
+@attrs.frozen
+class WithBackportedProtocol(cr.Classic, AlsoNamed):
+    id = "with-backported-protocol/1"
+
+
 @pytest.mark.parametrize(
     "variant",
     [
@@ -77,6 +87,7 @@ class WithProtocol(cr.Classic, Named):
         SoloPictures(spare=2, max_turns=3),
         WithoutSlots(more=3),
         WithProtocol(),
+        WithBackportedProtocol(),
     ],
     ids=lambda variant: variant.id,
 )

@@ -15,7 +15,7 @@ from .grid import Grid
 from .key import Key
 
 
-@frozen(init=False, weakref_slot=False)
+@frozen(init=False)
 class Board:
     """The cards of one game, with their key.
 

@@ -22,8 +22,20 @@ def with_words(dealt: str, deck: Deck, words: Iterable[str]) -> str:
     return (dealt + "".join(fingerprint(deck, word) for word in words))[-_CHARS * MAX_DEALT_WORDS :]
 
 
+def respelled(dealt: str, old: Deck, new: Deck) -> str:
+    """The old deck's fingerprints as the new one makes them, if only one of the two heeds case."""
+    if not dealt or old.case_sensitive == new.case_sensitive:
+        return dealt
+    changes = {fingerprint(old, word): fingerprint(new, word) for word in old}
+    return "".join(changes.get(each, each) for each in _each(dealt))
+
+
 def split(dealt: str) -> set[str]:
-    return {dealt[start : start + _CHARS] for start in range(0, len(dealt), _CHARS)}
+    return set(_each(dealt))
+
+
+def _each(dealt: str) -> list[str]:
+    return [dealt[start : start + _CHARS] for start in range(0, len(dealt), _CHARS)]
 
 
 def check_dealt(dealt: str) -> None:

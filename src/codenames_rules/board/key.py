@@ -19,7 +19,7 @@ BYSTANDER = "bystander"
 ASSASSIN = "assassin"
 
 
-@frozen(init=False, repr=False, weakref_slot=False)
+@frozen(init=False, repr=False)
 class Key:
     """The secret identity of each cell, in reading order. Its ``repr`` shows none of them.
 

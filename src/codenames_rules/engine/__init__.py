@@ -8,7 +8,7 @@ How a move flows:
 2. ``Game.play`` checks the revision and the seat, and hands the action to ``referee.py``. That
    finds its offer, looks up its card or judges its clue, and returns a ``Move``. Nothing that it
    refuses may depend on a card that the seat cannot see.
-3. ``game.advance`` gives the move to the variant's ``step``, which answers with a ``Step``: the
+3. ``advancing.py`` gives the move to the variant's ``step``, which answers with a ``Step``: the
    next table, the events, any new state and perhaps an outcome. ``after_step`` may amend it.
 4. The engine covers or replaces the cards that the events name, adds ``GameEnded`` after an
    outcome, records the move in the ``History``, and returns a new ``Game``.

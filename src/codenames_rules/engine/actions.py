@@ -8,10 +8,8 @@ from ..clues.number import Unlimited, to_number
 from .seat import Seat
 from .tagged import Tagged
 
-# A game keeps dozens of the common actions, moves and events, so those go without a weakref slot.
 
-
-@frozen(weakref_slot=False)
+@frozen
 class Action(Tagged):
     """The base of every action. Subclass it, or :class:`CardAction`, for a variant's own.
 
@@ -31,7 +29,7 @@ class Action(Tagged):
         return () if fields(cls) else (cls(),)
 
 
-@frozen(weakref_slot=False)
+@frozen
 class CardAction(Action):
     """The base of actions that pick one card. The engine finds the card and checks it."""
 
@@ -43,7 +41,7 @@ class CardAction(Action):
         return tuple(map(cls, cards)) if len(fields(cls)) == 1 else ()
 
 
-@frozen(weakref_slot=False)
+@frozen
 class Clue(Action):
     """Give a clue. It waives a pending penalty cover.
 
@@ -55,7 +53,7 @@ class Clue(Action):
     number: int | Unlimited = field(converter=to_number)
 
 
-@frozen(weakref_slot=False)
+@frozen
 class Guess(CardAction):
     """Touch a card.
 
@@ -63,7 +61,7 @@ class Guess(CardAction):
     """
 
 
-@frozen(weakref_slot=False)
+@frozen
 class Stop(Action):
     """End the turn. By default, one guess must come first."""
 
@@ -127,7 +125,7 @@ AnyAction: TypeAlias = Clue | Guess | Stop | Propose | Challenge | Ruling | Cove
 ACTIONS: tuple[type[Action], ...] = get_args(AnyAction)
 
 
-@frozen(weakref_slot=False)
+@frozen
 class Move:
     """An action that the game accepted, and the seat that took it."""
 

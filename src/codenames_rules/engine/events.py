@@ -1,7 +1,7 @@
 """What happened in a game."""
 
 from collections.abc import Iterable
-from typing import ClassVar, Literal, TypeVar
+from typing import Literal, TypeVar
 
 from attrs import field, frozen
 
@@ -27,11 +27,9 @@ class Outcome:
     """The score of a win, in variants that keep one."""
 
 
-@frozen(weakref_slot=False)
+@frozen
 class Event(Tagged):
     """The base of every event, with a ``type`` like an action. Subclass it for your own."""
-
-    _changes_a_card: ClassVar[bool] = False
 
     def visible_to(self, seat: Seat | None) -> bool:
         """Say who learns of the event.
@@ -50,7 +48,7 @@ def find_latest(newest_first: Iterable[Event], kind: type[E]) -> E | None:
     return next((event for event in newest_first if isinstance(event, kind)), None)
 
 
-@frozen(weakref_slot=False)
+@frozen
 class ClueGiven(Event):
     """The guessers heard a clue."""
 
@@ -95,7 +93,7 @@ class CluePenalized(Event):
     team: str
 
 
-@frozen(weakref_slot=False)
+@frozen
 class CardGuessed(Event):
     """A seat touched a card, which proved to be this."""
 
@@ -104,11 +102,9 @@ class CardGuessed(Event):
     identity: str
 
 
-@frozen(weakref_slot=False)
+@frozen
 class CardCovered(Event):
     """A card left play. The engine keeps ``covered`` from these events."""
-
-    _changes_a_card = True
 
     card: int
     identity: str
@@ -118,15 +114,13 @@ class CardCovered(Event):
 class CardReplaced(Event):
     """A new word took a cell, which is then uncovered. The cell keeps its identity on the key."""
 
-    _changes_a_card = True
-
     card: int
     word: str
     old_word: str = ""
     """The word that it replaced. The engine fills this in."""
 
 
-@frozen(weakref_slot=False)
+@frozen
 class TurnEnded(Event):
     """A team's turn ended. A turn in which the game is won or lost has no such event."""
 

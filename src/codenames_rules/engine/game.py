@@ -5,28 +5,29 @@ from enum import Enum
 from itertools import accumulate
 from typing import Any, Generic, TypeVar, overload
 
-from attrs import evolve, field, frozen
+from attrs import field, frozen
 
 from ..board.board import Board
 from ..board.deck import Deck
 from ..board.shuffle import numbers
 from ..clues.house_rules import HouseRules
 from ..errors import IllegalActionError, SetupError, expect, expect_between
-from ..limits import MAX_INDEX, MAX_MOVES
+from ..extension import check_class
+from ..limits import MAX_INDEX
 from ..quick import quick
 from . import history
 from .actions import Action, Move, Ruling
-from .cards import apply_events
-from .events import E, Event, GameEnded, Outcome, find_latest
+from .advancing import admit, advance, find_offers, play_on
+from .events import E, Event, Outcome, find_latest
 from .history import NO_HISTORY, History
 from .judging import last_clue_heard
-from .offers import NO_OFFERS, Offers
-from .referee import check_revision, check_seat, make_move
+from .offers import Offers
+from .referee import check_revision, check_seat
 from .seat import Seat
 from .setup import Setup
 from .state import S, State, find_state, replace_states
 from .turns import Turn, turns_in
-from .variant import T, Variant
+from .variant import Step, T, Variant
 from .view import View
 
 Option = TypeVar("Option")
@@ -100,7 +101,7 @@ class Game(Generic[T]):
     @property
     def to_act(self) -> tuple[Seat, ...]:
         """The seats that the game waits for. Empty once it is over."""
-        return (self._offers or self._find_offers()).to_act
+        return (self._offers or find_offers(self)).to_act
 
     def play(
         self, action: Action, *, by: Seat | _Omitted = _OMITTED, revision: int | _Omitted = _OMITTED
@@ -157,7 +158,7 @@ class Game(Generic[T]):
         >>> game.view(cr.Seat("red", "operative")).key is None
         True
         """
-        setup, offers = self._setup, self._offers or self._find_offers()
+        setup, offers = self._setup, self._offers or find_offers(self)
         variant, board = setup.variant, setup.board
         if seat is not None:
             check_seat(variant, seat)
@@ -210,7 +211,7 @@ class Game(Generic[T]):
         if not moves:
             raise IllegalActionError("nothing_to_undo", "no move has been made yet")
         earlier = checkpoint.game if checkpoint else start(self._setup)
-        return _play_on(earlier, moves[:-1], self.revision + 1)
+        return play_on(earlier, moves[:-1], self.revision + 1)
 
     @overload
     def rematch(
@@ -324,20 +325,17 @@ class Game(Generic[T]):
         (number,) = numbers(self._setup.secret, f"draw {' '.join(self.board.words)} {label}", 1)
         return options[number % size]
 
-    def _find_offers(self) -> Offers:
-        """The variant's offers, less those that the house rules and the limits forbid."""
-        if self.outcome or (
-            self.revision >= MAX_MOVES and history.count_moves(self._history) >= MAX_MOVES
-        ):
-            return NO_OFFERS
-        given = self._setup.variant.offers(self)
-        offers = given if isinstance(given, Offers) else Offers(given)
-        if not self._setup.house_rules.disputes:
-            offers = offers.without_disputes
-        if all(self.covered):
-            offers = offers.without_cards()
-        object.__setattr__(self, "_offers", offers)
-        return offers
+    def _followed_by(
+        self,
+        step: Step[T],
+        words: tuple[str, ...],
+        covered: tuple[str | None, ...],
+        past: History,
+    ) -> "Game[T]":
+        states = replace_states(self._states, step.states) if step.states else self._states
+        return _new_game(
+            self._setup, step.table, words, covered, step.outcome, self.revision + 1, states, past
+        )
 
     def _check_reveal(self, reveal: bool) -> None:
         expect(reveal, bool, "reveal", "True or False")
@@ -386,34 +384,7 @@ def start(setup: Setup, revision: int = 0) -> Game:
     return _new_game(setup, table, board.words, covered, None, revision, (), NO_HISTORY)
 
 
-def admit(game: Game, action: Action, seat: Seat | None, penalized: bool | None) -> Move:
-    """Have the referee check an action."""
-    offers = game._offers or game._find_offers()
-    return make_move(game, game._setup, offers, game._history, action, seat, penalized)
-
-
-def advance(game: Game[T], move: Move) -> Game[T]:
-    """Carry out a move that has been admitted."""
-    setup = game._setup
-    step = setup.variant.after_step(game, setup.variant.step(game, move))
-    words, covered, events = apply_events(setup, game.words, game.covered, tuple(step.events))
-    if step.outcome:
-        events = (*events, GameEnded(step.outcome))
-    states = replace_states(game._states, step.states) if step.states else game._states
-    past = history.extended(game._history, game, move, events)
-    return _new_game(
-        setup, step.table, words, covered, step.outcome, game.revision + 1, states, past
-    )
-
-
 def replay(setup: Setup, moves: Sequence[Move], revision: int) -> Game:
     """Rebuild a game from moves that were admitted before. Pickles name this function."""
-    return _play_on(start(setup), moves, revision)
-
-
-def _play_on(game: Game, moves: Sequence[Move], revision: int) -> Game:
-    """The game after the moves, ending at the given revision."""
-    game = evolve(game, revision=revision - len(moves))
-    for move in moves:
-        game = advance(game, move)
-    return game
+    check_class(type(setup.variant))
+    return play_on(start(setup), moves, revision)

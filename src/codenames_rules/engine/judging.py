@@ -10,7 +10,8 @@ from ..clues.rule import ClueContext
 from ..clues.verdict import VALID, Verdict
 from ..errors import Filled, IllegalActionError, expect, expect_choice
 from .actions import Clue
-from .events import CardCovered, CardReplaced, ClueGiven, CluePenalized, ClueProposed, Event
+from .cards import apply_events
+from .events import CardReplaced, ClueGiven, CluePenalized, ClueProposed, Event
 
 if TYPE_CHECKING:
     from .view import View
@@ -61,15 +62,12 @@ def words_before(view: "View", index: int = 0) -> list[str]:
 
 def judge_penalties(view: "View") -> Iterator[Verdict]:
     """For each penalty, the verdict on its clue against the cards of that time."""
-    words = words_before(view)
-    covered: list[str | None] = [None] * len(words)
+    words = tuple(words_before(view))
+    covered: tuple[str | None, ...] = (None,) * len(words)
     given, clues = None, []
     for event in view.events:
-        if isinstance(event, CardCovered):
-            covered[event.card] = event.identity
-        elif isinstance(event, CardReplaced):
-            words[event.card], covered[event.card] = event.word, None
-        elif isinstance(event, ClueGiven):
+        words, covered, _ = apply_events(words, covered, (event,))
+        if isinstance(event, ClueGiven):
             given = event
             clues.append(event.word)
         elif isinstance(event, CluePenalized) and given is None:

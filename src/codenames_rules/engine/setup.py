@@ -18,7 +18,7 @@ from ..spelling import base_language, fold, fold_each, is_old_unicode
 from .variant import Variant, expect_variant, plans_of
 
 
-@frozen(weakref_slot=False)
+@frozen
 class Setup(Growable):
     variant: Variant
     board: Board
@@ -118,6 +118,8 @@ def check_secret(variant: Variant, secret: str | None) -> None:
     if variant.uses_chance != (secret is not None):
         raise SetupError(
             "bad_secret",
-            "a game has a secret only if its variant sets uses_chance, and then it must have one",
+            "a game has a secret exactly when {name}.uses_chance is true; "
+            "if that name is the class's own, rename it",
+            name=type(variant).__name__,
         )
     to_seed(secret or "")

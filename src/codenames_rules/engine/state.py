@@ -4,6 +4,7 @@ from typing import TypeVar
 
 from attrs import frozen
 
+from ..clashes import is_built_in
 from .seat import Seat
 from .tagged import Tagged, expect_kind
 
@@ -38,5 +39,5 @@ def find_state(states: tuple[State, ...], kind: type[S]) -> S:
 
 def replace_states(old: tuple[State, ...], new: tuple[State, ...]) -> tuple[State, ...]:
     # Sorted, so that the order in which they were set tells a view nothing.
-    latest = {state.type: state for state in (*old, *new)}
-    return tuple(latest[name] for name in sorted(latest))
+    latest = {type(state): state for state in (*old, *new)}
+    return tuple(sorted(latest.values(), key=lambda state: (state.type, is_built_in(state))))

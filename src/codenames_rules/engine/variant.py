@@ -3,12 +3,14 @@
 import typing
 from abc import ABC, ABCMeta, abstractmethod
 from collections.abc import Sequence, Set
-from functools import lru_cache, partial
+from contextlib import suppress
+from functools import partial
 from typing import TYPE_CHECKING, Any, ClassVar, Generic, Protocol, SupportsIndex
 
 from attrs import fields, frozen
 
 from ..board.key import Key
+from ..class_cache import cached_on_class
 from ..errors import SetupError, expect, wrong_type
 from ..extension import Extension, check_extension
 from .actions import Action, Move
@@ -29,8 +31,14 @@ if TYPE_CHECKING:
 else:
     T = typing.TypeVar("T", covariant=True)
 
+    with suppress(ImportError):
+        from typing_extensions import Protocol  # whose metaclass may extend the usual one
+
     class _Combinable(type(Protocol)):  # an ABCMeta that also lets a variant inherit a protocol
         """Keeps options out of slots, since Python cannot combine two classes that add slots."""
+
+        # A variant is no protocol itself, and has no use for their slower forms of these.
+        __eq__, __hash__, __instancecheck__ = type.__eq__, type.__hash__, ABCMeta.__instancecheck__
 
         def __new__(cls, name, bases, namespace, **options):
             namespace = {key: value for key, value in namespace.items() if key != "__slots__"}
@@ -180,7 +188,7 @@ def plans_starting(variant: Variant, first: str | None) -> tuple[Key, ...]:
     return tuple(plan for plan in plans if plan.first == first)
 
 
-@lru_cache(maxsize=256)
+@cached_on_class
 def own_types(variant: type[Variant]) -> tuple[type[Action | Event | State], ...]:
     """The actions, events and state that a variant and its parents declare."""
     declared: list[type[Action | Event | State]] = []
@@ -194,11 +202,11 @@ def own_types(variant: type[Variant]) -> tuple[type[Action | Event | State], ...
     return tuple(dict.fromkeys(declared))
 
 
-@lru_cache(maxsize=256)
+@cached_on_class
 def plans_of(variant: Variant) -> tuple[Key, ...]:
     return tuple(variant.key_plans())
 
 
-@lru_cache(maxsize=256)
+@cached_on_class
 def seats_of(variant: Variant) -> tuple[Seat, ...]:
     return tuple(variant.seats())

@@ -16,6 +16,7 @@ from ..engine.actions import (
     Stop,
     Timeout,
 )
+from ..engine.advancing import admit, advance
 from ..engine.events import (
     CardCovered,
     CardGuessed,
@@ -28,7 +29,7 @@ from ..engine.events import (
     Resigned,
     TurnEnded,
 )
-from ..engine.game import Game, admit, advance, events_between
+from ..engine.game import Game, events_between
 from ..engine.seat import Seat
 from ..engine.variant import T
 from ..engine.view import View

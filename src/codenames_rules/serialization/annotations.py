@@ -2,7 +2,17 @@
 
 from collections.abc import Mapping
 from types import NoneType, UnionType
-from typing import Any, Literal, Union, get_args, get_origin, get_type_hints
+from typing import (
+    Annotated,
+    Any,
+    Final,
+    Literal,
+    NewType,
+    Union,
+    get_args,
+    get_origin,
+    get_type_hints,
+)
 
 import attrs
 
@@ -20,7 +30,34 @@ def class_of(annotation: Any) -> Any:
 
 def members_of(annotation: Any) -> tuple[Any, ...]:
     """The members of a union, or else the annotation alone."""
-    return get_args(annotation) if is_union(annotation) else (annotation,)
+    annotation = unaliased(annotation)
+    if not is_union(annotation):
+        return (annotation,)
+    return tuple(member for each in get_args(annotation) for member in members_of(each))
+
+
+def unaliased(annotation: Any) -> Any:
+    """What a ``NewType``, ``Final``, ``Annotated`` or ``type`` alias stands for."""
+    cls, args = class_of(annotation), get_args(annotation)
+    if cls is Annotated or (cls is Final and args):
+        return unaliased(args[0])
+    if isinstance(cls, NewType):
+        return unaliased(cls.__supertype__)
+    if not is_type_alias(cls):
+        return annotation
+    value, given = cls.__value__, dict(zip(cls.__type_params__, args, strict=False))
+    if given and (used := getattr(value, "__parameters__", ())):
+        return unaliased(value[tuple(given.get(name, name) for name in used)])
+    return unaliased(given.get(value, value))
+
+
+def is_alias(annotation: Any) -> bool:
+    return unaliased(annotation) is not annotation
+
+
+def is_type_alias(annotation: Any) -> bool:
+    # By name, since Python 3.11 has the class only in typing_extensions.
+    return type(class_of(annotation)).__name__ == "TypeAliasType"
 
 
 def is_a(annotation: Any, base: Any) -> bool:
@@ -47,7 +84,8 @@ def is_row(annotation: Any) -> bool:
 
 
 def is_mapping(annotation: Any) -> bool:
-    return get_origin(annotation) in (Mapping, FrozenDict) and get_args(annotation)[0] is str
+    is_mapping = get_origin(annotation) in (Mapping, FrozenDict)
+    return is_mapping and unaliased(get_args(annotation)[0]) is str
 
 
 def is_record(annotation: Any) -> bool:
@@ -64,12 +102,16 @@ def fields_of(cls: type) -> "list[attrs.Attribute[Any]]":
         raise unsupported(error.name) from None
     return [
         field.evolve(
-            type=hints.get(field.name, field.type),
+            type=_type_of(field, hints.get(field.name, field.type)),
             default=field.default if is_added(field) else attrs.NOTHING,
         )
         for field in attrs.fields(cls)
         if field.init or field.eq
     ]
+
+
+def _type_of(field: "attrs.Attribute[Any]", hint: Any) -> Any:
+    return type(field.default) if hint is Final else unaliased(hint)
 
 
 def unsupported(annotation: object) -> SetupError:

@@ -1,14 +1,16 @@
 """The classes that a piece of JSON may name: the built-in ones, and those the caller admits."""
 
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Set
 from contextlib import suppress
-from functools import lru_cache
 from inspect import get_annotations, unwrap
 from types import SimpleNamespace
 from typing import Any, TypeVar, get_args, get_origin, get_type_hints
 
+import attrs
 from attrs import frozen
 
+from ..clashes import is_built_in
+from ..class_cache import cached_on_class, newest
 from ..clues.ready_made import READY_MADE
 from ..clues.rule import ClueRule
 from ..engine.actions import ACTIONS, Action, CardAction
@@ -30,6 +32,8 @@ from .paths import at, check_object, missing_field, wrong_json_type
 class Catalog:
     variants: tuple[type[Variant], ...] = (Classic, TwoPlayer, ThreePlayer, Pictures, Duet)
     rules: tuple[type[ClueRule], ...] = READY_MADE
+    owner: type = Classic
+    """The class that keeps what is cached for this catalog, and with which that is freed."""
 
     def family(self, annotation: Any) -> list[type]:
         """The classes whose values may stand where the annotation, or union, expects one."""
@@ -49,11 +53,18 @@ class Catalog:
 
 BUILT_IN = Catalog()
 
-# The built-in classes of these names came after 1.0, so a user's class of the same name wins.
-_LATER_NAMES = frozenset({"card_replaced", "word-forms/1"})
+# The names that 1.0 took. For any other, a user's class goes before a built-in one.
+_RESERVED = frozenset({
+    "classic/1", "two-player/1", "three-player/1", "pictures/1", "duet/1", "banned-words/1",
+    "no-repeated-clue/1", "clue", "guess", "stop", "propose", "challenge", "ruling", "cover",
+    "timeout", "resign", "clue_given", "clue_proposed", "dispute_opened", "dispute_settled",
+    "clue_penalized", "card_guessed", "card_covered", "turn_ended", "resigned", "team_eliminated",
+    "game_ended", "tokens_spent", "side_finished", "sudden_death_began",
+})  # fmt: skip
 
 
-def catalog_with(extensions: Iterable[type]) -> Catalog:
+def catalog_with(extensions: Iterable[type], annotation: Any = Classic) -> Catalog:
+    """The catalog for reading the annotation, which may be a class of the caller's own."""
     expect(extensions, Iterable, "extensions", "a list of classes")
     classes = tuple(extensions)
     for cls in classes:
@@ -61,27 +72,25 @@ def catalog_with(extensions: Iterable[type]) -> Catalog:
             raise wrong_type(cls, "each of extensions", "a Variant or ClueRule class")
     for cls in classes:
         check_class(cls)
-    return _catalog_with(classes) if classes else BUILT_IN
+    named = (*classes, *map(class_of, members_of(annotation)))
+    own = [cls for cls in named if attrs.has(cls) and not is_built_in(cls)]
+    return _catalog_with(newest(own), classes) if own else BUILT_IN
 
 
-@lru_cache(maxsize=64)
-def _catalog_with(classes: tuple[type[Extension], ...]) -> Catalog:
+@cached_on_class
+def _catalog_with(owner: type, classes: tuple[type[Extension], ...]) -> Catalog:
     classes = tuple(dict.fromkeys((*BUILT_IN.variants, *BUILT_IN.rules, *classes)))
     return Catalog(
         tuple(cls for cls in classes if issubclass(cls, Variant)),
         tuple(cls for cls in classes if issubclass(cls, ClueRule)),
+        owner,
     )
-
-
-def is_built_in(annotation: Any) -> bool:
-    module: str = getattr(class_of(annotation), "__module__", "")
-    return module.startswith("codenames_rules.")
 
 
 def check_not_built_in(cls: type[Extension]) -> None:
     """Refuse a class with the id of a built-in one, as which it would silently load."""
     for other in (*BUILT_IN.variants, *BUILT_IN.rules):
-        if other.id == cls.id and other is not cls and cls.id not in _LATER_NAMES:
+        if other.id == cls.id and other is not cls and cls.id in _RESERVED:
             raise _duplicate_id(cls.id)
 
 
@@ -120,9 +129,6 @@ def class_finder(annotation: Any, catalog: Catalog) -> Callable[[Any], Any]:
     members: dict[str | None, list[type]] = {}
     for cls in catalog.family(annotation):
         members.setdefault(tag_of(cls), []).append(cls)
-    for name in _LATER_NAMES.intersection(members):
-        own = [cls for cls in members[name] if not is_built_in(cls)]
-        members[name] = own or members[name]
 
     def find(data: Any) -> type:
         if field not in check_object(data):
@@ -131,11 +137,19 @@ def class_finder(annotation: Any, catalog: Catalog) -> Callable[[Any], Any]:
             raise at(wrong_json_type(tag, ["string"]), field)
         if tag not in members:
             raise at(_unknown_tag(field, tag, list(members)), field)
-        if len(members[tag]) > 1:
-            raise _duplicate_id(tag)
-        return members[tag][0]
+        classes = members[tag]
+        return classes[0] if len(classes) == 1 else _namesake(classes, tag, data.keys() - {field})
 
     return find
+
+
+def _namesake(classes: list[type], tag: str, fields: Set[str]) -> type:
+    """The user's class, unless only the built-in one has these fields: a view may hold both."""
+    own = [cls for cls in classes if not is_built_in(cls)]
+    if len(own) > 1 or tag in _RESERVED:
+        raise _duplicate_id(tag)
+    fitting = (cls for cls in (*own, *classes) if fields <= attrs.fields_dict(cls).keys())
+    return next(fitting, own[0])
 
 
 def _unknown_tag(field: str, tag: str, known: list[str | None]) -> DecodeError:

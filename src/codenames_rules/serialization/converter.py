@@ -1,11 +1,11 @@
 """The converters, complete with the hooks for what is not spelled as its fields."""
 
-from functools import lru_cache, partial
+from functools import partial
 from typing import Any
 
 from attrs import evolve
-from cattrs import BaseConverter
 
+from ..class_cache import cached_on_class
 from ..engine.actions import Move
 from ..engine.game import Game
 from ..engine.variant import Variant
@@ -15,41 +15,22 @@ from .annotations import class_of
 from .catalog import Catalog, class_finder, variants_for
 from .json_text import too_deep
 from .paths import TooDeep, at, missing_field
-from .reading import Hook, record_reader, strict_converter
-from .saves import (
-    FORMAT,
-    Save,
-    SavedMove,
-    check_format,
-    check_length,
-    restore,
-    saved_move_hook,
-    to_move,
-    write_game,
-    write_move,
-)
+from .reading import Hook, StrictConverter
+from .save_format import Save, SavedMove
+from .saves import check_format, check_length, restore, saved_move_hook, to_move
 from .views import check_view
-from .writing import WRITER, record_writer
-
-_write_view = record_writer(View)
-
-WRITER.register_unstructure_hook_func(lambda cls: cls is Move, write_move)
-WRITER.register_unstructure_hook_func(lambda cls: cls is Game, write_game)
-WRITER.register_unstructure_hook_func(
-    lambda cls: cls is View, lambda view: {"format": FORMAT, **_write_view(view)}
-)
 
 
 def read(data: object, annotation: Any, catalog: Catalog) -> Any:
     try:
-        return _converter_for(catalog).structure(data, annotation)
+        return _converter_for(catalog.owner, catalog).structure(data, annotation)
     except (RecursionError, TooDeep):
         raise too_deep() from None
 
 
-@lru_cache(maxsize=64)
-def _converter_for(catalog: Catalog) -> BaseConverter:
-    converter = strict_converter(catalog)
+@cached_on_class
+def _converter_for(_owner: type, catalog: Catalog) -> StrictConverter:
+    converter = StrictConverter(catalog)
     read_move = saved_move_hook(converter)
     converter.register_structure_hook_func(lambda cls: cls is SavedMove, read_move)
     converter.register_structure_hook_func(
@@ -84,16 +65,16 @@ def _game_or_view_hook(catalog: Catalog, annotation: Any) -> Hook:
                 )
         except DecodeError as error:
             raise at(error, "variant") from None
-        return read_rest(data, _converter_for(catalogs[variant]))
+        return read_rest(data, _converter_for(catalog.owner, catalogs[variant]))
 
     return read_whole
 
 
-def _read_game(data: dict[str, Any], converter: BaseConverter) -> Any:
+def _read_game(data: dict[str, Any], converter: StrictConverter) -> Any:
     check_length(data)
     return restore(converter.structure(data, Save))
 
 
-def _read_view(data: dict[str, Any], converter: BaseConverter) -> Any:
+def _read_view(data: dict[str, Any], converter: StrictConverter) -> Any:
     fields = {name: value for name, value in data.items() if name != "format"}
-    return check_view(record_reader(View, converter)(fields))
+    return check_view(converter.record_reader(View)(fields))

@@ -8,7 +8,7 @@ items. These take their place: they refuse, and stop at the first error.
 from collections.abc import Callable, Iterable, Sequence
 from contextlib import suppress
 from enum import Enum, Flag
-from functools import lru_cache, partial, reduce
+from functools import cache, partial, reduce
 from itertools import takewhile
 from math import isfinite
 from operator import or_
@@ -35,27 +35,37 @@ Hook: TypeAlias = Callable[[Any, Any], Any]
 _PLAIN = frozenset({NoneType, bool, int, str})
 
 
-def strict_converter(catalog: Catalog) -> BaseConverter:
-    converter = BaseConverter()
-    # cattrs finds the hooks of these classes and their subclasses before it asks any factory.
-    for cls in (*SCALARS, Enum, bytes, Path):
-        converter.register_structure_hook(cls, _read_scalar)
-    factories: dict[Callable[[Any], Any], Callable[..., Hook]] = {  # a later one wins
-        lambda _: True: _refuse,
-        lambda annotation: annotation is T: lambda _: _either_hook(
-            catalog.readable_tables(), converter
-        ),
-        annotations.is_literal: _literal_hook,
-        annotations.is_union: _union_hook,
-        annotations.is_array: _array_hook,
-        annotations.is_row: _row_hook,
-        annotations.is_mapping: _mapping_hook,
-        annotations.is_record: _record_hook,
-        family_of: partial(_family_hook, catalog),
-    }
-    for applies, factory in factories.items():
-        converter.register_structure_hook_factory(applies, factory)
-    return converter
+class StrictConverter(BaseConverter):
+    """Reads the classes of one catalog."""
+
+    def __init__(self, catalog: Catalog) -> None:
+        super().__init__()
+        # Each is made on first use, as a class may hold values of its own kind.
+        self.record_reader = cache(partial(_record_reader, converter=self))
+        # cattrs finds the hooks of these classes and their subclasses before it asks any factory.
+        for cls in (*SCALARS, Enum, bytes, Path):
+            self.register_structure_hook(cls, _read_scalar)
+        factories: dict[Callable[[Any], Any], Callable[..., Hook]] = {  # a later one wins
+            lambda _: True: _refuse,
+            lambda annotation: annotation is T: lambda _: _either_hook(
+                catalog.readable_tables(), self
+            ),
+            annotations.is_literal: _literal_hook,
+            annotations.is_union: _union_hook,
+            annotations.is_array: _array_hook,
+            annotations.is_row: _row_hook,
+            annotations.is_mapping: _mapping_hook,
+            annotations.is_record: _record_hook,
+            family_of: partial(_family_hook, catalog),
+            annotations.is_alias: _alias_hook,
+        }
+        for applies, factory in factories.items():
+            self.register_structure_hook_factory(applies, factory)
+
+
+def _alias_hook(annotation: Any, converter: BaseConverter) -> Hook:
+    meaning = annotations.unaliased(annotation)
+    return lambda data, _: converter.structure(data, meaning)
 
 
 def _refuse(annotation: Any) -> NoReturn:
@@ -179,25 +189,26 @@ def _mapping_hook(annotation: Any, converter: BaseConverter) -> Hook:
     return read
 
 
-def _family_hook(catalog: Catalog, annotation: Any, converter: BaseConverter) -> Hook:
+def _family_hook(catalog: Catalog, annotation: Any, converter: StrictConverter) -> Hook:
     find = class_finder(annotation, catalog)
-    return lambda data, _: record_reader(find(data), converter)(data)
+    return lambda data, _: converter.record_reader(find(data))(data)
 
 
-def _record_hook(annotation: Any, converter: BaseConverter) -> Hook:
+def _record_hook(annotation: Any, converter: StrictConverter) -> Hook:
     cls = class_of(annotation)
-    return lambda data, _: record_reader(cls, converter)(check_object(data))
+    return lambda data, _: converter.record_reader(cls)(check_object(data))
 
 
-@lru_cache(maxsize=1024)  # made on first use, as a class may hold values of its own kind
-def record_reader(cls: type, converter: BaseConverter) -> Callable[[dict[str, Any]], Any]:
+def _record_reader(cls: type, converter: BaseConverter) -> Callable[[dict[str, Any]], Any]:
     fields = fields_of(cls)
     names = [*(field.name for field in fields), *tag_entry(cls)]
     required = set(names) - {field.name for field in fields if is_added(field)}
     # The other fields decide these, so the constructor does not take them.
     derived = [(field.name, field.type) for field in fields if not field.init]
     type_variables = {each.__name__: each for each in getattr(cls, "__parameters__", ())}
-    read_fields: Hook = make_dict_structure_fn_from_attrs(fields, cls, converter, type_variables)
+    read_fields: Hook = make_dict_structure_fn_from_attrs(
+        fields, cls, converter, type_variables, _cattrs_use_linecache=False
+    )
 
     def read(data: dict[str, Any]) -> Any:
         if data.keys() != required and not required <= data.keys() <= set(names):

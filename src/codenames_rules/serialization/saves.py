@@ -1,21 +1,17 @@
-"""A saved game is its set-up and its moves. Loading replays them, so it cannot be impossible."""
+"""Loading a saved game. Its moves are replayed, so it cannot be impossible."""
 
-from typing import Any, Final, Literal
+from typing import Any
 
-from attrs import define
 from cattrs import BaseConverter
 
-from ..board.board import Board
 from ..board.fingerprints import check_dealt
-from ..clues.house_rules import HouseRules
 from ..engine.actions import Action, Clue, Move
-from ..engine.game import Game, admit, advance, setup_of, start
+from ..engine.advancing import admit, advance
+from ..engine.game import Game, start
 from ..engine.referee import check_seat
 from ..engine.seat import Seat
 from ..engine.setup import Setup, check_key, check_saved_words, check_secret
-from ..engine.variant import Variant
 from ..errors import CodenamesError, DecodeError, expect_between
-from ..growth import added_field
 from ..limits import MAX_MOVES, MAX_REVISION
 from .paths import (
     as_decode_error,
@@ -27,9 +23,7 @@ from .paths import (
     wrong_json_type,
 )
 from .reading import Hook, read_at
-from .writing import write
-
-FORMAT: Final = 1
+from .save_format import FORMAT, Save, SavedMove
 
 # The field of a move that each refusal is about.
 _FIELD_OF = {
@@ -40,57 +34,6 @@ _FIELD_OF = {
         ["number_negative", "number_too_large", "zero_clue", "unlimited_clue"], "number"
     ),
 }
-
-
-@define
-class SavedMove:
-    """Spelled as the action's own object, with ``by`` and ``penalized`` added where needed."""
-
-    action: Action
-    by: Seat | None = None
-    penalized: bool = False
-
-
-@define(repr=False)
-class Save:
-    """A game's set-up and moves. It holds the whole key."""
-
-    format: Literal[1]
-    variant: Variant
-    house_rules: HouseRules
-    board: Board
-    deck: Literal["en/1"] | None
-    moves: tuple[SavedMove, ...]
-    revision: int
-    secret: str | None = added_field(None)
-    dealt: str = added_field("")
-
-
-def write_game(game: Game) -> dict[str, Any]:
-    setup = setup_of(game)
-    save = Save(
-        FORMAT,
-        setup.variant,
-        setup.house_rules,
-        setup.board,
-        setup.deck_id,
-        (),
-        game.revision,
-        secret=setup.secret,
-        dealt=setup.dealt,
-    )
-    data: dict[str, Any] = write(save)
-    data["moves"] = [write_move(move, by=not move._seat_implied) for move in game.moves]
-    return data
-
-
-def write_move(move: Move, *, by: bool = True) -> dict[str, Any]:
-    data: dict[str, Any] = write(move.action)
-    if by:
-        data["by"] = write(move.seat)
-    if move.penalized:
-        data["penalized"] = True
-    return data
 
 
 def saved_move_hook(converter: BaseConverter) -> Hook:

@@ -18,9 +18,9 @@ from ..engine.view import View
 from ..errors import CodenamesError, DecodeError, Param
 from ..growth import is_added
 from . import annotations
-from .annotations import SCALARS, class_of, fields_of, is_a, unsupported
+from .annotations import SCALARS, class_of, fields_of, is_a, unaliased, unsupported
 from .catalog import Catalog, family_of, tag_entry, tag_of, variants_for
-from .saves import FORMAT, Save, SavedMove
+from .save_format import FORMAT, Save, SavedMove
 from .writing import write
 
 Schema: TypeAlias = dict[str, Any]
@@ -55,6 +55,12 @@ class _Builder:
         cls, args = class_of(annotation), get_args(annotation)
         if annotation is T:
             return _any_of(map(self.schema, self.catalog.tables()))
+        if annotations.is_type_alias(annotation):  # it may hold itself, so it needs a name
+            return self._define(
+                annotation, cls.__name__, lambda: self.schema(unaliased(annotation))
+            )
+        if annotations.is_alias(annotation):
+            return self.schema(unaliased(annotation))
         if annotations.is_literal(annotation):
             return {"enum": list(map(write, args))}
         if annotations.is_union(annotation):

@@ -1,9 +1,13 @@
 """Checking a view that came from JSON, so that its methods can trust it."""
 
+from collections.abc import Iterator, Mapping
 from typing import Any
+
+import attrs
 
 from ..board.board import check_layout
 from ..board.key import Key, check_names, fits
+from ..clashes import is_built_in
 from ..engine.events import CardCovered, CardGuessed, CardReplaced
 from ..engine.referee import check_seat
 from ..engine.variant import Variant, plans_of
@@ -30,6 +34,12 @@ def check_view(view: View) -> View:
         "revision": 0 <= view.revision <= MAX_REVISION,
         "table": _marks_fit(view.table, len(cells)),
     }
+    counted: dict[str, tuple[object, ...]] = {"states": view.states}
+    if is_built_in(view.variant):  # a twist may count as it likes in the tables that it makes
+        counted |= {"table": (view.table,), "events": view.events}
+    for name, values in counted.items():
+        if any(count < 0 for value in filter(is_built_in, values) for count in _counts(value)):
+            raise inconsistent(name)
     for name, agrees in agreement.items():
         if not agrees:
             raise inconsistent(name)
@@ -42,6 +52,12 @@ def check_view(view: View) -> View:
     if view.revealed is not None and not _revealed_key_fits(view, view.revealed):
         raise inconsistent("revealed")
     return view
+
+
+def _counts(value: Any) -> Iterator[int]:
+    for field in attrs.astuple(value, recurse=False):
+        items = field.values() if isinstance(field, Mapping) else (field,)
+        yield from (item for item in items if isinstance(item, int))
 
 
 def _marks_fit(table: Any, cells: int) -> bool:

@@ -7,13 +7,14 @@ from typing import TYPE_CHECKING, Any, TypeAlias, TypeVar, overload
 import attrs
 from cattrs import BaseConverter
 
+from ..clashes import is_built_in
 from ..clues.number import Unlimited
 from ..clues.rule import ClueRule
 from ..engine.variant import Variant
 from ..errors import CodenamesError, expect, wrong_type
 from ..frozen_dict import FrozenDict
-from .annotations import SCALARS, class_of, is_union, members_of
-from .catalog import BUILT_IN, catalog_with, is_built_in
+from .annotations import SCALARS, class_of, is_union, members_of, unaliased
+from .catalog import BUILT_IN, catalog_with
 from .converter import read
 from .json_text import read_json, write_json
 from .schema import schema_for
@@ -66,8 +67,8 @@ def from_dict(data: object, cls: Any, *, extensions: Extensions = ()) -> Any:
     :raises SetupError: ``wrong_type`` or ``unsupported_type`` if ``cls`` or an extension is not
         a class with a JSON form, and ``duplicate_id`` if two classes go by one name.
     """
-    _check_class(cls)
-    return read(data, cls, catalog_with(extensions))
+    cls = _check_class(cls)
+    return read(data, cls, catalog_with(extensions, cls))
 
 
 def dumps(value: object) -> str:
@@ -104,10 +105,9 @@ def loads(text: str | bytes, cls: Any, *, extensions: Extensions = ()) -> Any:
         the codes of :func:`from_dict`.
     :raises SetupError: As :func:`from_dict` does.
     """
-    _check_class(cls)
-    catalog = catalog_with(extensions)
-    custom = catalog is not BUILT_IN or not all(map(is_built_in, members_of(cls)))
-    return read(read_json(text, cls, custom=custom), cls, catalog)
+    cls = _check_class(cls)
+    catalog = catalog_with(extensions, cls)
+    return read(read_json(text, cls, custom=catalog is not BUILT_IN), cls, catalog)
 
 
 def json_schema(cls: type | UnionType, *, extensions: Extensions = ()) -> dict[str, Any]:
@@ -122,7 +122,7 @@ def json_schema(cls: type | UnionType, *, extensions: Extensions = ()) -> dict[s
     :raises SetupError: ``wrong_type`` or ``unsupported_type`` if ``cls`` or an extension is not
         a class with a JSON form, and ``missing_table_type`` if a variant does not name its table.
     """
-    _check_class(cls)
+    cls = _check_class(cls)
     return schema_for(cls, catalog_with(extensions))
 
 
@@ -166,6 +166,8 @@ def configure_converter(converter: BaseConverter, extensions: Extensions = ()) -
     converter.register_unstructure_hook(Unlimited, write)
 
 
-def _check_class(cls: Any) -> None:
+def _check_class(annotation: Any) -> Any:
+    cls = unaliased(annotation)
     if not is_union(cls):
         expect(class_of(cls), type, "cls", "a class such as Game")
+    return cls

@@ -1,31 +1,44 @@
-"""The cattrs hooks that turn values into plain data, by their class at run time."""
+"""Values as plain data, by their class at run time."""
 
 import json
 from collections.abc import Callable, Mapping
 from enum import Enum
-from functools import partial
-from pathlib import Path
+from functools import cache
 from typing import Any
 
 from cattrs import BaseConverter
 from cattrs.gen import make_dict_unstructure_fn_from_attrs
 
+from ..class_cache import cached_on_class
+from ..engine.actions import Move
+from ..engine.game import Game, setup_of
 from ..engine.tagged import Tagged
+from ..engine.view import View
 from ..errors import CodenamesError
 from ..extension import Extension, check_class
-from .annotations import SCALARS, fields_of, is_a, unsupported
+from .annotations import SCALARS, fields_of, unsupported
 from .catalog import check_not_built_in, tag_entry
-
-WRITER = BaseConverter()
+from .save_format import FORMAT, Save
 
 _are_scalars = frozenset(SCALARS).issuperset
 
 
 def write(value: Any) -> Any:
-    return value if type(value) in SCALARS else WRITER.unstructure(value)
+    cls = type(value)
+    if cls in SCALARS:
+        return value
+    if writer := _WRITERS.get(cls):
+        return writer(value)
+    if hasattr(cls, "__attrs_attrs__"):
+        return _record_writer(cls)(value)
+    for base in (Enum, str, int, tuple, frozenset, CodenamesError, Mapping):
+        if isinstance(value, base):
+            return _WRITERS[base](value)
+    raise unsupported(cls)
 
 
-def record_writer(cls: type) -> Callable[[Any], dict[str, Any]]:
+@cached_on_class
+def _record_writer(cls: type) -> Callable[[Any], dict[str, Any]]:
     if Extension in cls.__mro__:
         check_class(cls)
         check_not_built_in(cls)
@@ -35,20 +48,48 @@ def record_writer(cls: type) -> Callable[[Any], dict[str, Any]]:
     # Nothing checks a field against its annotation, so each is written as what it holds.
     fields = [field.evolve(type=Any) for field in fields_of(cls)]
     write_fields: Callable[[Any], dict[str, Any]] = make_dict_unstructure_fn_from_attrs(
-        fields, cls, WRITER, _cattrs_omit_if_default=True, _cattrs_include_init_false=True
+        fields,
+        cls,
+        _converter(),
+        _cattrs_omit_if_default=True,
+        _cattrs_include_init_false=True,
+        _cattrs_use_linecache=False,
     )
     return (lambda value: tag | write_fields(value)) if tag else write_fields
 
 
-def _write_scalar(value: Any) -> Any:
-    """Write an enum's member, or a value of a subclass of str or int."""
-    if isinstance(value, Enum):
-        return write(value.value)
-    if isinstance(value, str):
-        return str.__str__(value)
-    if isinstance(value, int):
-        return int(value)
-    raise unsupported(type(value))
+@cache
+def _converter() -> BaseConverter:
+    converter = BaseConverter()
+    converter.register_unstructure_hook_func(lambda cls: cls is Any, write)
+    return converter
+
+
+def _write_game(game: Game) -> dict[str, Any]:
+    setup = setup_of(game)
+    save = Save(
+        FORMAT,
+        setup.variant,
+        setup.house_rules,
+        setup.board,
+        setup.deck_id,
+        (),
+        game.revision,
+        secret=setup.secret,
+        dealt=setup.dealt,
+    )
+    data: dict[str, Any] = write(save)
+    data["moves"] = [_write_move(move, by=not move._seat_implied) for move in game.moves]
+    return data
+
+
+def _write_move(move: Move, *, by: bool = True) -> dict[str, Any]:
+    data: dict[str, Any] = write(move.action)
+    if by:
+        data["by"] = write(move.seat)
+    if move.penalized:
+        data["penalized"] = True
+    return data
 
 
 def _write_tuple(items: tuple[Any, ...]) -> list[Any]:
@@ -71,16 +112,15 @@ def _write_error(error: CodenamesError) -> dict[str, Any]:
     return {name: write(getattr(error, name)) for name in names if hasattr(error, name)}
 
 
-def _register_hooks() -> None:
-    # A later hook wins. The first takes the place of cattrs' own, which let anything through.
-    WRITER.register_unstructure_hook_factory(lambda _: True, record_writer)
-    WRITER.register_unstructure_hook_func(lambda cls: cls is Any, write)
-    WRITER.register_unstructure_hook_func(partial(is_a, base=Mapping), _write_mapping)
-    WRITER.register_unstructure_hook(tuple, _write_tuple)
-    WRITER.register_unstructure_hook(frozenset, _write_set)
-    WRITER.register_unstructure_hook(CodenamesError, _write_error)
-    for cls in (str, int, Enum, bytes, Path):
-        WRITER.register_unstructure_hook(cls, _write_scalar)
-
-
-_register_hooks()
+_WRITERS: dict[type, Callable[[Any], Any]] = {
+    Game: _write_game,
+    Move: _write_move,
+    View: lambda view: {"format": FORMAT, **_record_writer(View)(view)},
+    CodenamesError: _write_error,
+    Enum: lambda member: write(member.value),
+    str: str.__str__,
+    int: int,
+    tuple: _write_tuple,
+    frozenset: _write_set,
+    Mapping: _write_mapping,
+}

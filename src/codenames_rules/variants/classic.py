@@ -1,13 +1,14 @@
 """The classic game, for two or more teams on any grid."""
 
 from collections.abc import Mapping, Sequence
-from functools import cached_property, lru_cache
+from functools import cached_property
 from typing import ClassVar, Literal
 
 from attrs import field, frozen
 
 from ..board.grid import Grid
 from ..board.key import ASSASSIN, BYSTANDER, Key
+from ..class_cache import cached_on_class
 from ..clues.number import UNLIMITED
 from ..engine.actions import Clue, Cover, Guess, Move, Resign, Stop, Timeout
 from ..engine.events import (
@@ -22,26 +23,27 @@ from ..engine.game import Game
 from ..engine.offers import Offer, Offers
 from ..engine.seat import HOST, Seat
 from ..engine.variant import Step, Variant
-from ..errors import expect, expect_between, to_count, to_optional_count
+from ..errors import SetupError, expect, expect_between, to_count, to_optional_count
 from ..frozen_dict import FrozenDict
 from ..growth import added_field
 from ..limits import MAX_CELLS, MAX_MOVES
 from .building import card_covered, card_guessed, evolve, new_step, turn_ended
 from .disputes import Disputable, offers_for_clue
 from .line_up import check_line_up, to_counts, to_teams
-from .options import built_in_option
+from .options import WithOptions, warn_of_clashes
 from .tables import ClassicTable, TurnsPlayed
 
 
-@frozen
-class _HouseOptions:
-    extra_guesses: int
-    must_guess: bool
-    max_turns: int | None
+class _KeepsOffers:
+    __slots__ = ()
+
+    @cached_property
+    def _kept_offers(self) -> dict[object, Offers]:
+        return _offers_of(self)
 
 
 @frozen(kw_only=True, cache_hash=True)
-class Classic(Variant[ClassicTable], Disputable[ClassicTable]):
+class Classic(Variant[ClassicTable], Disputable[ClassicTable], WithOptions, _KeepsOffers):
     """Teams race to cover their agents.
 
     For a twist, subclass it with an ``id`` of its own and override some of its hooks.
@@ -78,11 +80,15 @@ class Classic(Variant[ClassicTable], Disputable[ClassicTable]):
 
     def __attrs_post_init__(self) -> None:
         check_line_up(self.teams, self.agents, self.bystanders, self.assassins, self.grid)
-        options = self._house_options
-        expect_between(options.extra_guesses, 0, MAX_CELLS, "extra_guesses")
-        expect(options.must_guess, bool, "must_guess", "True or False")
-        if options.max_turns is not None:
-            expect_between(options.max_turns, 1, MAX_MOVES, "max_turns")
+        options = self._added_options
+        try:
+            expect_between(options.extra_guesses, 0, MAX_CELLS, "extra_guesses")
+            expect(options.must_guess, bool, "must_guess", "True or False")
+            if options.max_turns is not None:
+                expect_between(options.max_turns, 1, MAX_MOVES, "max_turns")
+        except SetupError:
+            warn_of_clashes(self)
+            raise
 
     def seat_of(self, team: str, role: str) -> Seat:
         """Hook: say who acts for a team.
@@ -170,7 +176,7 @@ class Classic(Variant[ClassicTable], Disputable[ClassicTable]):
 
     def offers(self, game: Game[ClassicTable]) -> Sequence[Offer]:
         table = game.table
-        may_stop = table.guesses_made > 0 or not self._house_options.must_guess
+        may_stop = table.guesses_made > 0 or not self._added_options.must_guess
         moment = table.team, table.phase, table.eliminated, may_stop, table.may_challenge
         offers = self._kept_offers.get(moment)
         if offers is None:
@@ -195,7 +201,7 @@ class Classic(Variant[ClassicTable], Disputable[ClassicTable]):
         return self.clue_step(game, move)
 
     def after_step(self, game: Game[ClassicTable], step: Step[ClassicTable]) -> Step[ClassicTable]:
-        if (limit := self._house_options.max_turns) is None:
+        if (limit := self._added_options.max_turns) is None:
             return step
         # Counted from the events, since a twist may end turns by itself.
         # The turns of a rival that the host plays do not count.
@@ -211,7 +217,7 @@ class Classic(Variant[ClassicTable], Disputable[ClassicTable]):
     def table_with_clue(
         self, table: ClassicTable, giver: Seat, clue: Clue, may_challenge: bool
     ) -> ClassicTable:
-        number, extra = clue.number, self._house_options.extra_guesses
+        number, extra = clue.number, self._added_options.extra_guesses
         cap = UNLIMITED if number is UNLIMITED or number == 0 else number + extra
         return evolve(
             table,
@@ -225,18 +231,6 @@ class Classic(Variant[ClassicTable], Disputable[ClassicTable]):
 
     def penalty_step(self, table: ClassicTable, events: tuple[Event, ...]) -> Step[ClassicTable]:
         return self._end_turn(table, events, "invalid_clue")
-
-    @cached_property
-    def _house_options(self) -> _HouseOptions:
-        return _HouseOptions(
-            built_in_option(self, "extra_guesses", 1),
-            built_in_option(self, "must_guess", True),
-            built_in_option(self, "max_turns", None),
-        )
-
-    @cached_property
-    def _kept_offers(self) -> dict[object, Offers]:
-        return _offers_of(self)
 
     def _guess(self, game: Game[ClassicTable], seat: Seat, cell: int) -> Step[ClassicTable]:
         identity = self.counts_as(game, cell)
@@ -294,8 +288,8 @@ def uncovered_agents(game: Game[ClassicTable], team: str) -> tuple[int, ...]:
     return tuple(cell for cell, identity in cards if identity == team and not game.covered[cell])
 
 
-@lru_cache(maxsize=64)
-def _offers_of(variant: Classic) -> dict[object, Offers]:
+@cached_on_class
+def _offers_of(variant: _KeepsOffers) -> dict[object, Offers]:
     """A variant has few sets of offers, and every move needs one. Equal variants share them."""
     return {}
 

@@ -14,11 +14,11 @@ from ..engine.seat import HOST, Seat
 from ..engine.state import State
 from ..engine.variant import Step, Variant
 from ..engine.view import View
-from ..errors import expect_between, to_count, to_optional_count
+from ..errors import SetupError, expect_between, to_count, to_optional_count
 from ..growth import added_field
 from ..limits import MAX_TOKENS
 from .disputes import Disputable
-from .options import built_in_option
+from .options import WithOptions, warn_of_clashes
 from .tables import DuetTable
 
 _PLAYERS = {"a": Seat("a", "player"), "b": Seat("b", "player")}
@@ -62,7 +62,7 @@ class ClueRun(State):
 
 
 @frozen(kw_only=True)
-class Duet(Variant[DuetTable], Disputable[DuetTable]):
+class Duet(Variant[DuetTable], Disputable[DuetTable], WithOptions):
     """Two players, ``Seat("a", "player")`` and ``Seat("b", "player")``, find 15 agents together.
 
     :param tokens: The tokens in the bank, each good for one turn.
@@ -85,7 +85,11 @@ class Duet(Variant[DuetTable], Disputable[DuetTable]):
 
     def __attrs_post_init__(self) -> None:
         expect_between(self.tokens, 1, MAX_TOKENS, "tokens")
-        expect_between(self._most_in_a_row(), 1, MAX_TOKENS, "clues_in_a_row")
+        try:
+            expect_between(self._added_options.clues_in_a_row, 1, MAX_TOKENS, "clues_in_a_row")
+        except SetupError:
+            warn_of_clashes(self)
+            raise
         if self.mistakes is not None:
             expect_between(self.mistakes, 0, self.tokens, "mistakes")
 
@@ -130,7 +134,7 @@ class Duet(Variant[DuetTable], Disputable[DuetTable]):
         return self.clue_step(game, move)
 
     def after_step(self, game: Game[DuetTable], step: Step[DuetTable]) -> Step[DuetTable]:
-        most = self._most_in_a_row()
+        most = self._added_options.clues_in_a_row
         giver = next((event.team for event in step.events if isinstance(event, TurnEnded)), None)
         if most == 1 or giver is None:
             return step
@@ -160,10 +164,6 @@ class Duet(Variant[DuetTable], Disputable[DuetTable]):
                 for cell in uncovered:
                     possible[cell] = {card for card in possible[cell] if card[side] != AGENT}
         return possible
-
-    def _most_in_a_row(self) -> int:
-        most: int = built_in_option(self, "clues_in_a_row", 1)
-        return most
 
 
 def _side(key: Key, team: str) -> tuple[str, ...]:

@@ -1,34 +1,36 @@
 """Reading an option whose name a subclass may have used before the option existed."""
 
-from functools import lru_cache
-from inspect import isfunction
-from typing import Any
+from functools import cached_property
+from types import SimpleNamespace
+from typing import Any, Self, cast
 
-from attrs import fields
-
+from ..clashes import clashes_in, is_built_in, is_own_option
+from ..class_cache import cached_on_class
+from ..errors import warn
 from ..growth import is_added
 
 
-def built_in_option(variant: object, name: str, default: Any) -> Any:
-    """The option's value, or its default if the field of that name is the subclass's own."""
-    cls: type = type(variant)
-    return default if name in _own_options(cls) else getattr(variant, name)
+class WithOptions:
+    """Not an attrs class, since attrs would slow every attribute to provide a cached property."""
+
+    __slots__ = ()
+
+    @cached_property
+    def _added_options(self) -> Self:
+        """Each added option's value, or its default if that field is the subclass's own."""
+        defaults, left_alone = _added_options_of(type(self))
+        values = {name: getattr(self, name) for name in defaults if name not in left_alone}
+        return cast("Self", SimpleNamespace(**defaults | values))
 
 
-@lru_cache(maxsize=256)
-def _own_options(variant: type) -> frozenset[str]:
-    """The plain fields of classes that have rules of their own to apply them.
-
-    A class without methods can only be changing a default.
-    """
-    return frozenset(
-        field.name
-        for cls in variant.__mro__
-        if "__attrs_attrs__" in vars(cls) and _has_methods(cls)
-        for field in fields(cls)
-        if not (field.inherited or is_added(field))
-    )
+@cached_on_class
+def _added_options_of(variant: Any) -> tuple[dict[str, object], set[str]]:
+    base: Any = next(filter(is_built_in, variant.__mro__))
+    defaults = {field.name: field.default for field in base.__attrs_attrs__ if is_added(field)}
+    return defaults, {name for name in defaults if is_own_option(variant, name)}
 
 
-def _has_methods(cls: type) -> bool:
-    return any(isfunction(value) and not name.startswith("__") for name, value in vars(cls).items())
+def warn_of_clashes(variant: WithOptions) -> None:
+    """For an option that is refused: it may be a subclass's own field, meant otherwise."""
+    for message in clashes_in(type(variant)):
+        warn(message)

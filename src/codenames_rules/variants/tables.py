@@ -11,7 +11,7 @@ from ..engine.seat import Seat
 from ..engine.state import State
 
 
-@frozen(weakref_slot=False)
+@frozen
 class ClassicTable:
     """What everyone knows in :class:`Classic` and the variants built on it."""
 

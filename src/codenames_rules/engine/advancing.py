@@ -1,0 +1,84 @@
+"""From one position to the next: the offers, the referee's check, and the variant's step."""
+
+from collections.abc import Sequence
+from typing import TYPE_CHECKING
+
+from attrs import evolve
+
+from ..board.board import check_layout
+from ..clashes import misfit_hooks
+from ..errors import SetupError
+from ..limits import MAX_MOVES
+from . import history
+from .actions import Action, Move
+from .cards import apply_events
+from .events import GameEnded
+from .offers import NO_OFFERS, Offers
+from .referee import make_move
+from .seat import Seat
+from .setup import check_saved_words
+from .variant import Step, T
+
+if TYPE_CHECKING:
+    from .game import Game
+
+
+def find_offers(game: "Game") -> Offers:
+    """The variant's offers, less those that the house rules and the limits forbid."""
+    if game.outcome or (
+        game.revision >= MAX_MOVES and history.count_moves(game._history) >= MAX_MOVES
+    ):
+        return NO_OFFERS
+    given = game._setup.variant.offers(game)
+    offers = given if isinstance(given, Offers) else Offers(given)
+    if not game._setup.house_rules.disputes:
+        offers = offers.without_disputes
+    if all(game.covered):
+        offers = offers.without_cards()
+    object.__setattr__(game, "_offers", offers)
+    return offers
+
+
+def admit(game: "Game", action: Action, seat: Seat | None, penalized: bool | None) -> Move:
+    """Have the referee check an action."""
+    offers = game._offers or find_offers(game)
+    return make_move(game, game._setup, offers, game._history, action, seat, penalized)
+
+
+def advance(game: "Game[T]", move: Move) -> "Game[T]":
+    """Carry out a move that has been admitted."""
+    variant = game._setup.variant
+    try:
+        step = variant.step(game, move)
+        amended = variant.after_step(game, step)
+    except TypeError as error:
+        for owner, hook in misfit_hooks(type(variant)):
+            raise _clash(owner, hook) from error
+        raise
+    if amended is not step and not isinstance(amended, Step):
+        raise _clash(type(variant), "after_step")
+    words, covered, events = apply_events(game.words, game.covered, tuple(amended.events))
+    if words is not game.words:
+        check_layout(words, game.board.grid)
+        check_saved_words(variant, words, game.board.language)
+    if amended.outcome:
+        events = (*events, GameEnded(amended.outcome))
+    past = history.extended(game._history, game, move, events)
+    return game._followed_by(amended, words, covered, past)
+
+
+def play_on(game: "Game", moves: Sequence[Move], revision: int) -> "Game":
+    """The game after moves that were admitted before, ending at the given revision."""
+    game = evolve(game, revision=revision - len(moves))
+    for move in moves:
+        game = advance(game, move)
+    return game
+
+
+def _clash(owner: type, hook: str) -> SetupError:
+    return SetupError(
+        "name_clash",
+        "{name}.{hook} does not take or return what the built-in hook of that name does; rename it",
+        name=owner.__name__,
+        hook=hook,
+    )

@@ -1,0 +1,38 @@
+"""How a game is spelled in JSON: as its set-up and its moves."""
+
+from typing import Final, Literal
+
+from attrs import define
+
+from ..board.board import Board
+from ..clues.house_rules import HouseRules
+from ..engine.actions import Action
+from ..engine.seat import Seat
+from ..engine.variant import Variant
+from ..growth import added_field
+
+FORMAT: Final = 1
+
+
+@define
+class SavedMove:
+    """Spelled as the action's own object, with ``by`` and ``penalized`` added where needed."""
+
+    action: Action
+    by: Seat | None = None
+    penalized: bool = False
+
+
+@define(repr=False)
+class Save:
+    """A game's set-up and moves. It holds the whole key."""
+
+    format: Literal[1]
+    variant: Variant
+    house_rules: HouseRules
+    board: Board
+    deck: Literal["en/1"] | None
+    moves: tuple[SavedMove, ...]
+    revision: int
+    secret: str | None = added_field(None)
+    dealt: str = added_field("")

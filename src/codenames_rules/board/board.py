@@ -10,7 +10,7 @@ from ..limits import MAX_BOARD_CHARS
 from ..quick import quick
 from ..spelling import check_language, to_texts
 from .cards import check_cards, check_different
-from .deck import Deck, builtin_deck
+from .deck import DEFAULT_DECK, Deck, builtin_deck, builtin_id
 from .grid import Grid
 from .key import Key
 
@@ -54,12 +54,10 @@ class Board:
 
     def __reduce__(self) -> tuple[Any, ...]:
         # A deck may be far larger than its boards, so a pickle only notes that there was one.
-        needs_no_deck = self._deck is None or self._deck == builtin_deck()
-        return Board if needs_no_deck else board_with_lost_deck, (
-            self.words,
-            self.key,
-            self.language,
-        )
+        parts, deck_id = (self.words, self.key, self.language), builtin_id(self._deck)
+        if self._deck is None or deck_id == DEFAULT_DECK:
+            return Board, parts
+        return (board_from_builtin, (*parts, deck_id)) if deck_id else (board_with_lost_deck, parts)
 
 
 _new_board: Callable[..., Board] = quick(Board)
@@ -68,6 +66,11 @@ _new_board: Callable[..., Board] = quick(Board)
 def board_with_lost_deck(words: tuple[str, ...], key: Key, language: str) -> Board:
     """Pickles name this function, so it must stay here."""
     return _new_board(words, key, language, "lost")
+
+
+def board_from_builtin(words: tuple[str, ...], key: Key, language: str, deck_id: str) -> Board:
+    """Pickles name this function too."""
+    return _new_board(words, key, language, builtin_deck(deck_id))
 
 
 def lay_out(words: tuple[str, ...], key: Key, deck: Deck) -> Board:

@@ -4,7 +4,7 @@ from attrs import evolve
 
 from ..board.board import Board, deck_of
 from ..board.dealer import Dealer
-from ..board.deck import Deck, builtin_deck
+from ..board.deck import DEFAULT_DECK, Deck, builtin_deck
 from ..board.fingerprints import respelled, with_words
 from ..board.shuffle import Seed, to_seed
 from ..clues.house_rules import HouseRules
@@ -28,6 +28,8 @@ def next_setup(
     plans = plans_starting(variant, first)
     if deck is None:
         deck = last.deck
+    if deck is None and last.deck_id and last.deck_id != DEFAULT_DECK:
+        deck = builtin_deck(last.deck_id)
     deck_is_lost = deck is None and last.deck_id is None
     if board is None:
         if deck_is_lost:

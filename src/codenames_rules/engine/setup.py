@@ -1,14 +1,13 @@
 """What stays the same throughout a game, and how it is dealt and checked."""
 
 from types import NoneType
-from typing import Literal
 
 from attrs import field, frozen
 
 from ..board.board import Board, deck_of
 from ..board.cards import check_different
 from ..board.dealer import Dealer
-from ..board.deck import DEFAULT_DECK, Deck, as_dealt, builtin_deck
+from ..board.deck import DEFAULT_DECK, Deck, as_dealt, builtin_deck, builtin_id
 from ..board.key import fits, make_up
 from ..board.shuffle import Seed, to_seed
 from ..clues.house_rules import HouseRules
@@ -23,7 +22,7 @@ class Setup(Growable):
     variant: Variant
     board: Board
     house_rules: HouseRules
-    deck_id: Literal["en/1"] | None
+    deck_id: str | None
     """The built-in deck that a rematch draws from, or None if that is the caller's to supply."""
     deck: Deck | None = field(default=None, eq=False)
     """The deck that the caller chose. It is pickled, but never written to JSON."""
@@ -52,14 +51,11 @@ def complete(
     """The set-up for a checked board: where its rematch gets words, and its secret."""
     secret = to_seed(seed) if variant.uses_chance else None
     source = deck_of(board) if deck is None else deck
-    if source is None:
-        is_built_in = not variant.pictures and base_language(board.language) == "en"
-    else:
-        is_built_in = source == builtin_deck()
-    if is_built_in:
+    is_english = not variant.pictures and base_language(board.language) == "en"
+    if deck_id := DEFAULT_DECK if source is None and is_english else builtin_id(source):
         # Beside a board from elsewhere, the built-in deck was the caller's choice.
         chosen = None if deck_of(board) is source else deck
-        return Setup(variant, board, house_rules, DEFAULT_DECK, chosen, secret=secret)
+        return Setup(variant, board, house_rules, deck_id, chosen, secret=secret)
     own = source if isinstance(source, Deck) else None
     return Setup(variant, board, house_rules, None, own, secret=secret)
 

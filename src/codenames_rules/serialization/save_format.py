@@ -1,10 +1,11 @@
 """How a game is spelled in JSON: as its set-up and its moves."""
 
-from typing import Final, Literal
+from typing import TYPE_CHECKING, Final, Literal
 
 from attrs import define
 
 from ..board.board import Board
+from ..board.deck import builtin_ids
 from ..clues.house_rules import HouseRules
 from ..engine.actions import Action
 from ..engine.seat import Seat
@@ -12,6 +13,11 @@ from ..engine.variant import Variant
 from ..growth import added_field
 
 FORMAT: Final = 1
+
+if TYPE_CHECKING:
+    DeckId = str
+else:
+    DeckId = Literal[builtin_ids()]
 
 
 @define
@@ -31,7 +37,7 @@ class Save:
     variant: Variant
     house_rules: HouseRules
     board: Board
-    deck: Literal["en/1"] | None
+    deck: DeckId | None
     moves: tuple[SavedMove, ...]
     revision: int
     secret: str | None = added_field(None)

@@ -8,7 +8,7 @@ import argparse
 import sys
 import unicodedata
 from collections import Counter, defaultdict
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator
 
 from simplemma.strategies import DefaultDictionaryFactory
 
@@ -37,7 +37,8 @@ def faults(language: str) -> Iterator[str]:
 
     owners: dict[str, str] = {}
     for card, forms in deck.items():
-        if " ".join([f"{card}:", *forms]) not in lines or not "".join([card, *forms]).isalpha():
+        letters = "".join([card, *forms]).replace("'", "")  # Dutch has plurals such as auto's
+        if " ".join([f"{card}:", *forms]) not in lines or not letters.isalpha():
             yield f"{card}: the line is not 'CARD: form form'"
         if not card.isupper() or len(card) > MAX_LETTERS:
             yield f"{card} is not in capitals, or has over {MAX_LETTERS} letters"
@@ -58,8 +59,8 @@ def plain_spellings(card: str, language: str) -> set[str]:
 
 
 def form_doubts(language: str) -> Iterator[str]:
-    bases: Mapping[str, set[str]] = defaultdict(set)
-    inflections: Mapping[str, set[str]] = defaultdict(set)
+    bases: dict[str, set[str]] = defaultdict(set)
+    inflections: dict[str, set[str]] = defaultdict(set)
     for form, base in DefaultDictionaryFactory().get_dictionary(language).items():
         bases[form.casefold()].add(base.casefold())
         inflections[base.casefold()].add(form.casefold())

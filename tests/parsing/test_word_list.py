@@ -19,7 +19,7 @@ def each(template, first=1):
 
 
 def words(text, **options):
-    return cr.parse_deck(text, **options).words
+    return cr.parse_deck(text, on_warning=lambda doubt: None, **options).words
 
 
 def refusal(text, **options):
@@ -135,8 +135,8 @@ AMBIGUOUS = [
     ("ice cream\nword\ntree", {"header": False}, ("ice cream", "word", "tree")),
     ("Farm Animals\n\ncow\npig", {"header": True}, ("cow", "pig")),
     ("a,b,word,d\ne,f,g,h", {"header": False}, ("a", "b", "word", *"defgh")),
-    ("Animals\nword\ncat\ndog", {"header": True}, ("cat", "dog")),
-    ("Paris\nword\ncat\ndog", {"header": False}, ("Paris", "word", "cat", "dog")),
+    ("Animals\nWORD\nCAT\nDOG", {"header": True}, ("CAT", "DOG")),
+    ("Paris\nWORD\nCAT\nDOG", {"header": False}, ("Paris", "WORD", "CAT", "DOG")),
     ("cat,Katze\ndog,Hund", {"column": 1}, ("Katze", "Hund")),
     ("cat,Katze\ndog,Hund", {"column": "all"}, ("cat", "Katze", "dog", "Hund")),
     ("1,cat,Katze\n2,dog,Hund", {"column": "all"}, ("cat", "Katze", "dog", "Hund")),
@@ -179,7 +179,7 @@ def test_an_ambiguous_list_names_the_argument_that_settles_it(text, options, car
         ("# only a comment\n,,\n\u200b", {}, "no_words"),
         ("word", {"header": True}, "no_words"),
         ("id,word\n", {}, "no_words"),
-        ('words = ["a", "b"]', {}, "bad_json_list"),
+        ('words = ["a", "b"]\nmore = ["c"]', {}, "bad_json_list"),
         *(
             (text, {}, "not_a_word_list")
             for text in (
@@ -238,6 +238,7 @@ def test_a_list_past_a_limit_is_refused(piece, times, unit):
         *({"column": bad} for bad in [-1, True, 1.0]),
         *({"encoding": bad} for bad in ["utf-9", "base64", "punycode", "a\0", "\ud800", 8]),
         {"header": "yes"},
+        {"on_warning": []},
         {"language": "not a tag"},
     ],
 )
@@ -247,8 +248,8 @@ def test_a_bad_argument_is_refused(options):
 
 
 def test_repeats_go_by_the_languages_casing():
-    deck = cr.parse_deck("YILDIZ\nYıldız\nkas\nkaş\nk\xadas", language="tr")
-    assert (deck.words, deck.repeats) == (("YILDIZ", "kas", "kaş"), ("Yıldız", "kas"))
+    deck = cr.parse_deck("YILDIZ\nYıldız\nkas\nKAŞ\nk\xadas", language="tr")
+    assert (deck.words, deck.repeats) == (("YILDIZ", "kas", "KAŞ"), ("Yıldız", "kas"))
 
 
 def test_a_file_is_read_by_its_content_with_the_same_arguments(tmp_path):
@@ -279,7 +280,7 @@ def test_whatever_the_csv_module_quotes_comes_back(cards, delimiter):
     file = io.StringIO()
     writer = csv.writer(file, delimiter=delimiter, quoting=csv.QUOTE_NONNUMERIC)
     writer.writerows([("id", "word"), *enumerate(cards)])
-    assert cr.parse_deck(file.getvalue()) == cr.Deck(cards)
+    assert words(file.getvalue()) == cr.Deck(cards).words
 
 
 @pytest.mark.parametrize(

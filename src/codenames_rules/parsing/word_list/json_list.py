@@ -5,15 +5,17 @@ import re
 from collections.abc import Iterator
 
 from ...errors import DecodeError
-from .columns import ALL, choose, describes_words, names_words
+from .columns import ALL, choose
+from .names import Names
+from .source_code import quoted_list
 
 MAX_PATH_CHARS = 200
 
-_LIST_NAMES = ("cards", "deck", "list", "items")
 _COMMENT = r"[ \t]*+(?:#|//).*+"
+_BRACKETED_CARD = r"""\[(?!["'{])[^]\[",\n]++\]\s*+[^\s;]"""  # or a box to tick, with more after it
 # An array behind other text, as in ``words = ["a"]``, must not be split up as plain text.
 looks_like_json = re.compile(
-    rf"""(?:\s*+{_COMMENT})*+\s*+(?:\[(?![ xX\d]\] \w)|\{{|[^\[,;]{{1,200}}\[\s*+["'])"""
+    rf"""(?:\s*+{_COMMENT})*+\s*+(?:(?!{_BRACKETED_CARD})\[|\{{|[^\[,;]{{1,200}}\[\s*+["'])"""
 ).match
 
 
@@ -24,24 +26,31 @@ def count_entries(text: str) -> int:
     return max(lists, text.count("{", text.find("[") + 1), values // max(lists, 1))
 
 
-def json_cards(text: str, column: int | str | None) -> list[str]:
+def json_cards(text: str, column: int | str | None, names: Names) -> list[str]:
     """Read an array of words or of records, or an object that holds such arrays at any depth."""
-    text = re.sub(f"(?m)^{_COMMENT}", "", text) if "#" in text or "//" in text else text
+    data = _parse(text)
+    if isinstance(data, list):
+        return array_cards(data, column, names)
+    paths = list(lists := dict(_lists(data, "")))
+    if len(paths) == 1 and column not in (None, 0, ALL, *paths, *paths[0].split(".")):
+        return array_cards(lists[paths[0]], column, names)  # it names a field of the records
+    outer = [path for path in paths if "." not in path and not names.is_topic(path)]
+    if column is None and len(outer) == 1 and names.is_json_list(outer[0]):
+        paths = outer
+    chosen = (lists[paths[i]] for i in choose(paths, column, names))
+    return [card for items in chosen for card in array_cards(items, None, names)]
+
+
+def _parse(text: str) -> object:
+    bare = re.sub(f"(?m)^{_COMMENT}", "", text) if "#" in text or "//" in text else text
     try:  # no number is a card, and a float has no limit on its digits
-        data = json.loads(text, object_pairs_hook=tuple, parse_int=float)
+        return json.loads(bare, object_pairs_hook=tuple, parse_int=float)
     except json.JSONDecodeError as error:
+        if listed := quoted_list(text):
+            return listed
         raise _bad_json(f"{error.msg} at line {error.lineno}, column {error.colno}") from None
     except RecursionError:
         raise _bad_json("it is nested too deeply") from None
-    if isinstance(data, list):
-        return _cards(data, column)
-    names = list(lists := dict(_lists(data, "")))
-    if len(names) == 1 and column not in (None, 0, ALL, *names, *names[0].split(".")):
-        return _cards(lists[names[0]], column)  # it names a field of the records
-    outer = [name for name in names if "." not in name and not describes_words(name)]
-    if column is None and len(outer) == 1 and (names_words(outer[0]) or outer[0] in _LIST_NAMES):
-        names = outer
-    return [card for i in choose(names, column) for card in _cards(lists[names[i]], None)]
 
 
 def _fields(value: object) -> dict[str, object]:
@@ -59,14 +68,14 @@ def _lists(data: object, path: str) -> Iterator[tuple[str, list[object]]]:
             yield from _lists(value, f"{path}{name}.")
 
 
-def _cards(items: list[object], column: int | str | None) -> list[str]:
+def array_cards(items: list[object], column: int | str | None, names: Names) -> list[str]:
     if not (items and isinstance(items[0], tuple)):
-        return [_word(item) for _ in choose(["0"], column) for item in items]
-    names = [name for name, value in _fields(items[0]).items() if isinstance(value, str | list)]
+        return [_word(item) for _ in choose(["0"], column, names) for item in items]
+    keys = [key for key, value in _fields(items[0]).items() if isinstance(value, str | list)]
     if column is None:
-        names = list(filter(names_words, names)) or [name for name in names if name != "tags"]
-    chosen = choose(names, column)
-    values = (fields.get(names[i]) for fields in map(_fields, items) for i in chosen)
+        keys = list(filter(names.is_header, keys)) or [key for key in keys if key != "tags"]
+    chosen = choose(keys, column, names)
+    values = (fields.get(keys[i]) for fields in map(_fields, items) for i in chosen)
     return [_word(x) for value in values for x in (value if isinstance(value, list) else [value])]
 
 

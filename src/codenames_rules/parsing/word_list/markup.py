@@ -3,13 +3,19 @@
 import re
 from itertools import pairwise
 from statistics import mode
+from typing import Literal
 
 from ...errors import DecodeError
 from .columns import URL
-from .heading import unclear_header
+from .heading import Warn, unclear_header
+from .names import Names
 from .rows import unclear_separator
 
 MAX_WORDS_IN_A_CARD = 9
+_FEWEST_TO_OUTWEIGH_CODE = 5
+
+Layout = Literal["lines", "column", "rows"]
+"""One card a line, one card in each row of a table, or several cards a line."""
 
 # Perhaps a number or a letter, then signs. Without a space they must lead to a word: not 3.14.
 _MARKER = re.compile(
@@ -17,20 +23,39 @@ _MARKER = re.compile(
     r"(?:(?:\[[xX]\]|\W){0,8}\s(?=\S)|[^\w\s'\"“‘„«¿¡$(\[<`\\]{1,3}(?=[^\W\d]))"
 )
 _WRAPPED = re.compile(r"^(\*\*?|__|[`'\"“])([^*`\"“”]+)(?:\1|”)$")
-_CODE = re.compile(
-    r"[`{}]|\s=|=[>\s\"'(\[]|^//|/\*|^export default|^\(?[\"'].*[\"')] ?[\"'+)]| \\$|: [|>\"]"
-    r"|^[][()]+$|^\[.*\]$|\w ?[(\[][^])]{0,99}$|^[^(\[]*[\w\"'][])]"  # brackets
-    r"|</?[a-zA-Z!?]|&#?\w+;|\*\*\w|\]\(|^[-=+*•>~#]+ \w|~~"  # HTML and Markdown
-    r"|\w\([\"']|' '|^\\[a-z]|\\u[\da-f]{4}|^\w+:$| https?://|©"  # calls, escapes, keys, credits
-    r"|^and |^[a-z]{4,}\.$"  # the end of a list in a sentence
+# Each pattern is one way to be odd. One card may be odd in that way, but two are a format.
+_CODE = (
+    re.compile(
+        r"[`{}]|^[][()]+$|(?:\w ?[(\[]|^\(['\"])[^])]{0,99}$|^[^(\[]*[\w\"'][])]"
+    ),  # unpaired
+    re.compile(r"</?[a-zA-Z!?]|&#?\w+;|\*\*\w|\]\(|^[-=+*•>~#]+ \w|~~"),  # HTML and Markdown
+    re.compile(r"^//|/\*|^export default| \\$|: [|>\"]|^\w+:$| https?://|©"),  # keys and credits
+    re.compile(r"^\(?[\"'].*[\"')] ?[\"'+)]|\w\([\"']|' '|^\\[a-z]|\\u[\da-f]{4}"),  # strings
 )
+_FULL_STOP = re.compile(r"^[a-z]{4,}\.$")
+_LIKE_CODE = (
+    re.compile(r"\s=|=[>\s\"'(\[]"),
+    re.compile(r"^\[.*\]$"),
+    re.compile(r"^[-=+*•>~][^\W\d]"),
+    _FULL_STOP,
+)
+_ASSIGNMENT = re.compile(r"\w{3,} ?=\s")
+_ALIGNED = re.compile(r"(?=.*\s\s)\w\S*+(?<!:)(?:\s++\w\S*+)++")
+_LABEL = re.compile(r"([\w ]+)(?:: |：)(.?)")
 _PAIR = re.compile(  # a word and a note, or what may be a marker or an initial
     r"\w(?:[:：=（\t]| [-–—] | ?(?:→|->)|\s\s| \(| \d+$)|^(?:[A-Z]|[ivxIVX]+)[.)] |^[①-⑳]"
 )
 
 
 def strip_markers(
-    cards: list[str], quoted: set[str], header: bool | None, *, ids: bool, strict: bool
+    cards: list[str],
+    quoted: set[str],
+    header: bool | None,
+    layout: Layout,
+    warn: Warn,
+    *,
+    ids: bool,
+    strict: bool,
 ) -> list[str]:
     """Drop the marker that most cards begin with, and a title above the first marker."""
     if not ids and sum(bool(_WRAPPED.match(card)) for card in cards[:2]) == 2:
@@ -40,12 +65,14 @@ def strip_markers(
         return cards
     first = next(i for i, card in enumerate(cards) if marker.match(card))
     titles = [card for card in cards[:first] if ": " not in card]
-    counts_from_one = bool(re.match(r"\W*0*1\D", cards[first]))
-    if titles and header is None and not (counts_from_one and all(" " in t for t in titles[1:])):
-        raise unclear_header(titles[0])
+    if titles and header is None:
+        if not re.match(r"\W*0*1\D", cards[first]) or sum(" " not in t for t in titles) > 3:
+            raise unclear_header(titles[0])
+        if not all(" " in title for title in titles[1:]):
+            warn(unclear_header(titles[0]))
     for card in cards[first:] if strict else ():  # a card may lack its marker, but so may a heading
         if not marker.match(card) and (titles or not card[0].isalnum() or card[-1] in ".!"):
-            raise _not_a_word_list(card)
+            raise _not_a_word_list(card, layout)
     kept = cards if header is False else cards[first:]
     rest = [_WRAPPED.sub(r"\2", marker.sub("", card)) for card in kept]
     # The numbers of 1.jpg and 2.jpg are all that tells them apart.
@@ -68,31 +95,82 @@ def _shared_marker(cards: list[str], *, needs_space: bool) -> re.Pattern[str] | 
     return re.compile(rf"^{pattern}\s{'+' if shape[-1] == '0' else '*'}(?=\S)")
 
 
-def check_understood(cards: list[str], quoted: set[str]) -> None:
-    """Refuse a result that is source code, markup or whole lines of words."""
+def check_understood(cards: list[str], quoted: set[str], layout: Layout, names: Names) -> list[str]:
+    """Refuse source code, markup or whole lines of words. Return the lone cards that look so."""
     plain = [card for card in cards if not (card.isalnum() or card in quoted or URL.match(card))]
-    suspects = list(filter(_CODE.search, plain))
-    suspects += [card for card in plain if re.match(r"[-=+*•>~][^\W\d]", card)][1:]
+    odd, ends = [], {cards[0], cards[-1]}
+    for pattern in (*_CODE, *_LIKE_CODE):
+        found = list(filter(pattern.search, plain))
+        if found[1:] or (found and pattern in _CODE and len(cards) < _FEWEST_TO_OUTWEIGH_CODE):
+            raise _not_a_word_list(found[0], layout)
+        odd += [card for card in found if pattern in _CODE or card in ends]
+    # A statement or a sentence around a row of cards shows in the first or the last.
+    first, last = cards[0], cards[-1]
+    ends_sentence = _FULL_STOP.match(last) or names.is_conjunction(last.partition(" ")[0])
+    for card, is_odd in (first, _ASSIGNMENT.match(first)), (last, ends_sentence):
+        if is_odd and card in plain:
+            if layout == "rows":
+                raise _not_a_word_list(card, layout)
+            odd.append(card)
+    odd += _check_pairs(cards, plain, layout, names)
+    return odd + _check_long_cards(cards, plain)
+
+
+def _check_pairs(cards: list[str], plain: list[str], layout: Layout, names: Names) -> list[str]:
+    """Refuse words with notes, and a label that is no title such as Mission: Impossible."""
     pairs = list(filter(_PAIR.search, plain))
-    label = r"[\w ]+: " if sum(": " in card for card in pairs) > 1 else r"\w+(: |：)"
-    mostly_pairs = 2 * len({re.split(r"[\s:]", card)[0] for card in pairs}) > max(2, len(cards))
-    if mostly_pairs or (cards[0] in pairs and re.match(label, cards[0])):
-        suspects += pairs
-    if suspects:
-        raise _not_a_word_list(suspects[0])
+    if 2 * len({re.split(r"[\s:]", card)[0] for card in pairs}) > max(2, len(cards)):
+        if layout == "lines" and _ALIGNED.fullmatch(pairs[0]):
+            raise _rows_of_words(pairs[0])
+        raise _not_a_word_list(pairs[0], layout)
+    label = _LABEL.match(cards[0]) if cards[0] in pairs else None
+    if not label:
+        return []
+    labelled = list(filter(_LABEL.match, pairs))
+    heads_cards = not label[2].isupper() and (labelled[1:] or layout == "rows")
+    if heads_cards or names.is_column(label[1]) or (labelled[1:] and labelled[1] == cards[1]):
+        raise _not_a_word_list(cards[0], layout)
+    return cards[:1]
+
+
+def _check_long_cards(cards: list[str], plain: list[str]) -> list[str]:
     long = [card for card in plain if len(card.split()) > 2]
     mostly_longer = 2 * sum(len(card.split()) > 4 for card in long) > len(cards)
-    for card in long:
-        is_sentence = card[-1] in ".!" and not (card.istitle() or card.isupper())
-        is_prose = len(card.split()) > (4 if is_sentence else MAX_WORDS_IN_A_CARD)
-        if is_prose or mostly_longer or len(long) >= max(4, len(cards) - 1):
-            raise unclear_separator(card)
+    if mostly_longer or len(long) >= max(4, len(cards) - 1):
+        words = " ".join(set(long)).casefold().split()
+        if len(set(words)) > 0.9 * len(words):  # titles repeat their little words
+            raise _rows_of_words(long[0])
+    prose = list(filter(_is_prose, long))
+    if prose[1:] or (prose and len(cards) < _FEWEST_TO_OUTWEIGH_CODE):
+        raise unclear_separator(prose[0])
+    return prose
 
 
-def _not_a_word_list(card: str) -> DecodeError:
+def _is_prose(card: str) -> bool:
+    is_sentence = card[-1] in ".!" and not (card.istitle() or card.isupper())
+    return len(card.split()) > (4 if is_sentence else MAX_WORDS_IN_A_CARD)
+
+
+def _rows_of_words(line: str) -> DecodeError:
+    return DecodeError(
+        "unclear_separator",
+        "{line!r} looks like several cards; put each on its own line, put double quotes around any"
+        " that has a space, or pass separator=' ' to make each word a card",
+        line=line,
+    )
+
+
+def _not_a_word_list(card: str, layout: Layout) -> DecodeError:
+    if layout == "lines":
+        return DecodeError(
+            "not_a_word_list",
+            "{entry!r} looks like code, markup or a heading; keep only the cards, put double quotes"
+            " around this if it is one, or pass separator='\\n' to make each line a card",
+            entry=card,
+        )
     return DecodeError(
         "not_a_word_list",
-        "{entry!r} looks like code, markup or a heading; keep only the cards, one on each line, put"
-        " double quotes around this if it is one, or pass separator='\\n' to skip this check",
+        "{entry!r} looks like code, markup or a heading; keep only the cards, or put double quotes"
+        " around this if it is one",
         entry=card,
     )

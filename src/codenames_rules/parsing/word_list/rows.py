@@ -64,9 +64,12 @@ def read_rows(text: str, separators: str) -> tuple[list[Row], set[str]]:
 
     lines = _syntax(text, separators).sub(as_csv, text + "\n").splitlines(keepends=True)
     try:
-        return [[c.strip() for c in row] for row in csv.reader(lines, delimiter=_DELIMITER)], quoted
+        rows = [[cell.strip() for cell in row] for row in csv.reader(lines, delimiter=_DELIMITER)]
     except csv.Error:
         raise bad_entry(max(lines, key=len)) from None
+    if separators == " " and len({len(row) for row in rows if row}) > 1:  # aligned with spaces
+        rows = [list(filter(None, row)) for row in rows]
+    return rows, quoted
 
 
 def _syntax(text: str, separators: str) -> re.Pattern[str]:

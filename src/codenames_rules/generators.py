@@ -1,6 +1,7 @@
 """New games, keys and boards, for the classic game unless another variant is given."""
 
 from collections.abc import Iterable, Iterator
+from functools import lru_cache
 from typing import overload
 
 from .board.board import Board
@@ -13,7 +14,7 @@ from .clues.house_rules import DEFAULT_HOUSE_RULES, HouseRules
 from .engine.game import Game, start
 from .engine.setup import deck_for, set_up
 from .engine.variant import T, Variant, expect_variant, plans_starting
-from .errors import expect_between
+from .errors import expect, expect_between
 from .limits import MAX_BOX_KEYS, MAX_INDEX
 from .spelling import to_texts
 from .variants.classic import Classic
@@ -125,6 +126,7 @@ def generate_board(
     first: str | None = None,
     max_cluster: int | None = None,
     max_run: int | None = None,
+    avoid_related: bool = False,
 ) -> Board:
     """Deal a board.
 
@@ -136,18 +138,21 @@ def generate_board(
     :param first: As for :func:`generate_key`.
     :param max_cluster: As for :func:`generate_key`.
     :param max_run: As for :func:`generate_key`.
+    :param avoid_related: Whether to keep each pair of :func:`related_cards` off one board, unless
+        both are included. Pictures are never related.
     :returns: The board, which is the first that :func:`generate_boards` would deal.
     :raises SetupError: ``deck_too_small``, ``too_many_included``, ``mixed_languages``,
-        ``board_too_large``, or a code of :func:`generate_key` or :class:`Deck`.
+        ``board_too_large``, ``too_many_related``, ``too_many_pairs``, or a code of
+        :func:`generate_key` or :class:`Deck`.
 
     >>> "QUOKKA" in cr.generate_board(include=["QUOKKA"], seed=1).words
     True
     """
     dealer = _dealer(variant, seed, first, max_cluster, max_run)
     deck = deck_for(variant, deck)
-    if isinstance(include, tuple) and not include:
+    if isinstance(include, tuple) and not include and avoid_related is False:
         return dealer.first_board(deck)  # the usual case needs none of a series' bookkeeping
-    return next(dealer.boards(deck, _included(include, variant, deck), 0, 1))
+    return next(_boards(dealer, variant, deck, include, avoid_related, range(1)))
 
 
 def generate_boards(
@@ -161,6 +166,7 @@ def generate_boards(
     first: str | None = None,
     max_cluster: int | None = None,
     max_run: int | None = None,
+    avoid_related: bool = False,
 ) -> Iterator[Board]:
     """Deal a series of boards. No word returns while the deck has enough unused ones for a board.
 
@@ -174,6 +180,7 @@ def generate_boards(
     :param first: As for :func:`generate_key`.
     :param max_cluster: As for :func:`generate_key`.
     :param max_run: As for :func:`generate_key`.
+    :param avoid_related: As for :func:`generate_board`. A word may then return a little sooner.
     :returns: An iterator that deals each board when it is asked for.
     :raises SetupError: A code of :func:`generate_board`.
 
@@ -185,7 +192,7 @@ def generate_boards(
     stop = start + (MAX_INDEX if count is None else expect_between(count, 0, MAX_INDEX, "count"))
     dealer = _dealer(variant, seed, first, max_cluster, max_run)
     deck = deck_for(variant, deck)
-    return dealer.boards(deck, _included(include, variant, deck), start, stop)
+    return _boards(dealer, variant, deck, include, avoid_related, range(start, stop))
 
 
 def _dealer(
@@ -198,7 +205,24 @@ def _dealer(
     return Dealer(plans, to_seed(seed), None if unlimited else Spread(max_cluster, max_run))
 
 
-def _included(include: Iterable[str], variant: Variant, deck: Deck) -> tuple[str, ...]:
+def _boards(
+    dealer: Dealer,
+    variant: Variant,
+    deck: Deck,
+    include: Iterable[str],
+    avoid_related: bool,
+    numbers: range,
+) -> Iterator[Board]:
+    expect(avoid_related, bool, "avoid_related", "True or False")
     if isinstance(include, Deck):
         check_same_language(deck, include)
-    return Deck(to_texts(include, "include"), deck.language, case_sensitive=variant.pictures).words
+    words = Deck(to_texts(include, "include"), deck.language, case_sensitive=variant.pictures).words
+    related = _related(deck, words) if avoid_related and not variant.pictures else ()
+    return dealer.boards(deck, words, numbers.start, numbers.stop, related)
+
+
+@lru_cache(maxsize=2)  # finding the pairs costs far more than dealing a board
+def _related(deck: Deck, include: tuple[str, ...]) -> tuple[tuple[str, str], ...]:
+    from .clues.related import related_cards
+
+    return related_cards([*include, *deck], deck.language)

@@ -139,3 +139,31 @@ def rematch_words(deck, seed, last):
     order = shuffle(deck, seed, "words 0")
     order = [word for word in order if word not in last] + [word for word in order if word in last]
     return shuffle(order[: len(last)], seed, "rematch")
+
+
+def unrelated_words(deck, pairs, seed, k=0, c=25):
+    """None if the deck is refused."""
+
+    def relatives(word, among):
+        return [other for other in among if (word, other) in pairs or (other, word) in pairs]
+
+    def filled(board, candidates):
+        for word in candidates:
+            if len(board) < c and word not in board and not relatives(word, board):
+                board = [*board, word]
+        return board
+
+    reserve = [word for word in deck if not relatives(word, deck)]
+    left = [word for word in deck if word not in reserve]
+    while left:
+        reserve.append(min(left, key=lambda word: len(relatives(word, left))))
+        left = [word for word in left if word != reserve[-1] and not relatives(word, reserve)]
+    if len(reserve) < c:
+        return None
+    b = len(deck) // c
+    order, dealt = shuffle(deck, seed, f"words {k // b}"), []
+    for _ in range(k % b + 1):
+        board = filled([], [word for word in order if word not in dealt])
+        dealt += board
+    board = filled(board, order)
+    return board if len(board) == c else shuffle(reserve[:c], seed, f"reserve {k}")

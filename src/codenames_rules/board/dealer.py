@@ -49,9 +49,17 @@ class Dealer:
         return lay_out(pick(deck.words, order), self.key(0), deck)
 
     def boards(
-        self, deck: Deck, include: tuple[str, ...], start: int, stop: int
+        self,
+        deck: Deck,
+        include: tuple[str, ...],
+        start: int,
+        stop: int,
+        related: Sequence[tuple[str, str]] = (),
     ) -> Iterator[Board]:
-        """Boards ``start`` up to ``stop``, of the included words and others from the deck."""
+        """Boards ``start`` up to ``stop``, of the included words and others from the deck.
+
+        No board gets both words of a ``related`` pair, unless both are included.
+        """
         if len(include) > self.cells:
             raise SetupError(
                 "too_many_included",
@@ -62,17 +70,25 @@ class Dealer:
         skipped = places_in(deck, include)
         size = len(deck) - len(skipped)
         self._check_size(size + len(include))
+        count = self.cells - len(include)
 
-        def board(index: int, order: list[int]) -> Board:
+        def words_at(order: list[int]) -> tuple[str, ...]:
             for place in skipped:
                 order = [other + (other >= place) for other in order]
-            words = pick(deck.words, order)
+            return pick(deck.words, order)
+
+        def board(index: int, words: tuple[str, ...]) -> Board:
             if include:
                 words = pick(include + words, shuffle(self.seed, f"include {index}", self.cells))
             return lay_out(words, self.key(index), deck)
 
-        hands = self._hands(size, self.cells - len(include), start, stop)
-        return (board(index, order) for index, order in enumerate(hands, start))
+        hands: Iterator[tuple[str, ...]] = map(words_at, self._hands(size, count, start, stop))
+        if related and count:
+            from .unrelated import Unrelated
+
+            others = words_at(list(range(size)))
+            hands = Unrelated(self.seed, others, related, include, count).hands(start, stop)
+        return (board(index, words) for index, words in enumerate(hands, start))
 
     def unused_words(self, deck: Deck, dealt: str) -> list[str]:
         """Enough words for a board that are not among these fingerprints, or all that there are."""

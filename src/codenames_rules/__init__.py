@@ -75,6 +75,7 @@ _LAZY = {
     ".parsing.clues": ("parse_clue",),
     ".render.svg": ("to_svg",),
     ".render.text": ("to_text",),
+    ".room.room": ("Room",),
     ".serialization.wire": (
         "configure_converter",
         "dumps",
@@ -102,6 +103,7 @@ if TYPE_CHECKING:
     from .render.narration import describe, narrate
     from .render.svg import to_svg
     from .render.text import to_text
+    from .room.room import Room
     from .sampling.games import sample_game
     from .serialization.wire import (
         configure_converter,
@@ -179,6 +181,7 @@ __all__ = [
     "Propose",
     "Resign",
     "Resigned",
+    "Room",
     "Ruling",
     "Seat",
     "SetupError",

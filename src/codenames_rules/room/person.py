@@ -1,0 +1,50 @@
+"""What a room remembers of one person."""
+
+from attrs import field, frozen
+
+from ..engine.seat import Seat
+from ..errors import SetupError, expect
+from ..growth import Growable
+from ..limits import MAX_PERSON_CHARS
+from ..spelling import fold, is_writable, tidy
+
+
+@frozen
+class Person(Growable):
+    """Someone who is in a room, or has left it."""
+
+    id: str
+    name: str
+    present: bool = True
+    seat: Seat | None = None
+    saw_from: Seat | None = None
+    """Since the deal, the last seat in which they may have seen a side of the key."""
+    moves: tuple[int, ...] = field(default=(), repr=False)
+    """The places in ``game.moves`` of the moves that they made."""
+    candidates: tuple[int, ...] = ()
+    won: bool = False
+    """Whether they were on a winning team when this game ended."""
+    earlier_wins: int = 0
+    times_spymaster: int = 0
+    """In earlier games."""
+
+
+def is_name(text: str) -> bool:
+    return len(text) <= MAX_PERSON_CHARS and is_writable(text) and bool(fold(text, "en"))
+
+
+def check_name(text: str, argument: str) -> str:
+    """Return an id or a name as a plain string, if it is fit to keep."""
+    expect(text, str, argument, "a string")
+    if not is_name(text):
+        raise SetupError(
+            "bad_person",
+            "a person's id and name must each be plain text of 1 to {limit} characters",
+            limit=MAX_PERSON_CHARS,
+        )
+    return str.__str__(text)
+
+
+def to_name(text: str) -> str:
+    """The name as it is shown: one line, without invisible clutter."""
+    return check_name(tidy(check_name(text, "name")), "name")  # composing can lengthen it

@@ -65,7 +65,7 @@ class Room(Generic[T]):
         wins = Counter({person.id: person.earlier_wins + person.won for person in self._people})
         return FrozenDict((+wins).most_common())
 
-    def people(self, seat: Seat | None | _Omitted = _OMITTED) -> tuple[str, ...]:
+    def people(self, seat: Seat | _Omitted | None = _OMITTED) -> tuple[str, ...]:
         """List people, in the order in which they first joined.
 
         :param seat: A seat, or ``None`` for those who watch. By default, everyone.
@@ -104,7 +104,7 @@ class Room(Generic[T]):
         return self.game.view(self.seat_of(person), reveal=self._revealed)
 
     def join(
-        self, person: str, seat: Seat | None | _Omitted = _OMITTED, *, name: str | None = None
+        self, person: str, seat: Seat | _Omitted | None = _OMITTED, *, name: str | None = None
     ) -> "Room[T]":
         """Come in, or change seat or name.
 

@@ -18,13 +18,13 @@ SCRATCH = TemporaryDirectory()
 
 
 def loads(data):
-    for cls in (cr.Game, cr.View, cr.Action, cr.Event, cr.Board, cr.Deck, cr.Verdict):
+    for cls in (cr.Game, cr.Room, cr.View, cr.Action, cr.Event, cr.Board, cr.Deck, cr.Verdict):
         try:
             value = cr.loads(data, cls)
         except cr.DecodeError:
             continue
         assert cr.loads(cr.dumps(value), cls) == value
-        if cls in (cr.Game, cr.View):
+        if cls in (cr.Game, cr.Room, cr.View):
             view = value if cls is cr.View else value.view()
             view.legal_actions(), view.check_clue("ocean"), cr.to_text(view), cr.to_svg(view)
 
@@ -59,6 +59,11 @@ def views():
 VIEWS = list(views())
 
 
+def marked_room():
+    room = cr.Room(cr.new_game(seed=1)).join("a", name="Ann").join("b").join("c").leave("b")
+    return room.play(cr.Clue("ocean", 2), by="a").toggle_candidate(7, by="c")
+
+
 def parse_action(data):
     view = VIEWS[len(data) % len(VIEWS)]
     with suppress(cr.DecodeError):
@@ -78,6 +83,7 @@ SEEDS = {
             cr.dumps(value).encode()
             for value in (
                 cr.new_game(cr.Duet(), seed=1).view(cr.Seat("a", "player")),
+                marked_room(),
                 cr.generate_board(seed=1),
                 cr.Clue("ocean", cr.UNLIMITED),
                 cr.Deck(["a", "b"]),

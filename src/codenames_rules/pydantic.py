@@ -29,6 +29,7 @@ from .engine.game import Game
 from .engine.view import View
 from .errors import CodenamesError, DecodeError
 from .frozen_dict import FrozenDict
+from .room.room import Room
 from .serialization.annotations import class_of, is_a, members_of
 from .serialization.catalog import Catalog, catalog_with, variants_for
 from .serialization.converter import read
@@ -97,9 +98,10 @@ class _Hooks:
         except DecodeError as error:
             raise _validation_error(error) from None
 
-    def _has_other_table(self, value: object) -> bool:
-        if not (isinstance(value, Game | View) and get_origin(self.cls) in (Game, View)):
+    def _has_other_table(self, value: Any) -> bool:
+        if get_origin(self.cls) not in (Game, View, Room):
             return False
+        value = value.game if isinstance(value, Room) else value
         return type(value.variant) not in variants_for(self.cls, self.catalog)
 
     def __get_pydantic_core_schema__(self, cls: Any, handler: GetCoreSchemaHandler) -> CoreSchema:

@@ -1,6 +1,5 @@
 """People come, go, play and mark, beside a plain model of what each has seen and won."""
 
-import pickle
 from collections import Counter, defaultdict
 
 import pytest
@@ -25,6 +24,7 @@ VARIANTS = [
     *(FAMILY, THREE_TEAMS, cr.Duet(tokens=3), cr.TwoPlayer(), cr.ThreePlayer()),
     *(Traitor(), Blindfold()),
 ]
+EXTENSIONS = [Traitor, Blindfold]
 PEOPLE = st.sampled_from("abcdefgh")
 PICKS = st.integers(0, 1000)
 CLUES = {"clue": cr.Clue("xylophonist", 3), "propose": cr.Propose("xylophonist", 3)}
@@ -220,7 +220,7 @@ class People(RuleBasedStateMachine):
         room, last, self.last = self.room, self.last, self.room
         assert room is last or room.version > last.version
         if room is not last:
-            self.room = self.last = pickle.loads(pickle.dumps(room))
+            self.room = self.last = cr.loads(cr.dumps(room), cr.Room, extensions=EXTENSIONS)
             assert self.room == room
 
 

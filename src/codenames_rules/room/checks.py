@@ -50,11 +50,14 @@ def _check_person(game: Game, moves: Sequence[Move], person: Person, path: str) 
     }
     for field, agrees in agreement.items():
         _require(agrees, f"{path}.{field}")
-    held = [*(moves[number].seat for number in person.moves), person.saw_from, seat]
-    _require(_could_have_sat(game, person, held), f"{path}.saw_from")
+    played, last = [moves[number].seat for number in person.moves], [person.saw_from, seat]
+    _require(_could_have_sat(game, person, [*played, *last]), f"{path}.saw_from")
     winners = game.outcome.winners if game.outcome else ()
-    at_the_end = [moves[-1].seat] if len(moves) - 1 in person.moves else filter(None, seats)
-    _require(person.won in {each.team in winners for each in at_the_end}, f"{path}.won")
+    if len(moves) - 1 in person.moves:
+        _require(person.won == (played[-1].team in winners), f"{path}.won")
+    elif person.won:
+        ways = ([*played, each, *last] for each in seats if each and each.team in winners)
+        _require(any(_could_have_sat(game, person, way) for way in ways), f"{path}.won")
 
 
 def _could_have_sat(game: Game, person: Person, held: list[Seat | None]) -> bool:

@@ -166,13 +166,23 @@ def _unknown_tag(field: str, tag: str, known: list[str | None]) -> DecodeError:
 
 
 def variants_for(annotation: Any, catalog: Catalog) -> tuple[type[Variant], ...]:
-    """The variants that ``Game[T]`` or ``View[T]`` admits, where ``T`` may be a union."""
+    """The variants that a ``Game[T]``, view or room admits, where ``T`` may be a union."""
     (wanted,) = get_args(annotation) or (Any,)
     return tuple(
         variant
         for variant in catalog.variants
         if wanted is Any or any(_extends(table_of(variant), each) for each in members_of(wanted))
     )
+
+
+def check_admitted(variant: type[Variant], admitted: tuple[type[Variant], ...]) -> None:
+    if variant not in admitted:
+        raise DecodeError(
+            "wrong_variant",
+            "{variant} lacks the table that was asked for; these have it: {admitted}",
+            variant=variant.id,
+            admitted=[cls.id for cls in admitted],
+        )
 
 
 def table_of(variant: type[Variant]) -> Any:

@@ -11,11 +11,13 @@ from ..engine.game import Game
 from ..engine.variant import Variant
 from ..engine.view import View
 from ..errors import DecodeError
+from ..room.room import Room
 from .annotations import class_of
-from .catalog import Catalog, class_finder, variants_for
+from .catalog import Catalog, check_admitted, class_finder, variants_for
 from .json_text import too_deep
 from .paths import TooDeep, at, missing_field
 from .reading import Hook, StrictConverter
+from .rooms import room_hook
 from .save_format import Save, SavedMove
 from .saves import check_format, check_length, restore, saved_move_hook, to_move
 from .views import check_view
@@ -40,6 +42,9 @@ def _converter_for(_owner: type, catalog: Catalog) -> StrictConverter:
         lambda annotation: class_of(annotation) in (Game, View),
         partial(_game_or_view_hook, catalog),
     )
+    converter.register_structure_hook_factory(
+        lambda annotation: class_of(annotation) is Room, partial(room_hook, catalog)
+    )
     return converter
 
 
@@ -56,13 +61,7 @@ def _game_or_view_hook(catalog: Catalog, annotation: Any) -> Hook:
             raise missing_field("variant")
         try:
             variant = find_variant(data["variant"])
-            if variant not in admitted:
-                raise DecodeError(
-                    "wrong_variant",
-                    "{variant} lacks the table that was asked for; these have it: {admitted}",
-                    variant=variant.id,
-                    admitted=[cls.id for cls in admitted],
-                )
+            check_admitted(variant, admitted)
         except DecodeError as error:
             raise at(error, "variant") from None
         return read_rest(data, _converter_for(catalog.owner, catalogs[variant]))

@@ -17,11 +17,12 @@ from ..limits import (
     MAX_JSON_DEPTH,
     MAX_VIEW_JSON_BYTES,
 )
+from ..room.room import Room
 from .annotations import class_of, members_of
 from .paths import RepeatedField
 
 # Parsing costs time and memory for each value, so the brackets and commas around them are
-# counted first. The largest deck, game and view fit the first limit; all else fits the second.
+# counted first. The largest deck, game, room and view fit the first limit, all else the second.
 MAX_JSON_PUNCTUATION = MAX_DECK_WORDS + 100
 MAX_SMALL_JSON_PUNCTUATION = 100_000
 
@@ -68,11 +69,11 @@ def read_json(text: object, cls: Any, *, custom: bool) -> Any:
 def _max_bytes(cls: Any) -> int:
     if cls is Deck:
         return MAX_DECK_JSON_BYTES
-    return MAX_VIEW_JSON_BYTES if class_of(cls) is View else MAX_JSON_BYTES
+    return MAX_VIEW_JSON_BYTES if class_of(cls) in (View, Room) else MAX_JSON_BYTES
 
 
 def _max_punctuation(cls: Any) -> int:
-    is_large = any(class_of(member) in (Deck, Game, View) for member in members_of(cls))
+    is_large = any(class_of(member) in (Deck, Game, Room, View) for member in members_of(cls))
     return MAX_JSON_PUNCTUATION if is_large else MAX_SMALL_JSON_PUNCTUATION
 
 

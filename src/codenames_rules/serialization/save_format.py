@@ -1,4 +1,4 @@
-"""How a game is spelled in JSON: as its set-up and its moves."""
+"""How a game is spelled in JSON, as its set-up and its moves, and a room around it."""
 
 from typing import TYPE_CHECKING, Final, Literal
 
@@ -8,9 +8,11 @@ from ..board.board import Board
 from ..board.deck import builtin_ids
 from ..clues.house_rules import HouseRules
 from ..engine.actions import Action
+from ..engine.game import Game
 from ..engine.seat import Seat
 from ..engine.variant import Variant
 from ..growth import added_field
+from ..room.person import Person
 
 FORMAT: Final = 1
 
@@ -42,3 +44,14 @@ class Save:
     revision: int
     secret: str | None = added_field(None)
     dealt: str = added_field("")
+
+
+@define(repr=False)
+class SavedRoom:
+    """A game and the people at its table. It holds the whole key."""
+
+    format: Literal[1]
+    game: Game
+    people: tuple[Person, ...]
+    version: int
+    revealed: bool

@@ -17,17 +17,20 @@ from ..engine.variant import T
 from ..engine.view import View
 from ..errors import CodenamesError, DecodeError, Param
 from ..growth import is_added
+from ..room.room import Room
 from . import annotations
 from .annotations import SCALARS, class_of, fields_of, is_a, unaliased, unsupported
 from .catalog import Catalog, family_of, tag_entry, tag_of, variants_for
-from .save_format import FORMAT, Save, SavedMove
+from .save_format import FORMAT, Save, SavedMove, SavedRoom
 from .writing import write
 
 Schema: TypeAlias = dict[str, Any]
 
+_SAVED_AS: dict[type, type] = {Game: Save, Room: SavedRoom}
+
 
 def schema_for(annotation: Any, catalog: Catalog) -> Schema:
-    if class_of(annotation) in (Game, View):
+    if class_of(annotation) in (Game, View, Room):
         catalog = evolve(catalog, variants=variants_for(annotation, catalog))
     builder = _Builder(catalog)
     schema = builder.schema(annotation)
@@ -98,7 +101,7 @@ class _Builder:
         return self._record(cls)
 
     def _record(self, cls: type) -> Schema:
-        return self._define(cls, cls.__name__, lambda: self._fields(Save if cls is Game else cls))
+        return self._define(cls, cls.__name__, lambda: self._fields(_SAVED_AS.get(cls, cls)))
 
     def _move(self, cls: type, needs_seat: bool) -> Schema:
         def build() -> Schema:

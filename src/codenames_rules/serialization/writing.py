@@ -16,9 +16,10 @@ from ..engine.tagged import Tagged
 from ..engine.view import View
 from ..errors import CodenamesError
 from ..extension import Extension, check_class
+from ..room.room import Room, parts_of
 from .annotations import SCALARS, fields_of, unsupported
 from .catalog import check_not_built_in, tag_entry
-from .save_format import FORMAT, Save
+from .save_format import FORMAT, Save, SavedRoom
 
 _are_scalars = frozenset(SCALARS).issuperset
 
@@ -115,6 +116,7 @@ def _write_error(error: CodenamesError) -> dict[str, Any]:
 _WRITERS: dict[type, Callable[[Any], Any]] = {
     Game: _write_game,
     Move: _write_move,
+    Room: lambda room: write(SavedRoom(FORMAT, *parts_of(room))),
     View: lambda view: {"format": FORMAT, **_record_writer(View)(view)},
     CodenamesError: _write_error,
     Enum: lambda member: write(member.value),

@@ -89,13 +89,13 @@ def test_a_view_without_the_key_is_the_same_whatever_is_hidden(draw, seat):
 
 
 @pytest.mark.parametrize("draw", [cr.to_text, cr.to_svg])
-def test_show_key_needs_a_view_that_holds_a_key(draw):
+def test_show_key_warns_of_a_view_that_holds_no_key_and_draws_it(draw):
     over = small_game(cr.Clue("tree", 1), cr.Guess(5))
     for view in (over.view(SPYMASTER), over.view(reveal=True)):
         assert draw(view, show_key=True) == draw(view)
-    with pytest.raises(cr.SetupError, match="reveal=True") as caught:
-        draw(over.view(), show_key=True)
-    assert caught.value.code == "key_not_in_view"
+    with pytest.warns(UserWarning, match="reveal=True") as caught:
+        assert draw(over.view(), show_key=True) == draw(over.view())
+    assert [warning.filename for warning in caught] == [__file__]
 
 
 def test_a_revealed_view_in_german_with_coordinates_and_no_log():

@@ -25,7 +25,7 @@ FOR_DEVELOPERS = {
     "bad_secret", "bad_seed", "bad_separator", "bad_value", "board_size", "cannot_sample",
     "chance_not_declared", "counts_do_not_fill_grid", "different_seats", "duplicate_id",
     "first_with_board", "house_rules_too_large", "inconsistent", "json_too_deep", "json_too_large",
-    "json_too_many_values", "key_does_not_fit", "key_not_in_view", "key_size", "limits_too_tight",
+    "json_too_many_values", "key_does_not_fit", "key_size", "limits_too_tight",
     "missing_extra", "missing_field", "missing_id", "missing_table_type", "name_clash", "no_grid",
     "not_frozen",
     "not_json", "not_text", "not_unicode", "repeated_field", "seed_with_board", "too_few_keys",

@@ -1,5 +1,6 @@
 """What a picture of a view, board or key shows. Text and SVG are drawn from this alone."""
 
+import warnings
 from collections.abc import Iterable, Sequence
 from itertools import chain, repeat
 from typing import NamedTuple
@@ -8,7 +9,7 @@ from ..board.board import Board
 from ..board.grid import Grid
 from ..board.key import AGENT, ASSASSIN, BYSTANDER, Key, sides_of
 from ..engine.view import View
-from ..errors import SetupError, expect
+from ..errors import expect
 from .lettering import plain
 from .speaker import Speaker
 from .status import marks_of
@@ -54,6 +55,13 @@ def labels_of(grid: Grid, coordinates: bool) -> list[str]:
     return [grid.label(cell) for cell in range(grid.cells)] if coordinates else [""] * grid.cells
 
 
+def warn_if_keyless(subject: object, show_key: bool) -> None:
+    """Warn the caller of a drawing function who asks for a key that the view does not hold."""
+    if show_key and isinstance(subject, View) and not (subject.revealed or subject.key):
+        message = "this view holds no key; once the game is over, draw game.view(seat, reveal=True)"
+        warnings.warn(message, stacklevel=3)
+
+
 def scene_of(
     subject: View | Key | Board, show_key: bool, coordinates: bool, speaker: Speaker
 ) -> Scene:
@@ -62,7 +70,7 @@ def scene_of(
     expect(coordinates, bool, "coordinates", "True or False")
     labels = labels_of(subject.grid, coordinates)
     if isinstance(subject, View):
-        return _view_scene(subject, show_key, labels, speaker)
+        return _view_scene(subject, labels, speaker)
     if isinstance(subject, Key):
         return _key_scene(speaker.say("drawing.key"), subject, labels, [""] * len(labels))
     words = list(map(plain, subject.words))
@@ -78,12 +86,7 @@ def _key_scene(title: str, key: Key, labels: Sequence[str], words: Sequence[str]
     return Scene(title, key.grid, sides, in_order(identities_of([key])), key.first)
 
 
-def _view_scene(view: View, show_key: bool, labels: Sequence[str], speaker: Speaker) -> Scene:
-    if show_key and not (view.revealed or view.key):
-        raise SetupError(
-            "key_not_in_view",
-            "this view holds no key; once the game is over, draw game.view(seat, reveal=True)",
-        )
+def _view_scene(view: View, labels: Sequence[str], speaker: Speaker) -> Scene:
     seen = sides_of(view.revealed) if view.revealed else (view.key or (None,) * len(labels),)
     words, marks = list(map(plain, view.words)), marks_of(view) or repeat(())
     sides = tuple(tuple(map(Card, labels, words, side, view.covered, marks)) for side in seen)

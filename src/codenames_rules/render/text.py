@@ -8,7 +8,7 @@ from ..engine.view import View
 from ..errors import expect
 from . import narration
 from .lettering import is_right_to_left, plain, quote, width
-from .scene import Card, Scene, headings, scene_of
+from .scene import Card, Scene, headings, scene_of, warn_if_keyless
 from .speaker import Speaker
 from .status import facts, state_of_play
 
@@ -33,17 +33,18 @@ def to_text(
 
     :param subject: A view shows what its seat knows, the state of play and the log. A board shows
         its words, and a key its identities.
-    :param show_key: Whether to show a board's key. A view always shows the key that it holds.
+    :param show_key: Whether to show a board's key. A view always shows the key that it holds,
+        and warns if it holds none.
     :param wording: The lines to use, such as :func:`wording` gives. English fills any gaps.
     :param coordinates: Whether to label each card, as :meth:`Grid.label` does.
     :param log: Whether a view's text ends with its log, which grows with the game.
     :returns: Text for a monospaced font.
-    :raises SetupError: ``key_not_in_view`` for ``show_key=True`` with a view that holds no key,
-        and ``wrong_type`` for any other subject, such as a game.
+    :raises SetupError: ``wrong_type`` for any other subject, such as a game.
     """
     speaker = Speaker(wording)
     scene = scene_of(subject, show_key, coordinates, speaker)
     expect(log, bool, "log", "True or False")
+    warn_if_keyless(subject, show_key)
     tags = _tags({identity: speaker.identity(identity) for identity in scene.identities})
     if isinstance(subject, View):
         parts = _view_parts(subject, scene, tags, speaker)

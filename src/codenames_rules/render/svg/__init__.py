@@ -7,6 +7,7 @@ from ...board.deck import Deck
 from ...board.key import Key
 from ...engine.view import View
 from ...errors import expect
+from ..scene import warn_if_keyless
 from ..speaker import Speaker
 from .picture import draw_picture
 from .sheets import draw_key_sheets, draw_word_sheets
@@ -35,17 +36,18 @@ def to_svg(
 
     :param subject: A view shows what its seat knows and the state of play. A board shows its
         words, and a key its identities. A deck or a list of keys gives sheets to print.
-    :param show_key: Whether to show a board's key. A view always shows the key that it holds.
+    :param show_key: Whether to show a board's key. A view always shows the key that it holds,
+        and warns if it holds none.
     :param wording: The lines to use, such as :func:`wording` gives. English fills any gaps.
     :param coordinates: Whether to label each cell, as :meth:`Grid.label` does.
     :returns: An SVG document, as a string that shows itself in a notebook. Save it as UTF-8.
-    :raises SetupError: ``key_not_in_view`` for ``show_key=True`` with a view that holds no key,
-        ``out_of_range`` for nothing or too much to print, and ``wrong_type`` for any other
-        subject, such as a game.
+    :raises SetupError: ``out_of_range`` for nothing or too much to print, and ``wrong_type`` for
+        any other subject, such as a game.
     """
     speaker = Speaker(wording)
     expect(show_key, bool, "show_key", "True or False")
     expect(coordinates, bool, "coordinates", "True or False")
+    warn_if_keyless(subject, show_key)
     if isinstance(subject, View | Key | Board):
         return Svg(draw_picture(subject, show_key, coordinates, speaker))
     if isinstance(subject, Deck):

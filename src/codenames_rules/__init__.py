@@ -73,6 +73,8 @@ _LAZY = {
     ".render.narration": ("describe", "narrate"),
     ".clues.ready_made": ("BannedWords", "NoRepeatedClue"),
     ".parsing.clues": ("parse_clue",),
+    ".render.scene": ("Scene",),
+    ".render.staging": ("scene",),
     ".render.svg": ("to_svg",),
     ".render.text": ("to_text",),
     ".room.room": ("Room",),
@@ -101,6 +103,8 @@ if TYPE_CHECKING:
     from .parsing.word_list.reader import parse_deck, read_deck
     from .render.catalogues import wording
     from .render.narration import describe, narrate
+    from .render.scene import Scene
+    from .render.staging import scene
     from .render.svg import to_svg
     from .render.text import to_text
     from .room.room import Room
@@ -183,6 +187,7 @@ __all__ = [
     "Resigned",
     "Room",
     "Ruling",
+    "Scene",
     "Seat",
     "SetupError",
     "SideFinished",
@@ -224,6 +229,7 @@ __all__ = [
     "read_deck",
     "related_cards",
     "sample_game",
+    "scene",
     "to_dict",
     "to_svg",
     "to_text",

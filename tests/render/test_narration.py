@@ -5,12 +5,14 @@ from itertools import pairwise
 
 import pytest
 from attrs import evolve, frozen
+from countdown import Countdown
 from peek import Peek, Peeking
 
 import codenames_rules as cr
 from tests.helpers import (
     ASSASSIN,
     BAD_CLUE,
+    BLUE,
     BLUE_SPYMASTER,
     CLASSIC_KEY,
     CLUE,
@@ -230,6 +232,15 @@ def test_a_field_of_a_variants_own_event_is_named_by_its_value():
     )
 
 
+@frozen
+class Deadly(cr.Classic):
+    id = "deadly/1"
+
+    def guess_result(self, game, identity):
+        return "go_on" if identity == game.table.team else "lose"
+
+
+RIVAL_WON = play(classic(cr.TwoPlayer()), *(m for c in BLUE for m in (cr.Timeout(), cr.Cover(c))))
 ENDINGS = {
     "The red team wins: all their agents have been found.": play(classic(), OPEN_CLUE, *RED),
     "The red team wins: all their agents have been found (score: 8).": play(
@@ -239,8 +250,23 @@ ENDINGS = {
     "The blue team wins: the last turn has been played.": play(
         classic(cr.Classic(max_turns=1)), cr.Timeout()
     ),
-    "Nobody wins: player B touched the assassin.": play(duet(), (A, CLUE), 24),
-    "Nobody wins: player A missed in sudden death.": play(duet(1), (A, CLUE), 15, (A, 16)),
+    "Both players lose: player B touched the assassin.": play(duet(), (A, CLUE), 24),
+    "Both players lose: player A missed in sudden death.": play(duet(1), (A, CLUE), 15, (A, 16)),
+    "The red team loses: red operative touched the assassin.": play(
+        classic(cr.TwoPlayer()), CLUE, ASSASSIN
+    ),
+    "The red team loses: all the rival's agents are covered.": RIVAL_WON,
+    "The red team loses: the last turn has been played.": play(
+        classic(cr.TwoPlayer(max_turns=1)), cr.Timeout()
+    ),
+    "The red team loses: out of clues.": play(
+        game_on(Countdown(1), Countdown().key_plans()[0]), CLUE, 8
+    ),
+    "Nobody wins: the last turn has been played.": play(
+        classic(cr.Classic(max_turns=1)), CLUE, 0, cr.Stop()
+    ),
+    "The blue team wins: red operative touched a bystander.": play(classic(Deadly()), CLUE, 17),
+    "The blue team wins: red operative guessed JUNGLE (blue).": play(classic(Deadly()), CLUE, 9),
     "A and B win together: all their agents have been found (score: 23).": play(
         duet(), (A, CLUE), *range(9), CLUE, *range(9, 15)
     ),
@@ -251,6 +277,29 @@ ENDINGS = {
 def test_an_outcome_says_who_won_and_how(line, game):
     view = game.view()
     assert cr.describe(view.outcome, view) == cr.describe(view) == cr.narrate(view)[-1] == line
+
+
+@pytest.mark.parametrize(
+    ("game", "lines", "said"),
+    [
+        (play(duet(), (A, CLUE), 24), {"result.none": "Pech"}, "Pech, denn Spieler B"),
+        (RIVAL_WON, {"result.one": "Hoch {team}"}, "Hoch Blau, denn alle gesuchten"),
+        (RIVAL_WON, {"ending.all_agents": "fertig"}, "Team Blau gewinnt, denn fertig"),
+        (RIVAL_WON, {"team.red": "Fuchs"}, "Team Fuchs verliert"),
+        (RIVAL_WON, {"result.one": "Hoch {team}", "result.lost": "Pech"}, "Pech, denn alle Ag"),
+        (play(classic(Deadly()), CLUE, 17), {"ending.other": "<{reason}>"}, "denn <bystander>"),
+        (play(classic(Deadly()), CLUE, 9), {"ending.blue": "oje"}, "denn oje"),
+    ],
+)
+def test_our_line_for_a_special_ending_gives_way_to_a_users_own(game, lines, said):
+    assert said in cr.describe(game.view(), wording=GERMAN | lines)
+
+
+def test_a_verdict_is_told_by_its_findings():
+    view = classic().view()
+    assert cr.describe(view.check_clue("ocean"), wording=GERMAN) == "Der Hinweis ist gültig."
+    assert cr.describe(view.check_clue("anvils camels")).count(".") == 3
+    assert cr.describe(view.check_clue("knight")).startswith('"knight" sounds like the card NIGHT')
 
 
 def test_an_outcome_without_its_game_blames_nobody():

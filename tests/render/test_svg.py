@@ -308,7 +308,7 @@ def test_a_deck_prints_each_word_twice_on_its_card_once_for_each_side_of_the_tab
 
 def test_a_revealed_view_draws_covers_the_outcome_and_both_sides():
     root = drawn(duet_game().play(cr.Guess(3)).play(cr.Guess(0)).view(reveal=True))
-    assert "Nobody wins: player B touched the assassin." in texts(root)
+    assert "Both players lose: player B touched the assassin." in texts(root)
     assert labels(root, "Side|w[23]:") == [
         *["Side a", "w2: bystander", "w3: covered as agent"],
         *["Side b", "w2: agent", "w3: assassin, covered as agent"],

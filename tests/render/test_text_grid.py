@@ -101,12 +101,12 @@ def test_show_key_warns_of_a_view_that_holds_no_key_and_draws_it(draw):
 def test_a_revealed_view_in_german_with_coordinates_and_no_log():
     view = small_game(cr.Clue("Baum", 1), cr.Guess(5)).view(reveal=True)
     assert lines_of(view, wording=cr.wording("de"), coordinates=True, log=False) == [
-        "Ansicht: Zuschauer (classic/1)",
+        "Ansicht: Publikum (classic/1)",
         "+----------+------------+------------------+",
         "| A1 R ash | B1 R birch | C1 B   cedar     |",
         "| A2 B elm | B2 . fir   | C2 [X] ice cream |",
         "+----------+------------+------------------+",
-        "Legende: R = Rot, B = Blau, . = Passant, X = Attentäter, [ ] = abgedeckt",
+        "Legende: R = Rot, B = Blau, . = unbeteiligter Zuschauer, X = Attentäter, [ ] = abgedeckt",
         "",
         "Team Blau gewinnt, denn Ermittler Rot hat den Attentäter berührt.",
         "Agenten übrig: Rot 2, Blau 2",
@@ -159,10 +159,9 @@ def test_a_usual_name_with_another_meaning_is_shown_as_it_is(marks):
     odd = make_class("Odd", ["phase", "marks", "eliminated", "clue", "guesses_made"], frozen=True)
     view = evolve(small_game().view(), table=odd("bidding", marks, 2, "tree", 1))
     lines = lines_of(view)
-    assert lines[6:10] == [
-        *["Red spymaster is to move.", "Clue: tree", "Out of the game: 2", "Phase: bidding"]
-    ]
-    assert lines[10].startswith("Marks: ")
+    assert lines[6] == "Red spymaster is to move."
+    assert lines[7].startswith("Marks: ")
+    assert lines[8:11] == ["Eliminated: 2", "Clue: tree", "Phase: bidding"]
 
 
 def test_only_those_who_hear_a_proposal_read_it():
@@ -240,6 +239,7 @@ def test_a_table_may_be_a_plain_value_or_extend_a_built_in_one():
         (["blue", "black", "brown"], "BLU BLA BR"),
         (["xenon", "x", "assassin"], "XE 1 X"),
         (["agent", "amber", "bystander", "."], "A AM . 1"),
+        (["čaj", "синий"], "Č С"),
         (["赤", "青", "red", "redder"], "3 4 1 2"),
     ],
 )
@@ -305,6 +305,37 @@ def test_no_control_character_gets_through(word, note):
     }
     assert not set(text) & set("\u202a\u202b\u202c\u202d\u202e\u2066\u2067")
     assert text.count("\u2068") == text.count("\u2069") <= 1
+
+
+def test_a_compact_view_in_full():
+    game = small_game(cr.Clue("tree", 1), cr.Guess(0))
+    assert lines_of(game.view(SPYMASTER), compact=True, coordinates=True, log=False)[:8] == [
+        "Red spymaster's view",
+        "A1 [🔺] ash · B1 🔺 birch · C1 🔵 cedar",
+        "A2 🔵 elm · B2 ⬜ fir · C2 💀 ice cream",
+        "🔺 = red, 🔵 = blue, ⬜ = bystander",
+        "💀 = assassin, [ ] = covered",
+        "",
+        "Red operative is guessing.",
+        "Turn: red",
+    ]
+
+
+@pytest.mark.parametrize("word", ["W" * 19, "W" * 90, "東京" * 30, "ab cd " * 20 + "e"])
+def test_compact_cards_are_whole_in_lines_that_fit_a_phone(word):
+    view = evolve(duet_game().play(cr.Guess(1)).view(cr.Seat("a", "player")), words=(word,) * 25)
+    board = cr.to_text(view, compact=True, coordinates=True).split("\n\n")[0]
+    columns = (
+        sum(1 + (unicodedata.east_asian_width(c) == "W") for c in line)
+        for line in board.splitlines()
+    )
+    assert max(columns) <= 40
+    assert "".join(board.split()).count(word.replace(" ", "")) == 25
+
+
+def test_every_identity_has_a_compact_symbol_of_its_own():
+    scene = cr.scene(cr.new_game(crowd(), seed=1).view(cr.Seat("team 0", "spymaster")))
+    assert len({entry.symbol for entry in scene.legend}) == len(scene.identities) > 20
 
 
 def test_a_whole_game_is_refused_as_it_has_no_one_viewer():

@@ -13,7 +13,8 @@ from attrs import fields_dict
 import codenames_rules as cr
 from tests.helpers import BLUE_SPYMASTER, CLUE, RED_OPERATIVE, RED_SPYMASTER, classic, duet, play
 
-LANGUAGES = ("en", "de", "es", "fr")
+FOLDER = files("codenames_rules.render") / "wording"
+LANGUAGES = sorted(file.name.removesuffix(".json") for file in FOLDER.iterdir())
 ENGLISH, GERMAN = cr.wording("en"), cr.wording("de")
 CODES = runpy.run_path(str(Path(__file__).parents[2] / "docs" / "_ext" / "codes.py"))
 USES = {use.code: use for use in CODES["uses"]()}
@@ -42,12 +43,43 @@ def placeholders(template):
 @pytest.mark.parametrize("language", LANGUAGES)
 def test_every_language_has_the_same_keys_and_placeholders(language):
     wording = cr.wording(language)
-    assert list(wording) == list(ENGLISH)
+    assert [key for key in wording if key in ENGLISH] == list(ENGLISH)
     for key, template in wording.items():
-        assert placeholders(template) == placeholders(ENGLISH[key]), key
+        if key in ENGLISH:
+            assert placeholders(template) == placeholders(ENGLISH[key]), key
+        else:
+            general, _, team = key.rpartition(".")
+            assert f"team.{team}" in ENGLISH
+            assert placeholders(template) | {"team"} == placeholders(ENGLISH[general]), key
         assert not re.search(r"[{}_=`]|revision|\bint\b", re.sub(r"\{\w+\}", "", template)), key
-    file = files("codenames_rules.render") / "wording" / f"{language}.json"
-    assert json.loads(file.read_bytes()) == wording
+    assert json.loads((FOLDER / f"{language}.json").read_bytes()) == wording
+
+
+def test_a_line_for_one_team_comes_before_the_general_one():
+    french = cr.wording("fr")
+    blue, pink = (cr.TeamEliminated(team, "resigned") for team in ("blue", "rose"))
+    assert cr.describe(blue, wording=french) == "L’équipe bleue est éliminée."
+    assert cr.describe(pink, wording=french) == "L’équipe «\xa0rose\xa0» est éliminée."
+    mine = french | {"team_eliminated": "Adieu", "team_eliminated.blue": "Adieu, les Bleus"}
+    assert cr.describe(blue, wording=mine) == "Adieu, les Bleus"
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_a_changed_general_line_or_team_name_comes_before_our_line_for_one_team(language):
+    wording = cr.wording(language)
+    over = play(classic(), CLUE, 24).view()
+    assert "Hurra " + wording["team.blue"] in cr.describe(
+        over, wording=wording | {"result.one": "Hurra {team}"}
+    )
+    renamed = cr.describe(over, wording=wording | {"team.red": "Fuchs", "team.blue": "Dachs"})
+    assert "Fuchs" in renamed
+    assert "Dachs" in renamed
+
+
+def test_a_whole_catalogue_from_before_the_special_lines_gets_no_english():
+    older = {key: line for key, line in GERMAN.items() if key != "result.both_lose"}
+    over = play(duet(), (cr.Seat("a", "player"), CLUE), 24).view()
+    assert cr.describe(over, wording=older).startswith("Niemand gewinnt")
 
 
 def test_every_event_and_action_has_a_line():
@@ -139,7 +171,7 @@ def test_a_wording_is_read_only_and_found_by_any_tag_of_its_language():
     assert cr.wording("DE-at") == GERMAN != cr.wording()
     with pytest.raises(TypeError):
         GERMAN["clue_given"] = ""
-    for language, code in [("it", "bad_choice"), ("../de", "bad_language"), (1, "wrong_type")]:
+    for language, code in [("ja", "bad_choice"), ("../de", "bad_language"), (1, "wrong_type")]:
         with pytest.raises(cr.SetupError) as caught:
             cr.wording(language)
         assert caught.value.code == code
@@ -198,7 +230,7 @@ def test_text_that_runs_the_other_way_is_isolated():
         (cr.Seat("blue", "scout"), "scout (Blau)"),
         (cr.Seat("judge", "judge"), "judge"),
         (cr.HOST, "die Spielleitung"),
-        (None, "Zuschauer"),
+        (None, "Publikum"),
     ],
 )
 def test_every_seat_has_a_name(seat, name):

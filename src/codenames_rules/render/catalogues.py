@@ -1,14 +1,15 @@
 """The wordings that ship with the library, one JSON file for each language."""
 
 import json
-from functools import cache
-from importlib.resources import files
+from collections.abc import Mapping
 
 from ..errors import expect_choice
 from ..frozen_dict import FrozenDict
+from ..languages import languages_in, read_data
 from ..spelling import base_language, check_language
 
-LANGUAGES = ("en", "de", "es", "fr")
+_FOLDER = "render/wording"
+_loaded: dict[str, FrozenDict[str, str]] = {}
 
 
 def wording(language: str = "en") -> FrozenDict[str, str]:
@@ -18,17 +19,25 @@ def wording(language: str = "en") -> FrozenDict[str, str]:
     >>> cr.describe(cr.Seat("red", "operative"), wording=mine)
     'Ermittler Fuchs'
 
-    :param language: ``"en"``, ``"de"``, ``"es"`` or ``"fr"``, or a tag such as ``"de-AT"``.
+    :param language: ``"en"``, ``"cs"``, ``"de"``, ``"es"``, ``"fr"``, ``"it"``, ``"nl"``, ``"pl"``,
+        ``"pt"`` or ``"ru"``, or a tag such as ``"de-AT"``.
     :returns: A read-only mapping from key to template. ``|`` gives a changed copy.
     :raises SetupError: ``bad_language`` if it is not a language tag, and ``bad_choice`` for any
         other language.
     """
     base = base_language(check_language(language))
-    expect_choice(base, LANGUAGES, "language")
+    expect_choice(base, languages_in(_FOLDER, ".json"), "language")
     return _read(base)
 
 
-@cache
+def are_shipped(lines: Mapping[str, str]) -> bool:
+    """Whether one catalogue has all these lines, so that none of them is a user's own."""
+    # Those in use come first, so that a wording with no changes loads no other.
+    languages = (*_loaded, *languages_in(_FOLDER, ".json"))
+    return any(lines.items() <= _read(language).items() for language in languages)
+
+
 def _read(language: str) -> FrozenDict[str, str]:
-    file = files(__package__) / "wording" / f"{language}.json"
-    return FrozenDict(json.loads(file.read_bytes()))
+    if language not in _loaded:
+        _loaded[language] = FrozenDict(json.loads(read_data(f"{_FOLDER}/{language}.json")))
+    return _loaded[language]

@@ -1,10 +1,12 @@
 """Anyone's text, made safe to show, and measured as it will be shown."""
 
+from collections.abc import Iterable
 from unicodedata import bidirectional, category, east_asian_width
 
 from ..spelling import tidy
 
 _JOINER = "\u200d"
+_LEFT_TO_RIGHT = "\u200e"
 _AS_EMOJI = "\ufe0f"
 
 
@@ -37,6 +39,11 @@ def quote(text: str) -> str:
 
 def isolate(text: str) -> str:
     return f"\N{FIRST STRONG ISOLATE}{text}\N{POP DIRECTIONAL ISOLATE}"
+
+
+def fenced(text: str) -> str:
+    """Keep right-to-left text from changing places with its neighbours."""
+    return f"{_LEFT_TO_RIGHT}{text}{_LEFT_TO_RIGHT}" if is_right_to_left(text) else text
 
 
 def glyphs(text: str) -> list[str]:
@@ -77,6 +84,21 @@ def _takes_no_room(char: str) -> bool:
 def width(text: str) -> int:
     """How many columns of a terminal the text takes."""
     return len(text) if text.isascii() else sum(map(_glyph_width, glyphs(text)))
+
+
+def flowed(items: Iterable[str], joint: str, columns: int) -> list[str]:
+    """Join items into lines of at most this width. Only an item wider than a line is broken."""
+    lines: list[str] = []
+    for item in items:
+        if lines and width(lines[-1] + joint + item) <= columns:
+            lines[-1] += joint + item
+        elif width(item) <= columns or len(glyphs(item)) == 1:
+            lines.append(item)
+        elif " " in item:
+            lines += flowed(item.split(" "), " ", columns)
+        else:
+            lines += flowed(glyphs(item), "", columns)
+    return lines
 
 
 def _glyph_width(glyph: str) -> int:

@@ -21,16 +21,20 @@ from ..engine.judging import words_before
 from ..engine.seat import Seat
 from ..engine.view import View
 from ..errors import CodenamesError, SetupError, expect, wrong_type
-from .problems import say_problem
-from .speaker import Speaker, capital, spaced
-from .status import say_outcome, state_of_play
+from ..room.room import Room
+from ..variants.any_event import AnyEvent
+from .people import Name
+from .problems import say_problem, say_verdict
+from .speaker import Speaker, attributes_of, capital, spaced
+from .status import banner_of, say_outcome
 
 
 def describe(
-    subject: Event | CodenamesError | Finding | Outcome | Seat | View | None,
+    subject: Event | CodenamesError | Finding | Verdict | Outcome | Seat | View | None,
     view: View | None = None,
     *,
     wording: Mapping[str, str] | None = None,
+    room: Room | None = None,
 ) -> str:
     """Put something into words for players.
 
@@ -40,31 +44,42 @@ def describe(
     >>> cr.describe(game.play(cr.Clue("ocean", 2)).view())
     'Red operative is guessing.'
 
-    :param subject: An event, error, finding or outcome gives a sentence. A seat gives its name,
-        and ``None`` a spectator's. A view gives the state of play, for a banner.
+    :param subject: An event, error, finding or outcome gives a sentence, and a verdict one for
+        each finding. A seat gives its name, and ``None`` a spectator's. A view gives the state of
+        play, for a banner.
     :param view: The view that the subject belongs to. It supplies the words of cards, who ended
         the game, and why a clue was penalized.
     :param wording: The lines to use, such as :func:`wording` gives. English fills any gaps.
+    :param room: The room that the subject is from, for names. It can stand in for ``view``.
     :returns: Plain text. Escape it before you put it in HTML.
     :raises SetupError: ``wrong_type`` for any other subject, or a template that is not a string.
     """
-    speaker = Speaker(wording)
+    speaker = Speaker(wording, room)
     expect(view, (View, type(None)), "view", "a View, such as game.view(seat)")
+    if room and view is None:
+        view = room.game.view()
     if isinstance(subject, Event):
         return _describe_event(subject, view, speaker)
     if isinstance(subject, CodenamesError | Finding):
         return say_problem(subject, speaker)
+    if isinstance(subject, Verdict):
+        return say_verdict(subject, speaker)
     if isinstance(subject, Outcome):
-        return say_outcome(subject, view.events if view else (), speaker)
+        return say_outcome(subject, view, speaker)
     if isinstance(subject, View):
-        return " ".join(state_of_play(subject, speaker))
+        return banner_of(subject, speaker)
     if isinstance(subject, Seat | None):
-        return speaker.seat(subject)
-    raise wrong_type(subject, "subject", "an event, error, finding, outcome, seat or view")
+        return speaker.seated(subject)
+    expected = "an event, error, finding, verdict, outcome, seat or view"
+    raise wrong_type(subject, "subject", expected)
 
 
 def narrate(
-    view: View, *, since: View | None = None, wording: Mapping[str, str] | None = None
+    view: View,
+    *,
+    since: View | None = None,
+    wording: Mapping[str, str] | None = None,
+    room: Room | None = None,
 ) -> list[str]:
     """Tell the game so far, as far as the view's seat has seen it.
 
@@ -76,11 +91,12 @@ def narrate(
     :param since: An earlier view from the same seat, to get only what is new. After an undo or a
         rematch, the first line says so. An early rematch on the same board passes for an undo.
     :param wording: The lines to use, such as :func:`wording` gives. English fills any gaps.
+    :param room: The room that the view is from, to name the person who made each move.
     :returns: One line of plain text for each thing that happened, oldest first.
     :raises SetupError: ``different_seats`` if ``since`` is another seat's view, and
         ``wrong_type`` for a template that is not a string.
     """
-    speaker = Speaker(wording)
+    speaker = Speaker(wording, room)
     expect(view, View, "view", "a View, such as game.view(seat)")
     expect(since, (View, type(None)), "since", "an earlier View")
     if since is None:
@@ -124,19 +140,20 @@ def _is_told_by_neighbour(events: Sequence[Event], index: int) -> bool:
 
 def _describe_event(event: Event, view: View | None, speaker: Speaker) -> str:
     if view is None:
-        return _say_event(event, (), (), speaker)
+        return _say_event(event, (), None, speaker)
     # Equal events recur, such as two penalties for one team, so look for the very object first.
     equal = [index for index, other in enumerate(view.events) if other == event]
     if places := [index for index in equal if view.events[index] is event] or equal:
         return next(_lines(view, speaker, places[-1]))
-    return _say_event(event, view.words, (), speaker)
+    return _say_event(event, view.words, view, speaker)
 
 
 def _lines(view: View, speaker: Speaker, start: int) -> Iterator[str]:
     """A line for each event from ``start``, with the words that lay on the board at its time."""
     words, verdicts = words_before(view, start), _verdicts(view, start)
-    for event in view.events[start:]:
-        line = _say_event(event, words, view.events, speaker)
+    names = speaker.people.behind_events(view)
+    for event, name in zip(view.events[start:], names[start:], strict=True):
+        line = _say_event(event, words, view, speaker, name)
         if isinstance(event, CardReplaced):
             words[event.card] = event.word
         if isinstance(event, CluePenalized) and (findings := next(verdicts, Verdict()).findings):
@@ -154,12 +171,21 @@ def _verdicts(view: View, start: int) -> Iterator[Verdict]:
 
 
 def _say_event(
-    event: Event, words: Sequence[str], events: Sequence[Event], speaker: Speaker
+    event: Event,
+    words: Sequence[str],
+    view: View | None,
+    speaker: Speaker,
+    name: Name | None = None,
 ) -> str:
-    values = speaker.fields(event, words)
-    if not speaker.can_say(event.type, values):
-        name, fields = capital(spaced(event.type)), speaker.value("", event, words)
-        return f"{speaker.labelled(name, fields) if fields else name}."
+    fields = attributes_of(event)
+    person = {"seat": name} if name and isinstance(fields.get("seat"), Seat) else {}
+    values = speaker.placeholders(event, words) | person
+    # A variant's event may happen to have the type of one of ours.
+    has_line = isinstance(event, AnyEvent) or speaker.is_own(event.type)
+    if not (has_line and speaker.can_say(event.type, values)):
+        kind, details = capital(spaced(event.type)), speaker.details(fields | person, words)
+        return f"{speaker.labelled(kind, details) if details else kind}."
     if isinstance(event, GameEnded):
-        values["outcome"] = say_outcome(event.outcome, events, speaker)
-    return speaker.sentence(event.type, **values)
+        values["outcome"] = say_outcome(event.outcome, view, speaker)
+    team = fields.get("team")
+    return speaker.sentence(event.type, team if isinstance(team, str) else None, **values)

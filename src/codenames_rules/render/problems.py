@@ -2,7 +2,7 @@
 
 from itertools import chain
 
-from ..clues.verdict import Finding
+from ..clues.verdict import Finding, Verdict
 from ..engine.seat import Seat
 from ..errors import CodenamesError, DecodeError, Param, SetupError
 from .lettering import plain, quote
@@ -26,6 +26,11 @@ def say_problem(problem: CodenamesError | Finding, speaker: Speaker) -> str:
         return speaker.sentence("error.other", code=quote(problem.code))
     # All of our own findings and refusals have a line. This one's author wrote it for players.
     return plain(problem.message)
+
+
+def say_verdict(verdict: Verdict, speaker: Speaker) -> str:
+    lines = dict.fromkeys(say_problem(finding, speaker) for finding in verdict.findings)
+    return " ".join(lines) or speaker.say("term.valid_clue")
 
 
 def _say_param(name: str, value: Param, speaker: Speaker) -> str:

@@ -1,50 +1,148 @@
-"""What a picture of a view, board or key shows. Text and SVG are drawn from this alone."""
+"""All that a picture or a page shows. Text and SVG are drawn from this."""
 
-import warnings
-from collections.abc import Iterable, Sequence
-from itertools import chain, repeat
-from typing import NamedTuple
+from collections.abc import Iterable, Mapping, Sequence
+from itertools import chain
+from typing import Literal
 
-from ..board.board import Board
+from attrs import evolve, frozen
+
 from ..board.grid import Grid
 from ..board.key import AGENT, ASSASSIN, BYSTANDER, Key, sides_of
-from ..engine.view import View
-from ..errors import expect
-from .lettering import plain
+from ..engine.seat import Seat
+from ..growth import Growable
 from .speaker import Speaker
-from .status import marks_of
 
 _PLACES = {"red": -3, "blue": -2, AGENT: -1, BYSTANDER: 1, ASSASSIN: 2}
 
 
-class Card(NamedTuple):
-    label: str
-    """Its coordinates, or nothing if they are not to be drawn."""
-    text: str
-    secret: str | None
-    """Its identity on the side of the key that is shown."""
-    cover: str | None = None
-    marks: tuple[str, ...] = ()
+@frozen(kw_only=True)
+class Scene(Growable):
+    """A view that is ready to draw, with every text translated.
 
+    Get one from :func:`scene`. Its texts are plain: escape them for HTML.
+    """
 
-class Scene(NamedTuple):
+    @frozen(kw_only=True)
+    class Card(Growable):
+        """One card of a scene, as its seat knows it."""
+
+        cell: int
+        """Its position, which an action names it by."""
+        label: str
+        """Its coordinates, such as ``"C2"``."""
+        word: str
+        """Its text, on one line."""
+        identity: str | None = None
+        """What to colour it as: its cover, or else what this seat's side of the key says."""
+        covered: str | None = None
+        """The identity that covers it."""
+        sides: tuple[str, ...] = ()
+        """Its identity on each side of the key that the view holds: none, one or both."""
+        marks: tuple[str, ...] = ()
+        """In Duet, the players who met a bystander here, while it is uncovered."""
+        candidates: tuple[str, ...] = ()
+        """The names of the people who have made it a candidate."""
+        playable: bool = False
+        """Whether an action on offer may pick it."""
+        may_be_candidate: bool = False
+        """Whether this seat may toggle it as a candidate in the room."""
+        caption: str = ""
+        """Its identity in words, or both of them if the view holds two sides."""
+        description: str = ""
+        """Its word and all that is known of it, for a screen reader."""
+
+    @frozen
+    class Counter(Growable):
+        """One fact beside the board of a scene."""
+
+        name: str
+        """The field that it shows, such as ``"guesses_left"``."""
+        label: str
+        """Such as ``"Guesses left"``."""
+        value: str
+        """Such as ``"2"``."""
+        text: str
+        """The label and the value together."""
+        team: str | None
+        """Whose count it is, where each team has its own counter."""
+
+    @frozen(kw_only=True)
+    class Control(Growable):
+        """An action on offer in a scene: a button, a choice of card, or a form."""
+
+        type: str
+        """The action's ``type``."""
+        label: str
+        """The text for its button."""
+        send: Mapping[str, str | int | bool | None]
+        """The action's JSON, apart from the fields in ``needs``."""
+        needs: tuple[str, ...]
+        """The fields that the player fills in, such as ``("card",)`` or ``("word", "number")``."""
+        cards: tuple[int, ...]
+        """The cells that it may pick."""
+        interrupts: bool
+        """True if the game does not wait for it, as for resigning."""
+
+    @frozen
+    class LegendEntry(Growable):
+        """What one kind of sign on the cards of a scene means."""
+
+        kind: Literal["identity", "covered", "mark", "candidate"]
+        """What it explains."""
+        name: str
+        """The identity, or the player of a mark. Otherwise empty."""
+        symbol: str
+        """A short sign for it. Each identity's differs in shape, not just in colour."""
+        label: str
+        """Its meaning."""
+
+    @frozen
+    class Place(Growable):
+        """One seat of a scene's game, and who sits there."""
+
+        seat: Seat
+        """The seat."""
+        label: str
+        """Its name."""
+        people: tuple[str, ...]
+        """The names of the people in it."""
+
     title: str
-    grid: Grid
-    sides: tuple[tuple[Card, ...], ...]
-    """The cards in reading order, and again for the back of a two-sided key."""
-    identities: tuple[str, ...]
-    """All that could appear. Symbols are shared out among these, so they last a whole game."""
-    first: str | None = None
+    """Whose view this is, in words."""
+    seat: Seat | None = None
+    """As in :class:`View`."""
+    revision: int = 0
+    """Send this back with an action."""
     language: str = "en"
-
-    def shown(self) -> list[str]:
-        """The identities that do appear."""
-        seen = {name for card in chain(*self.sides) for name in (card.secret, card.cover)}
-        return [identity for identity in self.identities if identity in seen]
-
-    def marks(self) -> list[str]:
-        """The players whose marks lie on uncovered cards."""
-        return sorted({mark for card in self.sides[0] if not card.cover for mark in card.marks})
+    """The language of the cards."""
+    grid: Grid
+    """The layout of the cards."""
+    pictures: bool = False
+    """Whether each card's ``word`` is the id of a picture."""
+    banner: str = ""
+    """The state of play, or the outcome."""
+    clue: str = ""
+    """The clue in play or in dispute, with its number. Empty if there is none."""
+    team: str | None = None
+    """The team whose turn it is, or that has won alone."""
+    awaited: bool = False
+    """Whether the game waits for this seat."""
+    over: bool = False
+    """Whether the game has ended."""
+    counters: tuple[Counter, ...] = ()
+    """The facts of the table, and of any state that the seat sees."""
+    cards: tuple[Card, ...]
+    """The cards, row by row."""
+    actions: tuple[Control, ...] = ()
+    """What this seat may do: first with a card, and last by interrupting."""
+    legend: tuple[LegendEntry, ...] = ()
+    """An entry for each sign that is on the cards, and for candidates if any may be."""
+    identities: tuple[str, ...] = ()
+    """All that could appear. Share out colours among these, and they last a whole game."""
+    seats: tuple[Place, ...] = ()
+    """The variant's seats."""
+    log: tuple[str, ...] = ()
+    """The lines of :func:`narrate`."""
 
 
 def headings(sides: int, speaker: Speaker) -> tuple[str, ...]:
@@ -55,47 +153,6 @@ def labels_of(grid: Grid, coordinates: bool) -> list[str]:
     return [grid.label(cell) for cell in range(grid.cells)] if coordinates else [""] * grid.cells
 
 
-def warn_if_keyless(subject: object, show_key: bool) -> None:
-    """Warn the caller of a drawing function who asks for a key that the view does not hold."""
-    if show_key and isinstance(subject, View) and not (subject.revealed or subject.key):
-        message = "this view holds no key; once the game is over, draw game.view(seat, reveal=True)"
-        warnings.warn(message, stacklevel=3)
-
-
-def scene_of(
-    subject: View | Key | Board, show_key: bool, coordinates: bool, speaker: Speaker
-) -> Scene:
-    expect(subject, (View, Key, Board), "subject", "a View, Key or Board, such as game.view(seat)")
-    expect(show_key, bool, "show_key", "True or False")
-    expect(coordinates, bool, "coordinates", "True or False")
-    labels = labels_of(subject.grid, coordinates)
-    if isinstance(subject, View):
-        return _view_scene(subject, labels, speaker)
-    if isinstance(subject, Key):
-        return _key_scene(speaker.say("drawing.key"), subject, labels, [""] * len(labels))
-    words = list(map(plain, subject.words))
-    if show_key:
-        scene = _key_scene(speaker.say("drawing.board_and_key"), subject.key, labels, words)
-        return scene._replace(language=subject.language)
-    cards = tuple(map(Card, labels, words, repeat(None)))
-    return Scene(speaker.say("drawing.board"), subject.grid, (cards,), (), None, subject.language)
-
-
-def _key_scene(title: str, key: Key, labels: Sequence[str], words: Sequence[str]) -> Scene:
-    sides = tuple(tuple(map(Card, labels, words, side)) for side in sides_of(key))
-    return Scene(title, key.grid, sides, in_order(identities_of([key])), key.first)
-
-
-def _view_scene(view: View, labels: Sequence[str], speaker: Speaker) -> Scene:
-    seen = sides_of(view.revealed) if view.revealed else (view.key or (None,) * len(labels),)
-    words, marks = list(map(plain, view.words)), marks_of(view) or repeat(())
-    sides = tuple(tuple(map(Card, labels, words, side, view.covered, marks)) for side in seen)
-    # From the variant's plans, which are public, and whatever else the seat has seen.
-    names = identities_of(view.variant.key_plans()).union(view.covered, *seen)
-    title = speaker.sentence("drawing.view", seat=speaker.seat(view.seat))
-    return Scene(title, view.grid, sides, in_order(names), language=view.language)
-
-
 def identities_of(keys: Iterable[Key]) -> set[str | None]:
     return {name for key in keys for name in chain([key.first], *sides_of(key))}
 
@@ -103,3 +160,10 @@ def identities_of(keys: Iterable[Key]) -> set[str | None]:
 def in_order(identities: set[str | None]) -> tuple[str, ...]:
     """Red and blue, other teams by name, then bystanders and assassins."""
     return tuple(sorted(filter(None, identities), key=lambda name: (_PLACES.get(name, 0), name)))
+
+
+def side_of(scene: Scene, side: int) -> Sequence[Scene.Card]:
+    """The cards with just one side of the key, for a grid of its own."""
+    if len(scene.cards[0].sides) < 2:
+        return scene.cards
+    return [evolve(card, sides=(card.sides[side],)) for card in scene.cards]

@@ -8,67 +8,82 @@ from collections.abc import Collection, Iterable, Mapping, Sequence, Set
 
 import attrs
 
+from ..clues.number import UNLIMITED
 from ..engine.actions import Clue
 from ..engine.seat import Seat
 from ..errors import expect
+from ..room.room import Room
+from .catalogues import are_shipped
 from .catalogues import wording as catalogue
 from .lettering import is_right_to_left, isolate, quote
+from .people import Name, People
 
 PLACEHOLDER = re.compile(r"\{(\w+)\}")
 
 # A line that opens with one of these gets a capital. A card or a clue keeps its own case.
-_NAMES = ("{seat}", "{seats}", "{team}", "{identity}", "{result}", "{reason}")
+_CAPITALIZED = ("seat", "seats", "team", "identity", "result", "reason")
 _TEAM_FIELDS = frozenset(
     {"team", "teams", "first", "winners", "eliminated", "finished", "agents_left"}
 )
 # The key "<field>.<value>" names a value, except where it would be one of these groups of lines.
-_GROUPS = (
-    "drawing",
-    "ending",
-    "error",
-    "field",
-    "log",
-    "outcome",
-    "result",
-    "seat",
-    "status",
-    "term",
+_GROUPS = frozenset(
+    {"drawing", "ending", "error", "field", "log", "outcome", "result", "seat", "status", "term"}
 )
 
 
 class Speaker:
-    """One wording, with English behind it."""
+    """One wording, with English behind it, and the people whom it may name."""
 
-    def __init__(self, wording: Mapping[str, str] | None) -> None:
+    def __init__(self, wording: Mapping[str, str] | None, room: Room | None = None) -> None:
         self._english = catalogue("en")
         self._wording = self._english if wording is None else wording
         expect(self._wording, Mapping, "wording", 'a mapping, such as wording("de")')
+        self.people = People(room)
 
     def has(self, key: str) -> bool:
         return key in self._wording or key in self._english
+
+    def is_own(self, key: str) -> bool:
+        """Whether the line is the user's, rather than one of a catalogue."""
+        return key in self._wording and not are_shipped({key: self.template(key)})
+
+    def may_replace(self, special: str, *general: str) -> bool:
+        """Whether to say a line for a special case. Ours gives way to a user's general lines."""
+        if not self.has(special):
+            return False
+        lines = {key: self.template(key) for key in (special, *general) if self.has(key)}
+        return self.is_own(special) or are_shipped(lines)
 
     def can_say(self, key: str, names: Collection[str]) -> bool:
         """Whether these values fill the line. A third party may use one of our keys with others."""
         needed = PLACEHOLDER.findall(self._english.get(key, ""))
         return self.has(key) and all(name in names for name in needed)
 
-    def template(self, key: str) -> str:
+    def template(self, key: str, team: str | None = None) -> str:
+        """The line for a key, or the one that the wording has for this team in its place."""
+        if team and self.may_replace(f"{key}.{team}", key, f"team.{team}"):
+            key = f"{key}.{team}"
         template = self._wording[key] if key in self._wording else self._english[key]
         expect(template, str, f"the wording of {key!r}", "a string")
         return template
 
-    def say(self, key: str, /, **values: object) -> str:
-        """Fill a template with values that are safe to show. Other braces stay as they are."""
-        template = self.template(key)
+    def say(self, key: str, team: str | None = None, /, **values: object) -> str:
+        """Fill a line with values that are safe to show. ``team`` is the one that it is about."""
+        if team:
+            values["team"] = self.team(team)
+        template = self.template(key, team)
         # In a right-to-left line, it is left-to-right text that would disturb its neighbours.
         show = isolate if is_right_to_left(template) else str
         return PLACEHOLDER.sub(
             lambda match: show(str(values[match[1]])) if match[1] in values else match[0], template
         )
 
-    def sentence(self, key: str, /, **values: object) -> str:
-        line = self.say(key, **values)
-        return capital(line) if self.template(key).startswith(_NAMES) else line
+    def sentence(self, key: str, team: str | None = None, /, **values: object) -> str:
+        line = self.say(key, team, **values)
+        opening = PLACEHOLDER.match(self.template(key, team))
+        if opening and opening[1] in _CAPITALIZED and not isinstance(values.get(opening[1]), Name):
+            return capital(line)
+        return line
 
     def name(self, key: str, otherwise: str) -> str:
         return self.template(key) if self.has(key) else quote(otherwise)
@@ -83,11 +98,16 @@ class Speaker:
     def action(self, action: str) -> str:
         return self.name(f"action.{action}", spaced(action))
 
-    def field(self, field: str) -> str:
-        return self.name(f"field.{field}", spaced(field))
-
     def label(self, field: str) -> str:
-        return capital(self.field(field))
+        """The label of one of the library's own fields."""
+        return capital(self.name(f"field.{field}", spaced(field)))
+
+    def field(self, field: str) -> str:
+        """The name of anyone's field. A label of ours serves only if it says just that name."""
+        key = f"field.{field}"
+        if self.is_own(key) or self._english.get(key) == spaced(field):
+            return self.template(key)
+        return self.say("term.team") if field == "team" else quote(spaced(field))
 
     def labelled(self, label: str, value: str) -> str:
         return self.say("term.labelled", label=label, value=value)
@@ -97,65 +117,88 @@ class Speaker:
             return self.say("seat.spectator")
         for key in (f"seat.{seat.team}.{seat.role}", f"seat.{seat.role}"):
             if self.has(key):
-                return self.say(key, team=self.team(seat.team), role=quote(seat.role))
+                return self.say(key, seat.team, role=quote(seat.role))
         if seat.team == seat.role:
             return self.team(seat.team)
-        return self.say("seat.other", team=self.team(seat.team), role=quote(seat.role))
+        return self.say("seat.other", seat.team, role=quote(seat.role))
+
+    def seated(self, seat: Seat | None) -> str:
+        """A seat, with the people who sit there."""
+        if seat and (names := self.people.at(seat)):
+            return self.say("term.seated", seat=self.seat(seat), names=", ".join(names))
+        return self.seat(seat)
 
     def either(self, seats: Iterable[Seat]) -> str:
-        return self.listed([self.seat(seat) for seat in seats], "term.or")
+        return self.listed([self.seated(seat) for seat in seats], "term.or")
 
     def listed(self, names: Sequence[str], last_joint: str) -> str:
         if len(names) < 2:
             return names[0] if names else self.say("seat.unknown")
         return self.say(last_joint, first=", ".join(names[:-1]), last=names[-1])
 
+    def placeholders(self, value: object, words: Sequence[str] = ()) -> dict[str, str]:
+        """The fields of an attrs value, for a line that was written for it."""
+        return {
+            name: self.template(key)
+            if (key := _value_key(name, item)) and self.has(key)
+            else self.value(name, item, words)
+            for name, item in attributes_of(value).items()
+        }
+
     def value(self, field: str, value: object, words: Sequence[str] = ()) -> str:
-        """Put any value into words, by the name of its field. Nothing gives an empty string."""
+        """Put anyone's value into words, by the name of its field. None gives an empty string."""
+        if value is UNLIMITED:
+            return self.say("number.unlimited")
+        if (key := _value_key(field, value)) and self.is_own(key):
+            return self.template(key)
         if isinstance(value, str):
             return self._text(field, value)
         if isinstance(value, bool):
-            key = f"{field}.{str(value).lower()}"
-            return self.template(key if self.has(key) else "term.yes" if value else "term.no")
-        if isinstance(value, int) and field in ("card", "cards"):
+            return self.say("term.yes" if value else "term.no")
+        if isinstance(value, int) and field.rpartition("_")[2] in ("card", "cell"):
             known = 0 <= value < len(words)
             return quote(words[value]) if known else self.say("term.cell", cell=value)
         if isinstance(value, Seat):
             return self.seat(value)
         if isinstance(value, Clue):
-            return self.say("term.clue", **self.fields(value))
-        if isinstance(value, Mapping | Set | tuple | list) or attrs.has(type(value)):
-            return ", ".join(self._items(field, value, words))
+            return self.say("term.clue", **self.placeholders(value))
+        if isinstance(value, Mapping | Set | tuple | list):
+            return ", ".join(self._members(field, value, words))
+        if attrs.has(type(value)):
+            return self.details(attributes_of(value), words)
         return "" if value is None else quote(str(value))
 
-    def fields(self, value: object, words: Sequence[str] = ()) -> dict[str, str]:
-        """Each field of an attrs value, in words."""
-        return {name: self.value(name, item, words) for name, item in attributes_of(value).items()}
+    def details(self, fields: Mapping[str, object], words: Sequence[str]) -> str:
+        """Each field's name and value, for something that has no line."""
+        return ", ".join(f"{self.field(n)} {self._item(n, v, words)}" for n, v in fields.items())
 
     def _text(self, field: str, text: str) -> str:
-        if field in _TEAM_FIELDS or field.endswith("_team"):
+        if field in _TEAM_FIELDS or field.endswith(("_team", "_teams")):
             return self.team(text)
         if field == "identity":
             return self.identity(text)
-        if field in _GROUPS:
-            return quote(text)
-        if field == "guesses_left":
-            field = "number"
-        return self.name(f"{field}.{text}", spaced(text) if field == "reason" else text)
+        return quote(spaced(text) if field == "reason" else text)
 
-    def _items(self, field: str, value: object, words: Sequence[str]) -> list[str]:
-        def item(field: str, value: object) -> str:
-            """An item keeps its place when it is empty, and gets brackets when it has items."""
-            text = self.value(field, value, words) or self.say("term.none")
-            return f"({text})" if ", " in text else text
+    def _members(self, field: str, members: Collection[object], words: Sequence[str]) -> list[str]:
+        def say(member: object) -> str:
+            # A number among "cards" is a card, though "cards" that is one number is a count.
+            is_card = type(member) is int and field.endswith(("cards", "cells"))
+            return self._item(field.removesuffix("s") if is_card else field, member, words)
 
-        if isinstance(value, Mapping):
-            return [f"{self.value('team', name)} {item(field, v)}" for name, v in value.items()]
-        if isinstance(value, Set):
-            return sorted(item(field, member) for member in value)
-        if isinstance(value, tuple | list):
-            return [item(field, member) for member in value]
-        return [f"{self.field(name)} {item(name, v)}" for name, v in attributes_of(value).items()]
+        if isinstance(members, Mapping):
+            return [f"{self.value('team', name)} {say(v)}" for name, v in members.items()]
+        return sorted(map(say, members)) if isinstance(members, Set) else list(map(say, members))
+
+    def _item(self, field: str, value: object, words: Sequence[str]) -> str:
+        """An item keeps its place when it is empty, and gets brackets when it has items."""
+        text = self.value(field, value, words) or self.say("term.none")
+        return f"({text})" if ", " in text else text
+
+
+def _value_key(field: str, value: object) -> str | None:
+    if field in _GROUPS or not isinstance(value, str | bool):
+        return None
+    return f"{field}.{value}" if isinstance(value, str) else f"{field}.{str(value).lower()}"
 
 
 def attributes_of(value: object) -> dict[str, object]:

@@ -6,14 +6,15 @@ from ..board.board import Board
 from ..board.key import AGENT, ASSASSIN, BYSTANDER, Key
 from ..engine.view import View
 from ..errors import expect
+from ..room.room import Room
 from . import narration
-from .lettering import is_right_to_left, plain, quote, width
-from .scene import Card, Scene, headings, scene_of, warn_if_keyless
+from .lettering import fenced, flowed, plain, quote, width
+from .scene import Scene, headings, side_of
 from .speaker import Speaker
-from .status import facts, state_of_play
+from .staging import facts_of, scene_of
 
 _FIXED_TAGS = {AGENT: "A", BYSTANDER: ".", ASSASSIN: "X"}
-_LEFT_TO_RIGHT = "\u200e"
+_PHONE_COLUMNS = 40
 
 
 def to_text(
@@ -23,6 +24,8 @@ def to_text(
     wording: Mapping[str, str] | None = None,
     coordinates: bool = False,
     log: bool = True,
+    compact: bool = False,
+    room: Room | None = None,
 ) -> str:
     """Draw a grid and its legend, in lines that need no colour.
 
@@ -38,41 +41,83 @@ def to_text(
     :param wording: The lines to use, such as :func:`wording` gives. English fills any gaps.
     :param coordinates: Whether to label each card, as :meth:`Grid.label` does.
     :param log: Whether a view's text ends with its log, which grows with the game.
-    :returns: Text for a monospaced font.
+    :param compact: Whether to write for a phone's chat: in any font, with an emoji for each
+        identity, and no line of cards over 40 columns.
+    :param room: The room that a view is from, for people's names and their candidates.
+    :returns: Text for a monospaced font, unless it is compact.
     :raises SetupError: ``wrong_type`` for any other subject, such as a game.
     """
-    speaker = Speaker(wording)
-    scene = scene_of(subject, show_key, coordinates, speaker)
-    expect(log, bool, "log", "True or False")
-    warn_if_keyless(subject, show_key)
-    tags = _tags({identity: speaker.identity(identity) for identity in scene.identities})
+    speaker = Speaker(wording, room)
+    expect(subject, (View, Key, Board), "subject", "a View, Key or Board, such as game.view(seat)")
+    flags = {"show_key": show_key, "coordinates": coordinates, "log": log, "compact": compact}
+    for name, flag in flags.items():
+        expect(flag, bool, name, "True or False")
+    scene = scene_of(subject, show_key, speaker)
+    pen = _Pen(scene, speaker, coordinates, compact)
     if isinstance(subject, View):
-        parts = _view_parts(subject, scene, tags, speaker)
+        title = scene.title if compact else f"{scene.title} ({quote(subject.variant.id)})"
+        # Both sides of a revealed key share one grid, so that it fits in a chat message.
+        board = [title, *pen.cards(scene.cards), *pen.legend("/".join(pen.headings))]
+        parts = [board, [scene.banner, *pen.facts()]]
         if log and (lines := narration.log(subject, speaker)):
             parts.append([speaker.say("drawing.log"), *(f"- {line}" for line in lines)])
     else:
-        parts = [
-            [heading, *_grid([cards], scene.grid.columns, tags)]
-            for heading, cards in zip(headings(len(scene.sides), speaker), scene.sides, strict=True)
-        ]
-        parts[-1].append(_legend(list(_entries(scene, tags, speaker)), speaker))
-        if scene.first:
-            parts[-1].append(speaker.labelled(speaker.label("first"), speaker.team(scene.first)))
+        parts = [[name, *pen.cards(side_of(scene, n))] for n, name in enumerate(pen.headings)]
+        parts[-1] += pen.legend()
+        if scene.team:
+            parts[-1].append(speaker.labelled(speaker.label("first"), speaker.team(scene.team)))
     return "\n\n".join("\n".join(filter(None, lines)) for lines in parts)
 
 
-def _view_parts(
-    view: View, scene: Scene, tags: Mapping[str, str], speaker: Speaker
-) -> list[list[str]]:
-    """Both sides of a revealed key share one grid, so that it fits in a chat message."""
-    entries = list(_entries(scene, tags, speaker))
-    if len(scene.sides) > 1:
-        entries.insert(0, "/".join(headings(len(scene.sides), speaker)))
-    title = f"{scene.title} ({quote(view.variant.id)})"
-    board = [title, *_grid(scene.sides, scene.grid.columns, tags), _legend(entries, speaker)]
-    prompt = (speaker.label("prompt"), ", ".join(map(speaker.action, view.prompt)))
-    lines = [speaker.labelled(*fact) for fact in (*facts(view, speaker), prompt) if fact[1]]
-    return [board, [*state_of_play(view, speaker), *lines]]
+class _Pen:
+    """Writes the parts of one scene, in one style."""
+
+    def __init__(self, scene: Scene, speaker: Speaker, coordinates: bool, compact: bool) -> None:
+        self._scene, self._speaker = scene, speaker
+        self._coordinates, self._compact = coordinates, compact
+        self.headings = headings(len(scene.cards[0].sides), speaker)
+        if compact:
+            self._tags = {e.name: e.symbol for e in scene.legend if e.kind == "identity"}
+        else:
+            self._tags = _tags({name: speaker.identity(name) for name in scene.identities})
+
+    def cards(self, cards: Sequence[Scene.Card]) -> list[str]:
+        columns = self._scene.grid.columns
+        labels = [card.label if self._coordinates else "" for card in cards]
+        tags = [_tag(card, self._tags) for card in cards]
+        words = [fenced(card.word) for card in cards]
+        if self._compact:
+            rows = _rows([labels, tags, words], columns)
+            return [line for row in rows for line in flowed(row, " · ", _PHONE_COLUMNS)]
+        rows = _rows([_padded(texts, columns) for texts in (labels, tags, words)], columns)
+        rule = "+" + "+".join("-" * (width(cell) + 2) for cell in rows[0]) + "+"
+        return [rule, *(f"| {' | '.join(row)} |" for row in rows), rule]
+
+    def legend(self, sides: str = "") -> list[str]:
+        entries = [sides] if sides else []
+        entries += [f"{sign} = {label}" for sign, label in self._signs()]
+        if self._compact or not entries:
+            return flowed(entries, ", ", _PHONE_COLUMNS)
+        return [self._speaker.labelled(self._speaker.say("drawing.legend"), ", ".join(entries))]
+
+    def facts(self) -> list[str]:
+        speaker, scene = self._speaker, self._scene
+        facts = facts_of(scene, speaker)
+        if offered := dict.fromkeys(control.type for control in scene.actions):
+            facts.append((speaker.label("prompt"), ", ".join(map(speaker.action, offered))))
+        lines = [speaker.labelled(*fact) for fact in facts]
+        if self._compact:  # these may list cards too
+            return [part for line in lines for part in flowed([line], "", _PHONE_COLUMNS)]
+        return lines
+
+    def _signs(self) -> Iterator[tuple[str, str]]:
+        for entry in self._scene.legend:
+            if entry.kind == "identity":
+                yield self._tags[entry.name], entry.label
+            elif entry.kind == "mark":
+                yield f"({quote(entry.name)})", entry.label
+            else:
+                yield entry.symbol, entry.label
 
 
 def _tags(names: Mapping[str, str]) -> dict[str, str]:
@@ -83,28 +128,24 @@ def _tags(names: Mapping[str, str]) -> dict[str, str]:
         rivals = [others[other].upper() for other in others if other != identity]
         rivals += tags.values()
         starts = (name[:length] for length in (1, 2, 3))
-        letters = (start.upper() for start in starts if start.isascii() and start.isalpha())
+        letters = (start.upper() for start in starts if start.isalpha() and start.upper().isupper())
         free = (tag for tag in letters if not any(rival.startswith(tag) for rival in rivals))
         tags[identity] = next(free, str(number))
     return tags
 
 
-def _tag(sides: Sequence[Card], tags: Mapping[str, str]) -> str:
-    card = sides[0]
-    tag = "/".join(tags[side.secret] for side in sides if side.secret)
-    if card.cover:
-        return f"{'' if tag == tags[card.cover] else tag}[{tags[card.cover]}]"
-    return f"{tag}({_fenced(plain(','.join(card.marks)))})" if card.marks else tag
+def _tag(card: Scene.Card, tags: Mapping[str, str]) -> str:
+    tag = "/".join(tags[side] for side in card.sides)
+    if card.covered:
+        return f"{'' if tag == tags[card.covered] else tag}[{tags[card.covered]}]"
+    marks = f"({fenced(plain(','.join(card.marks)))})" if card.marks else ""
+    return f"{tag}{marks}{'?' if card.candidates else ''}"
 
 
-def _grid(sides: Sequence[Sequence[Card]], columns: int, tags: Mapping[str, str]) -> list[str]:
-    labels = _padded([card.label for card in sides[0]], columns)
-    prefixes = _padded([_tag(cell, tags) for cell in zip(*sides, strict=True)], columns)
-    words = _padded([_fenced(card.text) for card in sides[0]], columns)
-    cells = [" ".join(filter(None, parts)) for parts in zip(labels, prefixes, words, strict=True)]
-    rule = "+" + "+".join("-" * (width(cell) + 2) for cell in cells[:columns]) + "+"
-    rows = (cells[start : start + columns] for start in range(0, len(cells), columns))
-    return [rule, *(f"| {' | '.join(row)} |" for row in rows), rule]
+def _rows(parts: Sequence[Sequence[str]], columns: int) -> list[list[str]]:
+    """Put each cell together from its parts."""
+    cells = [" ".join(filter(None, cell)) for cell in zip(*parts, strict=True)]
+    return [cells[start : start + columns] for start in range(0, len(cells), columns)]
 
 
 def _padded(texts: Sequence[str], columns: int) -> list[str]:
@@ -112,21 +153,3 @@ def _padded(texts: Sequence[str], columns: int) -> list[str]:
     widths = list(map(width, texts))
     widest = [max(widths[column::columns]) for column in range(columns)]
     return [text + " " * (widest[cell % columns] - widths[cell]) for cell, text in enumerate(texts)]
-
-
-def _fenced(text: str) -> str:
-    """Keep right-to-left text from changing places with its neighbours."""
-    return f"{_LEFT_TO_RIGHT}{text}{_LEFT_TO_RIGHT}" if is_right_to_left(text) else text
-
-
-def _entries(scene: Scene, tags: Mapping[str, str], speaker: Speaker) -> Iterator[str]:
-    for identity in scene.shown():
-        yield f"{tags[identity]} = {speaker.identity(identity)}"
-    if any(card.cover for card in scene.sides[0]):
-        yield f"[ ] = {speaker.say('drawing.covered')}"
-    for player in scene.marks():
-        yield f"({quote(player)}) = {speaker.say('drawing.mark', team=speaker.team(player))}"
-
-
-def _legend(entries: Sequence[str], speaker: Speaker) -> str:
-    return speaker.labelled(speaker.say("drawing.legend"), ", ".join(entries)) if entries else ""

@@ -7,7 +7,7 @@ from ...board.deck import Deck
 from ...board.key import Key
 from ...engine.view import View
 from ...errors import expect
-from ..scene import warn_if_keyless
+from ...room.room import Room
 from ..speaker import Speaker
 from .picture import draw_picture
 from .sheets import draw_key_sheets, draw_word_sheets
@@ -28,6 +28,7 @@ def to_svg(
     show_key: bool = False,
     wording: Mapping[str, str] | None = None,
     coordinates: bool = False,
+    room: Room | None = None,
 ) -> str:
     """Draw a picture, or sheets of cards to print.
 
@@ -40,14 +41,14 @@ def to_svg(
         and warns if it holds none.
     :param wording: The lines to use, such as :func:`wording` gives. English fills any gaps.
     :param coordinates: Whether to label each cell, as :meth:`Grid.label` does.
+    :param room: The room that a view is from, for people's names and their candidates.
     :returns: An SVG document, as a string that shows itself in a notebook. Save it as UTF-8.
     :raises SetupError: ``out_of_range`` for nothing or too much to print, and ``wrong_type`` for
         any other subject, such as a game.
     """
-    speaker = Speaker(wording)
+    speaker = Speaker(wording, room)
     expect(show_key, bool, "show_key", "True or False")
     expect(coordinates, bool, "coordinates", "True or False")
-    warn_if_keyless(subject, show_key)
     if isinstance(subject, View | Key | Board):
         return Svg(draw_picture(subject, show_key, coordinates, speaker))
     if isinstance(subject, Deck):

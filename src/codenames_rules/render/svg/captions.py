@@ -4,6 +4,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from typing import NamedTuple
 
 from ..lettering import glyphs
+from ..scene import Scene
 from ..speaker import Speaker
 from .cards import draw_token
 from .fitting import length, line, wrapped
@@ -44,9 +45,9 @@ def heading(text: str, size: float, room: float) -> Piece:
     return _text(text, 0, size / 2, size, room, INK)._replace(height=size)
 
 
-def banner(sentences: Iterable[str], room: float) -> Piece:
+def banner(sentences: str, room: float) -> Piece:
     """Sentences, wrapped between words."""
-    lines = wrapped(" ".join(sentences), 17, room / _SLACK)
+    lines = wrapped(sentences, 17, room / _SLACK)
     return stack((heading(text, 17, room) for text in lines), 6)
 
 
@@ -61,13 +62,14 @@ def fact_boxes(facts: Iterable[tuple[str, str]], speaker: Speaker, room: float) 
 
 
 def legend_entries(
-    identities: Sequence[str], marks: Sequence[str], looks: Looks, speaker: Speaker, room: float
+    identities: Sequence[str],
+    tokens: Sequence[Scene.LegendEntry],
+    looks: Looks,
+    speaker: Speaker,
+    room: float,
 ) -> Iterator[Piece]:
     entries = [(looks[name].tile(0, 0, 20), speaker.identity(name)) for name in identities]
-    for player in map(speaker.team, marks):
-        entries.append(
-            (moved(10, 10, draw_token(player)), speaker.say("drawing.mark", team=player))
-        )
+    entries += [(moved(10, 10, draw_token(token.symbol)), token.label) for token in tokens]
     for symbol, name in entries:
         text = _text(name, 27, 10, 13, room - 27, FAINT_INK)
         yield Piece(symbol + text.markup, 27 + text.width, 20)

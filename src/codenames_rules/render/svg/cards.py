@@ -1,8 +1,8 @@
 """A word card on the board."""
 
-from ..lettering import quote
-from ..scene import Card
+from ..scene import Scene
 from ..speaker import Speaker
+from ..staging import describe_card
 from .fitting import block, line
 from .looks import Looks
 from .markup import FAINT_INK, INK, WHITE, element, frame, in_language, labelled, moved
@@ -14,17 +14,19 @@ _ROOM = CARD_WIDTH - 18
 _BAND = 24
 
 
-def draw_card(card: Card, looks: Looks, language: str, speaker: Speaker) -> str:
+def draw_card(
+    card: Scene.Card, coordinates: bool, looks: Looks, language: str, speaker: Speaker
+) -> str:
     """Plain if unknown, banded if the key tells what it is, and solid once it is covered."""
-    text = card.text
-    if card.cover:
-        look = looks[card.cover]
+    text, secret = card.word, next(iter(card.sides), None)
+    if card.covered:
+        look = looks[card.covered]
         parts = [_face(look.colour, look.colour), look.draw(_MIDDLE, 35, 34)]
-        if card.secret and card.secret != card.cover:
-            parts += [frame(6, 6, 26, 26, 6, WHITE), looks[card.secret].tile(8, 8, 22)]
+        if secret and secret != card.covered:
+            parts += [frame(6, 6, 26, 26, 6, WHITE), looks[secret].tile(8, 8, 22)]
         ink, lettering = look.ink, block(text, _MIDDLE, 72, 13, _ROOM, 32)
-    elif card.secret:
-        look = looks[card.secret]
+    elif secret:
+        look = looks[secret]
         band = f"M0 {_BAND}V9a9 9 0 0 1 9-9H{CARD_WIDTH - 9}a9 9 0 0 1 9 9V{_BAND}z"
         parts = [_face(look.tint, look.colour), element("path", d=band, fill=look.colour)]
         parts.append(look.draw(_MIDDLE, _BAND / 2, 14))
@@ -33,18 +35,18 @@ def draw_card(card: Card, looks: Looks, language: str, speaker: Speaker) -> str:
         parts = [_face(WHITE, "#d5cfc0")]
         ink, lettering = INK, block(text, _MIDDLE, CARD_HEIGHT / 2, 19, _ROOM, 52)
     parts.append(in_language(language, lettering, fill=ink))
-    if card.label:
-        parts.append(_coordinates(card, looks))
-    if not card.cover:
-        parts += [_mark(speaker.team(player), place) for place, player in enumerate(card.marks)]
-    return labelled(_describe(card, speaker), *parts)
+    if coordinates:
+        parts.append(_coordinates(card, card.covered or secret, looks))
+    tokens = [*map(speaker.team, card.marks), *(["?"] if card.candidates else [])]
+    parts += [_mark(token, place) for place, token in enumerate(tokens)]
+    description = describe_card(card, speaker)
+    return labelled(f"{card.label} {description}" if coordinates else description, *parts)
 
 
-def _coordinates(card: Card, looks: Looks) -> str:
+def _coordinates(card: Scene.Card, identity: str | None, looks: Looks) -> str:
     """In the top corner that is free: marks lie on the right, what a cover hides on the left."""
-    identity = card.cover or card.secret
     ink = looks[identity].ink if identity else FAINT_INK
-    x, anchor = (CARD_WIDTH - 9, "end") if card.cover else (9, "start")
+    x, anchor = (CARD_WIDTH - 9, "end") if card.covered else (9, "start")
     return line(card.label, x, _BAND / 2, 13, 40, fill=ink, text_anchor=anchor)
 
 
@@ -58,15 +60,6 @@ def _mark(player: str, place: int) -> str:
 
 
 def draw_token(player: str) -> str:
-    """Duet's token on a card that this player guessed, and found to be a bystander."""
+    """A disc with the player of a mark in Duet, or with the sign of a candidate."""
     disc = element("circle", r=9, fill=WHITE, stroke=INK, stroke_width=1.5)
     return disc + line(player, 0, -0.5, 13, 14, fill=INK, text_anchor="middle")
-
-
-def _describe(card: Card, speaker: Speaker) -> str:
-    facts = [speaker.identity(card.secret)] if card.secret and card.secret != card.cover else []
-    if card.cover:
-        facts.append(speaker.say("drawing.covered_as", identity=speaker.identity(card.cover)))
-    facts += [speaker.say("drawing.mark", team=speaker.team(player)) for player in card.marks]
-    name = f"{card.label} {quote(card.text)}".lstrip()
-    return speaker.labelled(name, ", ".join(facts)) if facts else name

@@ -55,7 +55,7 @@ def draw_key(
 ) -> str:
     """One side of a key. Its edge has the starting team's colour, symbol and name."""
     edge = looks[first] if first else _NO_TEAM
-    starts = first and speaker.say("drawing.starts", team=speaker.team(first))
+    starts = first and speaker.say("drawing.starts", first)
     caption = ", ".join(filter(None, [side, starts]))
     parts = [
         frame(0, 0, KEY_SIDE, KEY_SIDE, 16, edge.colour),

@@ -5,9 +5,9 @@ from collections.abc import Iterator
 from ...board.board import Board
 from ...board.key import Key, sides_of
 from ...engine.view import View
-from ..scene import Scene, headings, labels_of, scene_of
+from ..scene import Scene, headings, labels_of, side_of
 from ..speaker import Speaker, capital
-from ..status import facts, state_of_play
+from ..staging import facts_of, scene_of
 from .captions import Piece, banner, fact_boxes, flow, heading, legend, legend_entries, stack
 from .cards import CARD_HEIGHT, CARD_WIDTH, draw_card
 from .keys import KEY_SIDE, draw_key, layout_for
@@ -23,7 +23,7 @@ _NARROWEST = 360
 def draw_picture(
     subject: View | Key | Board, show_key: bool, coordinates: bool, speaker: Speaker
 ) -> str:
-    scene = scene_of(subject, show_key, coordinates, speaker)
+    scene = scene_of(subject, show_key, speaker)
     looks = looks_for(scene.identities)
     if isinstance(subject, Key):
         keys = _key_cards(subject, coordinates, looks, speaker)
@@ -31,14 +31,16 @@ def draw_picture(
         pieces = [keys]
     else:
         room = max(_NARROWEST, scene.grid.columns * (CARD_WIDTH + _GAP) - _GAP)
-        pieces = list(_grids(scene, looks, speaker, room))
+        pieces = list(_grids(scene, coordinates, looks, speaker, room))
     if isinstance(subject, View):
         pieces[:0] = [
             heading(scene.title, 22, room),
-            banner(state_of_play(subject, speaker), room),
-            fact_boxes(facts(subject, speaker), speaker, room),
+            banner(scene.banner, room),
+            fact_boxes(facts_of(scene, speaker), speaker, room),
         ]
-    pieces.append(legend(legend_entries(scene.shown(), scene.marks(), looks, speaker, room), room))
+    elif isinstance(subject, Board) and scene.team:
+        pieces.insert(0, _who_starts(scene.team, looks, speaker, room))
+    pieces.append(_legend(scene, looks, speaker, room))
     page = stack([piece for piece in pieces if piece.markup], _SPACING)
     width, height = room + 2 * _MARGIN, page.height + 2 * _MARGIN
     paper = element("rect", width=width, height=height, rx=16, fill=PAPER)
@@ -56,15 +58,25 @@ def _key_cards(key: Key, coordinates: bool, looks: Looks, speaker: Speaker) -> P
     return flow(pieces, 3 * size, _MARGIN, 0)
 
 
-def _grids(scene: Scene, looks: Looks, speaker: Speaker, room: float) -> Iterator[Piece]:
-    if scene.first:
-        starts = capital(speaker.say("drawing.starts", team=speaker.team(scene.first)))
-        title = heading(starts, 18, room - 32)
-        yield Piece(looks[scene.first].tile(0, 0, 24) + moved(32, 3, title.markup), room, 24)
-    for name, cards in zip(headings(len(scene.sides), speaker), scene.sides, strict=True):
+def _who_starts(team: str, looks: Looks, speaker: Speaker, room: float) -> Piece:
+    title = heading(capital(speaker.say("drawing.starts", team)), 18, room - 32)
+    return Piece(looks[team].tile(0, 0, 24) + moved(32, 3, title.markup), room, 24)
+
+
+def _legend(scene: Scene, looks: Looks, speaker: Speaker, room: float) -> Piece:
+    identities = [entry.name for entry in scene.legend if entry.kind == "identity"]
+    tokens = [entry for entry in scene.legend if entry.kind in ("mark", "candidate")]
+    return legend(legend_entries(identities, tokens, looks, speaker, room), room)
+
+
+def _grids(
+    scene: Scene, coordinates: bool, looks: Looks, speaker: Speaker, room: float
+) -> Iterator[Piece]:
+    for side, name in enumerate(headings(len(scene.cards[0].sides), speaker)):
         if name:
             yield heading(name, 18, room)
-        drawn = (draw_card(card, looks, scene.language, speaker) for card in cards)
+        cards = side_of(scene, side)
+        drawn = (draw_card(card, coordinates, looks, scene.language, speaker) for card in cards)
         pieces = (Piece(card, CARD_WIDTH, CARD_HEIGHT) for card in drawn)
         grid = flow(pieces, scene.grid.columns * (CARD_WIDTH + _GAP), _GAP, _GAP)
         centred = moved((room - grid.width) / 2, 0, grid.markup)

@@ -1,0 +1,49 @@
+"""The actions on offer, as the controls of a page."""
+
+from collections.abc import Mapping
+from typing import Any
+
+from attrs import fields
+
+from ..engine.actions import ACTIONS, Action, CardAction
+from ..engine.variant import own_types
+from ..engine.view import View
+from ..frozen_dict import FrozenDict
+from .scene import Scene
+from .speaker import Speaker, attributes_of, capital
+
+_SCALARS = (str, int, bool, type(None))
+
+
+def controls_of(view: View, speaker: Speaker) -> tuple[Scene.Control, ...]:
+    kinds = (*ACTIONS, *own_types(type(view.variant)))
+    by_type = {kind.type: kind for kind in kinds if issubclass(kind, Action)}
+    offered = [kind for name, kind in by_type.items() if name in view.prompt]
+    offered.sort(key=lambda kind: (kind.interrupts, not issubclass(kind, CardAction)))
+    return tuple(
+        Scene.Control(
+            type=kind.type,
+            label=capital(_label(kind, given, speaker)),
+            send=FrozenDict({"type": kind.type, **given}),
+            needs=tuple(f.name for f in fields(kind) if f.init and f.name not in given),
+            cards=view.prompt[kind.type],
+            interrupts=kind.interrupts,
+        )
+        for kind in offered
+        for given in _ready_made(kind)
+    )
+
+
+def _ready_made(kind: type[Action]) -> list[dict[str, Any]]:
+    """The fields of each action that can be a button. Any other kind has one control to fill in."""
+    choices = [] if issubclass(kind, CardAction) else list(map(attributes_of, kind.choices(())))
+    are_plain = all(type(value) in _SCALARS for given in choices for value in given.values())
+    return choices if choices and are_plain else [{}]
+
+
+def _label(kind: type[Action], given: Mapping[str, object], speaker: Speaker) -> str:
+    values = (str(value).lower() if type(value) is bool else str(value) for value in given.values())
+    if speaker.has(key := ".".join(["action", kind.type, *values])):
+        return speaker.say(key)
+    said = ", ".join(filter(None, (speaker.value(name, value) for name, value in given.items())))
+    return speaker.labelled(speaker.action(kind.type), said) if said else speaker.action(kind.type)

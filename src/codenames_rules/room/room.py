@@ -8,7 +8,8 @@ from attrs import evolve, frozen
 
 from ..board.shuffle import to_seed
 from ..engine.actions import Action, Guess
-from ..engine.game import _OMITTED, Game, _Omitted, admit
+from ..engine.advancing import admit
+from ..engine.game import _OMITTED, Game, _Omitted
 from ..engine.referee import check_revision, check_seat
 from ..engine.seat import HOST, Seat
 from ..engine.variant import T, seats_of

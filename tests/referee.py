@@ -68,7 +68,10 @@ class ClassicReferee(Referee):
         return next(t for t in self.teams[here + 1 :] + self.teams if t not in self.out)
 
     def opponent(self):
-        return self.next_team(), "spymaster"
+        return HOST if len(self.teams) == 1 else (self.next_team(), "spymaster")  # O3
+
+    def side(self, seat):
+        return self.key if seat and seat[1] == "spymaster" else None  # S3
 
     def operative(self):
         return self.team, "operative"
@@ -129,21 +132,24 @@ class ClassicReferee(Referee):
     def knock_out(self, team):
         self.out.add(team)  # O2
         left = [team for team in self.teams if team not in self.out]
-        if len(left) == 1:
+        if not left:
+            self.result = (), None  # O3
+        elif len(left) == 1:
             self.win(left[0])
         elif team == self.team:
             self.end_turn()
 
     def penalty(self):
         self.end_turn()
-        self.covers += 1  # D2, P4
+        self.covers += len(self.teams) > 1  # D2, P4, O3
 
     def end_turn(self):
         self.team, self.phase, self.covers = self.next_team(), "clue", 0
         self.turns += 1
         if self.turns == self.max_turns:  # H3
             left = sorted((len(self.uncovered(self.key, team)), team) for team in self.playing())
-            self.result = () if left[0][0] == left[1][0] else (left[0][1],), None
+            nobody = len(left) == 1 or left[0][0] == left[1][0]  # O3
+            self.result = () if nobody else (left[0][1],), None
 
     def win(self, team):
         self.result = (team,), None
@@ -204,6 +210,9 @@ class DuetReferee(Referee):
     @property
     def tokens(self):
         return self.mistake_tokens + self.other_tokens
+
+    def side(self, seat):
+        return self.sides.get(seat and seat[0])  # U1
 
     def has_agents(self, player):
         return bool(self.uncovered(self.sides[player], "agent"))

@@ -11,12 +11,13 @@ import pytest
 import codenames_rules as cr
 import codenames_rules.pydantic
 import codenames_rules.testing
+import codenames_rules.twists
 from docs._ext import codes
 from tests.helpers import BAD_CLUE, CLUE, everyone, game_on
 
 ROOT = Path(__file__).parent.parent
 CODES = {use.code for use in codes.uses()}
-PUBLIC = (cr, codenames_rules.pydantic, codenames_rules.testing)
+PUBLIC = (cr, codenames_rules.pydantic, codenames_rules.testing, codenames_rules.twists)
 
 
 def read(name):

@@ -15,6 +15,7 @@ import attrs
 import codenames_rules as cr
 import codenames_rules.pydantic
 import codenames_rules.testing
+import codenames_rules.twists
 from docs._ext import codes
 
 RECORD = Path(__file__).with_name("public_surface.txt")
@@ -62,7 +63,7 @@ def describe_member(name, value):
 
 
 def surface():
-    for module, prefix in ((cr, ""), (codenames_rules.testing, "testing.")):
+    for module, prefix in ((cr, ""), (cr.testing, "testing."), (cr.twists, "twists.")):
         for name in module.__all__:
             value = getattr(module, name)
             if isinstance(value, type):

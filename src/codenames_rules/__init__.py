@@ -1,4 +1,7 @@
-"""The rules of Codenames. Public means exported here or by ``codenames_rules.testing``."""
+"""The rules of Codenames.
+
+Public means exported here, or by ``twists``, ``testing`` or ``pydantic``.
+"""
 
 from importlib import import_module
 from typing import TYPE_CHECKING

@@ -122,8 +122,8 @@ def test_only_a_team_that_may_start_can_be_first(variant, first, teams):
     [
         ({"bystanders": 8}, ("counts_do_not_fill_grid", {"total": 26, "cells": 25})),
         ({"grid": cr.Grid(6, 5)}, ("counts_do_not_fill_grid", {"total": 25, "cells": 30})),
-        ({"teams": ["red"]}, out_of_range("the number of teams", 2, 20, 1)),
-        ({"teams": list(map(str, range(21)))}, out_of_range("the number of teams", 2, 20, 21)),
+        ({"teams": []}, out_of_range("the number of teams", 1, 20, 0)),
+        ({"teams": list(map(str, range(21)))}, out_of_range("the number of teams", 1, 20, 21)),
         ({"teams": ("red", "red")}, ("bad_teams", RESERVED)),
         *[({"teams": ("red", name)}, ("bad_teams", RESERVED)) for name in RESERVED["reserved"]],
         ({"teams": ("Red", "blue")}, ("bad_name", {"limit": 35})),

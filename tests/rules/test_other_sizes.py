@@ -125,3 +125,26 @@ def test_the_largest_game_has_twenty_teams_on_four_hundred_cards():
     for cell in (cell for cell, identity in enumerate(key.identities) if identity == "assassin"):
         game = play(game, cr.Clue("ocean", 400), cell)
     assert game.outcome == cr.Outcome((teams[teams.index(key.first) - 1],), "assassin")
+
+
+def alone(enforcement="refuse", **options):
+    variant = cr.Classic(teams=("red",), agents=(9,), bystanders=15, **options)
+    return game_on(variant, variant.key_plans()[0], enforcement=enforcement)
+
+
+def test_o3_a_team_alone_goes_on_after_a_miss_and_wins_with_its_last_agent():
+    game = play(alone(), CLUE, 9)
+    assert (game.table.team, game.table.phase, game.turns[0].reason) == ("red", "clue", "bystander")
+    assert play(game, OPEN_CLUE, *range(9)).outcome == cr.Outcome(("red",), "all_agents")
+
+
+def test_o3_the_assassin_resigning_and_the_turn_limit_leave_no_winner():
+    assert play(alone(), CLUE, 24).outcome == cr.Outcome((), "assassin")
+    assert play(alone(), cr.Resign()).outcome == cr.Outcome((), "resigned")
+    assert play(alone(max_turns=1), CLUE, 9).outcome == cr.Outcome((), "turn_limit")
+
+
+def test_o3_the_host_stands_in_for_the_opponent_and_a_penalty_covers_nothing():
+    assert play(alone(), cr.Propose("ocean", 1)).to_act == (cr.HOST,)
+    game = play(alone(), CLUE, (cr.HOST, cr.Challenge()), cr.Ruling(False))
+    assert (game.table.covers_left, game.turns[0].reason) == (0, "invalid_clue")

@@ -17,7 +17,7 @@ from .offers import NO_OFFERS, Offers
 from .referee import make_move
 from .seat import Seat
 from .setup import check_saved_words
-from .variant import Step, T
+from .variant import Step, T, concluded
 
 if TYPE_CHECKING:
     from .game import Game
@@ -45,6 +45,25 @@ def admit(game: "Game", action: Action, seat: Seat | None, penalized: bool | Non
     return make_move(game, game._setup, offers, game._history, action, seat, penalized)
 
 
+def admit_for(game: "Game", seat: Seat, action: Action) -> Move:
+    """Check a move that a variant plays itself, and may have taken off its parent's offers."""
+    variant, offers = game.variant, find_offers(game)
+    for cls in type(variant).__mro__:
+        if method := vars(cls).get("offers"):
+            given = Offers(method(variant, game) or ())  # an abstract one gives None
+            if any(offer.seat == seat for offer in given.by_kind.get(type(action), ())):
+                offers = given
+                break
+    return make_move(game, game._setup, offers, game._history, action, seat, False)
+
+
+def preview(game: "Game[T]", step: Step[T]) -> "Game[T]":
+    """The position in the middle of a move, after a part of its step."""
+    words, covered, events = apply_events(game.words, game.covered, tuple(step.events))
+    checkpoint, moves, earlier = game._history
+    return game._followed_by(step, words, covered, (checkpoint, moves, earlier + events))
+
+
 def advance(game: "Game[T]", move: Move) -> "Game[T]":
     """Carry out a move that has been admitted."""
     variant = game._setup.variant
@@ -62,7 +81,7 @@ def advance(game: "Game[T]", move: Move) -> "Game[T]":
         check_layout(words, game.board.grid)
         check_saved_words(variant, words, game.board.language)
     if amended.outcome:
-        events = (*events, GameEnded(amended.outcome))
+        events, amended = (*events, GameEnded(amended.outcome)), concluded(amended)
     past = history.extended(game._history, game, move, events)
     return game._followed_by(amended, words, covered, past)
 

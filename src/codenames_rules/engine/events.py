@@ -143,7 +143,7 @@ class TeamEliminated(Event):
 
     team: str
     reason: str
-    """``"assassin"`` or ``"resigned"``."""
+    """``"assassin"``, ``"resigned"``, or a variant's own."""
 
 
 @frozen

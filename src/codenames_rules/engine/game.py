@@ -96,7 +96,7 @@ class Game(Generic[T]):
     @property
     def turns(self) -> tuple[Turn, ...]:
         """The turns so far, oldest first. The current one counts once it has a clue or a guess."""
-        return turns_in(self.events)
+        return turns_in(self.events, self.variant)
 
     @property
     def to_act(self) -> tuple[Seat, ...]:

@@ -2,10 +2,11 @@
 
 from collections.abc import Iterable
 
-from attrs import frozen
+from attrs import Factory, define, frozen
 
 from .actions import Clue
 from .events import CardGuessed, ClueGiven, CluePenalized, Event, GameEnded, TurnEnded
+from .variant import Variant, plans_of
 
 
 @frozen
@@ -24,29 +25,64 @@ class Turn:
     """Why the turn ended, or the game with it. ``None`` while the turn goes on."""
 
 
-def turns_in(events: Iterable[Event]) -> tuple[Turn, ...]:
-    turns: list[Turn] = []
-    current: list[Event] = []
+@define(eq=False)
+class _Draft:
+    given: ClueGiven | None = None
+    guesses: list[CardGuessed] = Factory(list)
+    penalized: bool = False
+    team: str | None = None
+    reason: str | None = None
+
+    def turn(self) -> Turn:
+        given = self.given
+        return Turn(
+            self.team or (given.seat.team if given else None),
+            Clue(given.word, given.number) if given else None,
+            tuple(self.guesses),
+            self.penalized,
+            self.reason,
+        )
+
+
+def turns_in(events: Iterable[Event], variant: Variant) -> tuple[Turn, ...]:
+    """The turns in the order in which they began. Teams may be playing theirs at once."""
+    drafts: list[_Draft] = []
+    playing: dict[str | None, _Draft] = {}  # by the team that gave the clue, the latest last
+    teams = set(plans_of(variant)[0].identities)
+
+    def begin(team: str | None) -> _Draft:
+        playing.pop(team, None)
+        playing[team] = _Draft()
+        drafts.append(playing[team])
+        return playing[team]
+
     for event in events:
-        if isinstance(event, ClueGiven) and current:
-            turns.append(_turn(current))
-            current = []
-        if isinstance(event, ClueGiven | CardGuessed | CluePenalized):
-            current.append(event)
-        elif isinstance(event, TurnEnded):
-            turns.append(_turn(current, event.reason, event.team))
-            current = []
-        elif isinstance(event, GameEnded) and current:
-            return (*turns, _turn(current, event.outcome.reason))
-    return (*turns, _turn(current)) if current else tuple(turns)
+        if isinstance(event, ClueGiven):
+            playing.pop(None, None)
+            begin(event.seat.team).given = event
+        elif isinstance(event, CardGuessed):
+            own = playing.get(event.seat.team)
+            if not own or (own.given and own.given.seat == event.seat):  # as partners guess
+                own = next(reversed(playing.values()), None) or begin(None)
+            own.guesses.append(event)
+        elif isinstance(event, CluePenalized | TurnEnded):
+            giver = _giver_for(event.team, playing, teams)
+            draft = playing.get(giver) or begin(giver)
+            if isinstance(event, CluePenalized):
+                draft.penalized = True
+            else:
+                draft.team, draft.reason = event.team, event.reason
+                del playing[giver]
+        elif isinstance(event, GameEnded):
+            for draft in playing.values():
+                draft.reason = event.outcome.reason
+    return tuple(draft.turn() for draft in drafts)
 
 
-def _turn(events: list[Event], reason: str | None = None, team: str | None = None) -> Turn:
-    given = next((event for event in events if isinstance(event, ClueGiven)), None)
-    return Turn(
-        team or (given.seat.team if given else None),
-        Clue(given.word, given.number) if given else None,
-        tuple(event for event in events if isinstance(event, CardGuessed)),
-        any(isinstance(event, CluePenalized) for event in events),
-        reason,
-    )
+def _giver_for(team: str | None, playing: dict[str | None, _Draft], teams: set[str]) -> str | None:
+    """Whose clue the team is playing: its own, or the latest unless another team plays that."""
+    if team in playing or not playing:
+        return team
+    giver, latest = next(reversed(playing.items()))
+    is_theirs = giver in teams and all(guess.seat.team == giver for guess in latest.guesses)
+    return team if is_theirs and team in teams else giver

@@ -7,7 +7,7 @@ from contextlib import suppress
 from functools import partial
 from typing import TYPE_CHECKING, Any, ClassVar, Generic, Protocol, SupportsIndex
 
-from attrs import fields, frozen
+from attrs import evolve, fields, frozen
 
 from ..board.key import Key
 from ..class_cache import cached_on_class
@@ -59,6 +59,23 @@ class Step(Generic[T]):
     events: tuple[Event, ...] = ()
     outcome: Outcome | None = None
     states: tuple[State, ...] = ()
+
+
+class BuiltInTable:
+    """A table with a ``phase``, which is ``"over"`` whichever subclass ends the game."""
+
+    __slots__ = ()
+
+    _WHEN_OVER: ClassVar[dict[str, Any]]
+
+
+def concluded(step: Step[T]) -> Step[T]:
+    """A step that has an outcome, with a table that agrees."""
+    table: Any = step.table
+    if not issubclass(type(table), BuiltInTable) or table.phase == "over":
+        return step
+    table = evolve(table, phase="over", **table._WHEN_OVER)
+    return Step(table, step.events, step.outcome, step.states)
 
 
 class Variant(Extension, ABC, Generic[T], metaclass=_Combinable):

@@ -69,7 +69,7 @@ class View(Growable, Generic[T]):
     @property
     def turns(self) -> tuple[Turn, ...]:
         """The turns so far, oldest first. The current one counts once it has a clue or a guess."""
-        return turns_in(self.events)
+        return turns_in(self.events, self.variant)
 
     def legal_actions(self) -> tuple[Action, ...]:
         """List what this seat may do now.

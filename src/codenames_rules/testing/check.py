@@ -17,6 +17,7 @@ from ..engine.view import View
 from ..errors import expect_between
 from ..generators import new_game
 from ..limits import MAX_INDEX
+from .combining import check_combining
 from .contract import check_contract, check_ending, check_moves, check_repeatable, check_saves
 from .fault import VariantError, offers_in
 from .leaks import check_draws, check_secrets
@@ -27,7 +28,7 @@ from .shrink import shortest
 # Each check relies on those before it: a twin or a save means nothing if steps do not repeat.
 _CHECKS = (check_contract, check_repeatable, check_moves, check_saves, check_secrets, check_draws)
 _FINDERS: dict[str, tuple[Check, ...]] = {
-    "contract": (check_contract, check_moves),
+    "contract": (check_contract, check_moves, check_combining),
     "crash": (check_contract, check_moves),
     "unrepeatable": (check_repeatable, check_moves),
     "unsaveable": (check_moves, check_saves),
@@ -75,6 +76,7 @@ def check_variant(
     for _, rules, style in zip(range(games), cycle(probe.house_rules), cycle(STYLES)):
         start = new_game(variant, seed=rng.getrandbits(64), house_rules=rules)
         try:
+            check_combining(start, probe)
             _check_position(start, probe)
             _check_game(list(play_out(start, style, rng, actions)), seen, rng, probe)
         except VariantError as fault:
@@ -92,6 +94,7 @@ def _check_game(line: list[Game], seen: set[object], rng: Random, probe: Probe) 
         if game.revision in spots or not traits <= seen:
             seen.update(traits)
             _check_position(game, probe)
+        check_combining(game, probe)
     # Whatever follows a stranded position is stranded too, unless it was rescued like this.
     played = zip(line, line[-1].moves, strict=False)
     rescued = [game for game, move in played if isinstance(move.action, Resign | Timeout)]

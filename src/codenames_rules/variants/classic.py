@@ -1,4 +1,4 @@
-"""The classic game, for two or more teams on any grid."""
+"""The classic game, for any number of teams on any grid."""
 
 from collections.abc import Mapping, Sequence
 from functools import cached_property
@@ -22,7 +22,7 @@ from ..engine.events import (
 from ..engine.game import Game
 from ..engine.offers import Offer, Offers
 from ..engine.seat import HOST, Seat
-from ..engine.variant import Step, Variant
+from ..engine.variant import Step, Variant, concluded
 from ..errors import SetupError, expect, expect_between, to_count, to_optional_count
 from ..frozen_dict import FrozenDict
 from ..growth import added_field
@@ -44,7 +44,7 @@ class _KeepsOffers:
 
 @frozen(kw_only=True, cache_hash=True)
 class Classic(Variant[ClassicTable], Disputable[ClassicTable], WithOptions, _KeepsOffers):
-    """Teams race to cover their agents.
+    """Teams race to cover their agents, or one team plays alone.
 
     For a twist, subclass it with an ``id`` of its own and override some of its hooks.
 
@@ -56,7 +56,7 @@ class Classic(Variant[ClassicTable], Disputable[ClassicTable], WithOptions, _Kee
     :param extra_guesses: How many guesses are allowed beyond a clue's number.
     :param must_guess: Whether operatives must guess once before they may stop.
     :param max_turns: End the game after this many turns, of all teams together. Of the teams still
-        in, the one with the fewest agents left wins, and a tie has no winners.
+        in, the one with the fewest agents left wins, and a tie has no winners. A team alone loses.
     :raises SetupError: ``counts_do_not_fill_grid``, ``agents_per_team``, ``bad_teams``,
         ``bad_name`` or ``out_of_range``.
 
@@ -137,7 +137,16 @@ class Classic(Variant[ClassicTable], Disputable[ClassicTable], WithOptions, _Kee
         :param table: The table at the end of a turn.
         :returns: The next table. By default, the next team gives a clue.
         """
-        return _cleared(table, self._opponent(table.team, table.eliminated), "clue")
+        return evolve(
+            table,
+            team=self._opponent(table.team, table.eliminated),
+            phase="clue",
+            clue=None,
+            guesses_made=0,
+            guesses_left=0,
+            may_challenge=False,
+            covers_left=0,
+        )
 
     def next_turn_after(self, table: ClassicTable, reason: str) -> ClassicTable:
         """Hook: start the next turn, knowing why this one ended.
@@ -145,10 +154,10 @@ class Classic(Variant[ClassicTable], Disputable[ClassicTable], WithOptions, _Kee
         :param table: The table at the end of a turn.
         :param reason: The reason of its :class:`TurnEnded`, such as ``"bystander"``.
         :returns: The next table. By default that of :meth:`next_turn`, with one more cover after
-            an ``"invalid_clue"``.
+            an ``"invalid_clue"``, unless the team plays alone.
         """
         table = self.next_turn(table)
-        if reason == "invalid_clue":
+        if reason == "invalid_clue" and len(self.teams) > 1:
             return evolve(table, covers_left=table.covers_left + 1)
         return table
 
@@ -208,11 +217,12 @@ class Classic(Variant[ClassicTable], Disputable[ClassicTable], WithOptions, _Kee
         teams = [str(event.team) for event in step.events if isinstance(event, TurnEnded)]
         played = game.state(TurnsPlayed).turns_played
         played += sum(self.seat_of(team, "spymaster") != HOST for team in teams)
-        table, outcome = step.table, step.outcome
-        if played >= limit and not outcome:
-            table = _cleared(table, game.table.team, "over")
-            outcome = Outcome(_sole_leader(table), "turn_limit")
-        return Step(table, step.events, outcome, (*step.states, TurnsPlayed(played)))
+        step = Step(step.table, step.events, step.outcome, (*step.states, TurnsPlayed(played)))
+        if played < limit or step.outcome:
+            return step
+        table = evolve(step.table, team=game.table.team)
+        outcome = Outcome(_sole_leader(table), "turn_limit")
+        return concluded(Step(table, step.events, outcome, step.states))
 
     def table_with_clue(
         self, table: ClassicTable, giver: Seat, clue: Clue, may_challenge: bool
@@ -263,8 +273,8 @@ class Classic(Variant[ClassicTable], Disputable[ClassicTable], WithOptions, _Kee
     ) -> Step[ClassicTable]:
         table = evolve(table, eliminated=(*table.eliminated, team))
         events = (*events, TeamEliminated(team, reason))
-        if len(table.eliminated) == len(self.teams) - 1:
-            return _win(table, events, self._opponent(team, table.eliminated), reason)
+        if len(left := [other for other in self.teams if other not in table.eliminated]) < 2:
+            return concluded(Step(table, events, Outcome(left, reason)))
         return self._end_turn(table, events, reason) if team == table.team else Step(table, events)
 
     def _end_turn(
@@ -304,6 +314,8 @@ def _work_out_offers(
 ) -> Offers:
     spymaster, operative = variant.seat_of(team, "spymaster"), variant.seat_of(team, "operative")
     opponent = variant.seat_of(variant._opponent(team, eliminated), "spymaster")
+    if len(variant.teams) == 1:
+        opponent = HOST
     offers = []
     if phase == "guess":
         offers.append(Offer(operative, Guess))
@@ -314,19 +326,6 @@ def _work_out_offers(
         offers.append(Offer(HOST, Timeout))
     spymasters = (variant.seat_of(t, "spymaster") for t in variant.teams if t not in eliminated)
     return Offers((*offers, *(Offer(seat, Resign) for seat in spymasters if seat != HOST)))
-
-
-def _cleared(table: ClassicTable, team: str, phase: Literal["clue", "over"]) -> ClassicTable:
-    return evolve(
-        table,
-        team=team,
-        phase=phase,
-        clue=None,
-        guesses_made=0,
-        guesses_left=0,
-        may_challenge=False,
-        covers_left=0,
-    )
 
 
 def _after_guess(table: ClassicTable, identity: str) -> ClassicTable:
@@ -354,13 +353,13 @@ def _why_turn_ends(table: ClassicTable, identity: str) -> str:
 
 
 def _sole_leader(table: ClassicTable) -> tuple[str, ...]:
-    """Of the teams still in, the one with the fewest agents left, or nobody after a tie."""
+    """Of the teams still in, the one with the fewest agents left, unless it ties or plays alone."""
     left = {team: n for team, n in table.agents_left.items() if team not in table.eliminated}
     leaders = tuple(team for team in left if left[team] == min(left.values()))
-    return leaders if len(leaders) == 1 else ()
+    return leaders if len(leaders) == 1 < len(table.agents_left) else ()
 
 
 def _win(
     table: ClassicTable, events: tuple[Event, ...], winner: str, reason: str
 ) -> Step[ClassicTable]:
-    return Step(_cleared(table, table.team, "over"), events, Outcome((winner,), reason))
+    return concluded(Step(table, events, Outcome((winner,), reason)))

@@ -12,14 +12,14 @@ from ..engine.game import Game
 from ..engine.offers import Offer
 from ..engine.seat import HOST, Seat
 from ..engine.state import State
-from ..engine.variant import Step, Variant
+from ..engine.variant import Step, Variant, concluded
 from ..engine.view import View
 from ..errors import SetupError, expect_between, to_count, to_optional_count
 from ..growth import added_field
 from ..limits import MAX_TOKENS
 from .disputes import Disputable
 from .options import WithOptions, warn_of_clashes
-from .tables import DuetTable
+from .tables import NO_CLUE, DuetTable
 
 _PLAYERS = {"a": Seat("a", "player"), "b": Seat("b", "player")}
 _PARTNER = {"a": "b", "b": "a"}
@@ -129,8 +129,7 @@ class Duet(Variant[DuetTable], Disputable[DuetTable], WithOptions):
         if kind is Timeout and table.phase == "sudden_death":
             return _lose(table, (), "timeout")
         if kind is Stop or kind is Timeout:
-            reason = "stopped" if kind is Stop else "timeout"
-            return _end_turn(table, (), reason, _finished(game))
+            return end_turn(game, "stopped" if kind is Stop else "timeout")
         return self.clue_step(game, move)
 
     def after_step(self, game: Game[DuetTable], step: Step[DuetTable]) -> Step[DuetTable]:
@@ -222,6 +221,12 @@ def _hit_bystander(
     return _end_turn(table, events, BYSTANDER, _finished(game))
 
 
+def end_turn(game: Game[DuetTable], reason: str) -> Step[DuetTable]:
+    if game.table.phase == "sudden_death":
+        return Step(game.table)
+    return _end_turn(game.table, (), reason, _finished(game))
+
+
 def _end_turn(
     table: DuetTable,
     events: tuple[Event, ...],
@@ -230,7 +235,8 @@ def _end_turn(
 ) -> Step[DuetTable]:
     table, events = _spend(table, events, mistake=reason == BYSTANDER)
     table, events = _announce(table, (*events, TurnEnded(table.team, reason)), finished)
-    table = evolve(_cleared(table), stops=table.stops + (reason in ("stopped", "side_finished")))
+    stops = table.stops + (reason in ("stopped", "side_finished"))
+    table = evolve(table, stops=stops, **NO_CLUE)
     if not table.tokens_left:
         return Step(evolve(table, team=None, phase="sudden_death"), (*events, SuddenDeathBegan()))
     giver = table.team
@@ -261,18 +267,14 @@ def _announce(
     return evolve(table, finished=finished), (*events, *news)
 
 
-def _cleared(table: DuetTable) -> DuetTable:
-    return evolve(table, clue=None, guesses_made=0, may_challenge=False)
-
-
 def _win(table: DuetTable, events: tuple[Event, ...]) -> Step[DuetTable]:
     sudden_death = table.phase == "sudden_death"
     if not sudden_death:
         table, events = _spend(evolve(table, stops=table.stops + 1), events)
     score = 3 * table.tokens_left + table.stops - sudden_death
-    table = evolve(_cleared(table), phase="over", finished=tuple(_PLAYERS))
-    return Step(table, events, Outcome(tuple(_PLAYERS), "all_agents", score))
+    table = evolve(table, finished=tuple(_PLAYERS))
+    return concluded(Step(table, events, Outcome(tuple(_PLAYERS), "all_agents", score)))
 
 
 def _lose(table: DuetTable, events: tuple[Event, ...], reason: str) -> Step[DuetTable]:
-    return Step(evolve(_cleared(table), phase="over"), events, Outcome((), reason))
+    return concluded(Step(table, events, Outcome((), reason)))

@@ -23,7 +23,7 @@ def to_counts(counts: Sequence[int]) -> tuple[int, ...]:
 def check_line_up(
     teams: tuple[str, ...], agents: tuple[int, ...], bystanders: int, assassins: int, grid: Grid
 ) -> None:
-    expect_between(len(teams), 2, MAX_TEAMS, "the number of teams")
+    expect_between(len(teams), 1, MAX_TEAMS, "the number of teams")
     check_names(frozenset(teams))
     if len(set(teams).difference(_RESERVED)) < len(teams):
         raise SetupError(

@@ -1,7 +1,7 @@
 """The public state of the built-in variants."""
 
 from collections.abc import Mapping
-from typing import Literal
+from typing import Any, ClassVar, Literal
 
 from attrs import frozen
 
@@ -9,10 +9,13 @@ from ..clues.number import Unlimited
 from ..engine.actions import Clue
 from ..engine.seat import Seat
 from ..engine.state import State
+from ..engine.variant import BuiltInTable
+
+NO_CLUE: dict[str, Any] = {"clue": None, "guesses_made": 0, "may_challenge": False}
 
 
 @frozen
-class ClassicTable:
+class ClassicTable(BuiltInTable):
     """What everyone knows in :class:`Classic` and the variants built on it."""
 
     team: str
@@ -34,9 +37,11 @@ class ClassicTable:
     covers_left: int = 0
     """How many of this team's agents may now be covered without a guess."""
 
+    _WHEN_OVER: ClassVar[dict[str, Any]] = {**NO_CLUE, "guesses_left": 0, "covers_left": 0}
+
 
 @frozen
-class DuetTable:
+class DuetTable(BuiltInTable):
     """What both players know in :class:`Duet`."""
 
     team: str | None
@@ -61,6 +66,8 @@ class DuetTable:
     """The guesses on this clue so far."""
     may_challenge: bool = False
     """Whether the clue is still open to a challenge."""
+
+    _WHEN_OVER: ClassVar[dict[str, Any]] = NO_CLUE
 
 
 @frozen

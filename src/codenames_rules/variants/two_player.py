@@ -60,7 +60,10 @@ class TwoPlayer(Classic):
         return step
 
     def after_step(self, game: Game[ClassicTable], step: Step[ClassicTable]) -> Step[ClassicTable]:
-        step = super().after_step(game, step)
-        if step.outcome and step.outcome.reason == "turn_limit":
-            return evolve(step, outcome=evolve(step.outcome, winners=self.teams[1:]))
-        return step
+        return lost_at_the_limit(self, super().after_step(game, step))
+
+
+def lost_at_the_limit(variant: TwoPlayer, step: Step[ClassicTable]) -> Step[ClassicTable]:
+    if step.outcome and step.outcome.reason == "turn_limit":
+        return evolve(step, outcome=evolve(step.outcome, winners=variant.teams[1:]))
+    return step

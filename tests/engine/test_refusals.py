@@ -19,7 +19,14 @@ from tests.helpers import (
     refusal,
 )
 
-SEATS = ("red spymaster", "red operative", "blue spymaster", "blue operative")
+
+def naming(*seats):
+    """The params that name seats: in English, and in parts that can be translated."""
+    return {
+        "seats": tuple(f"{seat.team} {seat.role}" for seat in seats),
+        "seat_teams": tuple(seat.team for seat in seats),
+        "seat_roles": tuple(seat.role for seat in seats),
+    }
 
 
 def guessing():
@@ -29,14 +36,15 @@ def guessing():
 def test_a_wrong_seat_is_told_whose_move_it_is():
     assert refusal(guessing(), cr.Guess(1), by=BLUE_OPERATIVE) == (
         "wrong_seat",
-        {"seat": "blue operative", "action": "guess", "seats": ("red operative",)},
+        {"seat": "blue operative", "team": "blue", "role": "operative", "action": "guess"}
+        | naming(RED_OPERATIVE),
     )
 
 
 def test_the_host_cannot_play_for_a_seat():
     assert refusal(classic(), CLUE, by=cr.HOST) == (
         "wrong_seat",
-        {"seat": "host", "action": "clue", "seats": ("red spymaster",)},
+        {"seat": "host", "team": "host", "role": "host", "action": "clue"} | naming(RED_SPYMASTER),
     )
 
 
@@ -44,7 +52,7 @@ def test_the_host_cannot_play_for_a_seat():
     "seat", [None, "red", ("red", "spymaster"), A, cr.Seat("Red", "spymaster")]
 )
 def test_a_stranger_is_refused_even_as_none(seat):
-    assert refusal(classic(), CLUE, by=seat) == ("unknown_seat", {"seats": SEATS})
+    assert refusal(classic(), CLUE, by=seat) == ("unknown_seat", naming(*cr.Classic().seats()))
 
 
 def test_a_seat_is_known_by_its_value():
@@ -55,7 +63,7 @@ def test_a_seat_is_known_by_its_value():
 def test_by_is_needed_where_several_seats_may_act():
     assert refusal(duet(), CLUE) == (
         "ambiguous_seat",
-        {"action": "clue", "seats": ("a player", "b player")},
+        {"action": "clue"} | naming(A, B),
     )
     assert duet().play(CLUE, by=B).moves == (cr.Move(B, CLUE),)
 
@@ -63,7 +71,7 @@ def test_by_is_needed_where_several_seats_may_act():
 def test_an_action_out_of_its_time_is_told_who_is_awaited():
     assert refusal(classic(), cr.Guess(0), by=RED_OPERATIVE) == (
         "action_not_allowed",
-        {"action": "guess", "awaited": ("clue", "propose"), "seats": ("red spymaster",)},
+        {"action": "guess", "awaited": ("clue", "propose")} | naming(RED_SPYMASTER),
     )
 
 

@@ -123,6 +123,15 @@ def test_seats_and_actions_in_an_errors_params_are_translated():
     )
 
 
+def test_a_seat_is_translated_from_the_twin_params_or_else_from_its_english():
+    english = {"seats": ["red first mate"]}
+    twins = {"seat_teams": ["red"], "seat_roles": ["first mate"]}
+    error = cr.IllegalActionError("wrong_seat", "", **english, **twins)
+    assert cr.describe(error, wording=GERMAN) == "Das darf gerade nur first mate (Rot)."
+    error = cr.IllegalActionError("wrong_seat", "", seats=["red operative"])
+    assert cr.describe(error, wording=GERMAN) == "Das darf gerade nur Ermittler Rot."
+
+
 @pytest.mark.parametrize(
     ("text", "line"),
     [

@@ -79,6 +79,8 @@ def check_seat(variant: Variant, seat: object) -> None:
             "unknown_seat",
             "that is no seat in this game; use HOST or a Seat for one of: {seats}",
             seats=_names(seats),
+            seat_teams=[each.team for each in seats],
+            seat_roles=[each.role for each in seats],
         )
 
 
@@ -111,20 +113,26 @@ def _choose_offer(game: "Game", action: Action, seat: Seat | None, offers: list[
         offers = [offer for offer in offers if _is_offered(game, cell, offer)] or offers[:1]
         if len(offers) == 1:
             return offers[0]  # if nobody may pick the card, its own check says why
-    seats = _names([offer.seat for offer in offers])
+    seats = [offer.seat for offer in offers]
     if seat is None:
         raise IllegalActionError(
             "ambiguous_seat",
             "several seats may play {action!r}; pass by= to say which of: {seats}",
             action=action.type,
-            seats=seats,
+            seats=_names(seats),
+            seat_teams=[each.team for each in seats],
+            seat_roles=[each.role for each in seats],
         )
     raise IllegalActionError(
         "wrong_seat",
         "the {seat} may not play {action!r} now; that is for: {seats}",
         seat=str(seat),
+        team=seat.team,
+        role=seat.role,
         action=action.type,
-        seats=seats,
+        seats=_names(seats),
+        seat_teams=[each.team for each in seats],
+        seat_roles=[each.role for each in seats],
     )
 
 
@@ -150,6 +158,8 @@ def _why_nobody_may(
         action=action.type,
         awaited=list(dict.fromkeys(awaited)),
         seats=_names(game.to_act),
+        seat_teams=[each.team for each in game.to_act],
+        seat_roles=[each.role for each in game.to_act],
     )
 
 

@@ -1,5 +1,6 @@
 """Errors and findings, in words for players."""
 
+from collections.abc import Mapping
 from itertools import chain
 
 from ..clues.verdict import Finding, Verdict
@@ -9,6 +10,7 @@ from .lettering import plain, quote
 from .speaker import Speaker
 
 _ACTION_PARAMS = ("action", "actions", "awaited", "offered")
+_SEAT_TWINS = {"seat": ("team", "role"), "seats": ("seat_teams", "seat_roles")}
 _CHOICES = {"ruling": ("ruling.true", "ruling.false")}
 
 
@@ -17,7 +19,7 @@ def say_problem(problem: CodenamesError | Finding, speaker: Speaker) -> str:
     if isinstance(problem, Finding) and problem.card:
         params.setdefault("card", problem.card)
     if speaker.can_say(key, params):
-        values = {name: _say_param(name, value, speaker) for name, value in params.items()}
+        values = {name: _say_param(name, params, speaker) for name in params}
         line = speaker.sentence(key, **values)
         if params.get("suggestions"):
             line += " " + speaker.say("term.suggestions", **values)
@@ -33,9 +35,12 @@ def say_verdict(verdict: Verdict, speaker: Speaker) -> str:
     return " ".join(lines) or speaker.say("term.valid_clue")
 
 
-def _say_param(name: str, value: Param, speaker: Speaker) -> str:
-    items = value if isinstance(value, tuple) else (str(value),)
-    if name in ("seat", "seats"):
+def _say_param(name: str, params: Mapping[str, Param], speaker: Speaker) -> str:
+    items = _items(params[name])
+    if name in _SEAT_TWINS:
+        teams, roles = _SEAT_TWINS[name]
+        if teams in params and roles in params:
+            return speaker.either(map(Seat, _items(params[teams]), _items(params[roles])))
         return speaker.either(map(_to_seat, items))
     if name == "suggestions":
         return speaker.listed([quote(item) for item in items], "term.or") if items else ""
@@ -44,7 +49,11 @@ def _say_param(name: str, value: Param, speaker: Speaker) -> str:
     return ", ".join(map(speaker.action if name in _ACTION_PARAMS else quote, items))
 
 
+def _items(value: Param) -> tuple[str, ...]:
+    return value if isinstance(value, tuple) else (str(value),)
+
+
 def _to_seat(name: str) -> Seat:
-    """Undo ``str(seat)``, which is how params name a seat."""
+    """Undo ``str(seat)``, for an error that lacks the twin params, such as a variant's own."""
     team, _, role = name.rpartition(" ")
     return Seat(team or role, role)

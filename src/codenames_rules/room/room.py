@@ -269,10 +269,13 @@ class Room(Generic[T]):
     def _seat_for(self, person: str | Seat) -> Seat:
         if seat := self.seat_of(person):
             return seat
+        seats = seats_of(self.game.variant)
         raise IllegalActionError(
             "unknown_seat",
             "by must be the id of someone who has joined one of: {seats}",
-            seats=[str(seat) for seat in seats_of(self.game.variant)],
+            seats=[str(each) for each in seats],
+            seat_teams=[each.team for each in seats],
+            seat_roles=[each.role for each in seats],
         )
 
     def _with_space(self) -> tuple[Person, ...]:

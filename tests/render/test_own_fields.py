@@ -27,6 +27,7 @@ def counters(view, **options):
         ({"reason": "timeout", "action": "stop"}, "reason timeout, action stop"),
         ({"bomb_card": 16, "cell": 2}, "bomb card QUILT, cell CAMEL"),
         ({"cards": 2, "locked_cells": (0, 1)}, "cards 2, locked cells (ANVIL, BREAK)"),
+        ({"per_card": 2, "extra_cards": cr.FrozenDict(red=1)}, "per card 2, extra cards red 1"),
         ({"limit": cr.UNLIMITED}, "limit unlimited"),
     ],
 )

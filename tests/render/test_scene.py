@@ -50,6 +50,11 @@ def test_a_scene_has_the_banner_counters_and_log_in_the_wording():
     ]
 
 
+def test_a_finished_scene_has_the_team_that_won_alone_if_people_play_it():
+    assert cr.scene(play(classic(), CLUE, ASSASSIN).view()).team == "blue"
+    assert cr.scene(play(classic(cr.TwoPlayer()), CLUE, ASSASSIN).view()).team is None
+
+
 def test_a_card_holds_what_the_seat_knows():
     game = play(classic(), CLUE, 0)
     blind, seeing = (cr.scene(game.view(seat)).cards for seat in (RED_OPERATIVE, RED_SPYMASTER))

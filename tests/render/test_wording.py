@@ -11,6 +11,7 @@ import pytest
 from attrs import fields_dict
 
 import codenames_rules as cr
+from codenames_rules.render import catalogues
 from tests.helpers import BLUE_SPYMASTER, CLUE, RED_OPERATIVE, RED_SPYMASTER, classic, duet, play
 
 FOLDER = files("codenames_rules.render") / "wording"
@@ -74,6 +75,12 @@ def test_a_changed_general_line_or_team_name_comes_before_our_line_for_one_team(
     renamed = cr.describe(over, wording=wording | {"team.red": "Fuchs", "team.blue": "Dachs"})
     assert "Fuchs" in renamed
     assert "Dachs" in renamed
+
+
+def test_a_language_loads_no_other_catalogue_but_english(monkeypatch):
+    monkeypatch.setattr(catalogues, "_loaded", {})
+    cr.scene(play(classic(), CLUE, 24).view(), wording=cr.wording("fr"))
+    assert set(catalogues._loaded) == {"en", "fr"}
 
 
 def test_a_whole_catalogue_from_before_the_special_lines_gets_no_english():

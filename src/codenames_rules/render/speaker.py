@@ -25,6 +25,7 @@ _CAPITALIZED = ("seat", "seats", "team", "identity", "result", "reason")
 _TEAM_FIELDS = frozenset(
     {"team", "teams", "first", "winners", "eliminated", "finished", "agents_left"}
 )
+_CARD_FIELD = re.compile(r"(\w+_)?(?<!per_)(card|cell)")
 # The key "<field>.<value>" names a value, except where it would be one of these groups of lines.
 _GROUPS = frozenset(
     {"drawing", "ending", "error", "field", "log", "outcome", "result", "seat", "status", "term"}
@@ -155,7 +156,7 @@ class Speaker:
             return self._text(field, value)
         if isinstance(value, bool):
             return self.say("term.yes" if value else "term.no")
-        if isinstance(value, int) and field.rpartition("_")[2] in ("card", "cell"):
+        if isinstance(value, int) and _CARD_FIELD.fullmatch(field):
             known = 0 <= value < len(words)
             return quote(words[value]) if known else self.say("term.cell", cell=value)
         if isinstance(value, Seat):
@@ -180,14 +181,15 @@ class Speaker:
         return quote(spaced(text) if field == "reason" else text)
 
     def _members(self, field: str, members: Collection[object], words: Sequence[str]) -> list[str]:
-        def say(member: object) -> str:
-            # A number among "cards" is a card, though "cards" that is one number is a count.
-            is_card = type(member) is int and field.endswith(("cards", "cells"))
-            return self._item(field.removesuffix("s") if is_card else field, member, words)
-
         if isinstance(members, Mapping):
-            return [f"{self.value('team', name)} {say(v)}" for name, v in members.items()]
-        return sorted(map(say, members)) if isinstance(members, Set) else list(map(say, members))
+            pairs = members.items()
+            return [f"{self.value('team', k)} {self._item(field, v, words)}" for k, v in pairs]
+        # "locked_cards" lists cards, though a number by that name would be a count.
+        said = [
+            self._item(field.removesuffix("s") if type(member) is int else field, member, words)
+            for member in members
+        ]
+        return sorted(said) if isinstance(members, Set) else said
 
     def _item(self, field: str, value: object, words: Sequence[str]) -> str:
         """An item keeps its place when it is empty, and gets brackets when it has items."""

@@ -91,7 +91,9 @@ def _view_scene(view: View, speaker: Speaker) -> Scene:
     cards = tuple(_cards(view, table.usual.get("marks"), speaker))
     # From the variant's plans, which are public, and whatever else the seat has seen.
     identities = in_order(identities_of(view.variant.key_plans()) | _seen_on(cards))
-    winners = view.outcome.winners if view.outcome else ()
+    seats = view.variant.seats()
+    played = {seat.team for seat in seats}
+    winners = played.intersection(view.outcome.winners if view.outcome else ())
     return Scene(
         title=speaker.sentence("drawing.view", seat=speaker.seat(view.seat)),
         seat=view.seat,
@@ -101,7 +103,7 @@ def _view_scene(view: View, speaker: Speaker) -> Scene:
         pictures=view.variant.pictures,
         banner=banner_of(view, speaker),
         clue=next((c.value for c in counters if c.name in CLUES and not view.outcome), ""),
-        team=winners[0] if len(winners) == 1 else table.usual.get("team"),
+        team=winners.pop() if len(winners) == 1 else table.usual.get("team"),
         awaited=view.seat in view.to_act,
         over=view.outcome is not None,
         counters=counters,
@@ -111,7 +113,7 @@ def _view_scene(view: View, speaker: Speaker) -> Scene:
         identities=identities,
         seats=tuple(
             Scene.Place(seat, capital(speaker.seat(seat)), speaker.people.at(seat))
-            for seat in view.variant.seats()
+            for seat in seats
         ),
     )
 

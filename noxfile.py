@@ -112,6 +112,13 @@ def fuzz(session: nox.Session, target: str) -> None:
 
 
 @nox.session
+def planted(session: nox.Session) -> None:
+    """Plant twenty rule bugs, one at a time, for the state machine to find."""
+    session.install("-e", ".", "pytest", "hypothesis")
+    session.run("python", "-m", "tests.planted_bugs")
+
+
+@nox.session
 def mutants(session: nox.Session) -> None:
     """Mutate the engine, variants and clue rules with mutmut, and list the survivors."""
     session.install("-e", ".", *group("mutants"))

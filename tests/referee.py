@@ -76,6 +76,10 @@ class ClassicReferee(Referee):
     def operative(self):
         return self.team, "operative"
 
+    @property
+    def whose_turn(self):
+        return "blue" if self.phase == "cover" else self.team  # P2
+
     def playing(self):
         return [team for team in self.teams if team not in self.out]
 

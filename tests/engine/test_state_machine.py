@@ -1,5 +1,6 @@
-"""Legal and illegal actions from every seat, with the invariants that must hold throughout."""
+"""Legal and illegal actions from every seat, with the independent referee as the model."""
 
+import copy
 import random
 import sys
 from collections import Counter
@@ -18,11 +19,12 @@ from hypothesis.stateful import (
 )
 
 import codenames_rules as cr
+from tests.engine import model
 from tests.engine.twins import twin_of
 from tests.helpers import FAMILY, THREE_TEAMS, everyone
 
 CARDS = st.integers(-1, 25) | st.sampled_from(["", "nothing", None, True])
-WORDS = st.sampled_from(["ocean", "knight", "two words", "", None])
+WORDS = st.sampled_from(["xylophonist", "two words", "", None])
 NUMBERS = st.sampled_from([0, 1, 2, cr.UNLIMITED, -1, 26, 1.5, True])
 ACTIONS = st.one_of(
     *[st.builds(kind, WORDS, NUMBERS) for kind in (cr.Clue, cr.Propose)],
@@ -34,14 +36,14 @@ HOUSE_RULES = st.builds(
     cr.HouseRules,
     enforcement=st.sampled_from(["penalize", "refuse", "off"]),
     disputes=st.sampled_from([True, True, False]),
-    zero_clues=st.booleans(),
+    zero_clues=st.sampled_from([True, True, False]),
 )
 TEAM_OPTIONS = st.fixed_dictionaries(
     {},
     optional={
         "extra_guesses": st.integers(0, 2),
         "must_guess": st.booleans(),
-        "max_turns": st.integers(1, 12),
+        "max_turns": st.integers(1, 8),
     },
 )
 DUET_OPTIONS = st.fixed_dictionaries({"clues_in_a_row": st.integers(1, 3)})
@@ -72,36 +74,8 @@ def is_on_offer(view, action):
     return not any(finding.code.startswith(form) for finding in verdict.findings)
 
 
-def legal_moves(game, seats=None):
-    moves = []
-    for view in map(game.view, seats or everyone(game)):
-        words = ["ocean", view.words[0]]
-        kinds = [kind for kind in (cr.Clue, cr.Propose) if kind.type in view.prompt]
-        clues = [kind(word, n) for kind in kinds for word in words for n in (1, 3)]
-        actions = [*view.legal_actions(), *(clue for clue in clues if is_on_offer(view, clue))]
-        moves += [(view.seat, action) for action in actions]
-    return moves
-
-
-def is_sound(game, seat, action):
-    """Whether a team that means to win would do this."""
-    if not isinstance(action, cr.Guess):
-        return not isinstance(action, cr.Resign | cr.Timeout)
-    key = game.board.key
-    side = key.back if seat.team == "a" else key.identities
-    return side[action.card] in ("agent", game.table.team)
-
-
-def highlights(game):
-    """What a finished game reached."""
-    yield f"ended by {game.outcome.reason}"
-    if game.outcome.winners:
-        yield "a win"
-    for happening in game.events:
-        if isinstance(happening, cr.DisputeSettled):
-            yield f"a {happening.kind}"
-        elif isinstance(happening, cr.CluePenalized | cr.SuddenDeathBegan):
-            yield happening.type
+def is_on_board(game, action):
+    return not game.variant.pictures and action.word in game.words
 
 
 class Evening(RuleBasedStateMachine):
@@ -114,6 +88,7 @@ class Evening(RuleBasedStateMachine):
         options = data.draw(DUET_OPTIONS if isinstance(self.variant, cr.Duet) else TEAM_OPTIONS)
         self.variant = attrs.evolve(self.variant, **options)
         self.game = cr.new_game(self.variant, seed=seed, house_rules=house_rules)
+        self.referee, self.earlier = model.referee_for(self.game), []
         self.rng = random.Random(seed)
         self.dealt = set(self.game.words)
 
@@ -128,25 +103,39 @@ class Evening(RuleBasedStateMachine):
         self.only_a_finished_game_reveals_its_key()
 
     def play_to_the_end(self):
-        while not self.game.outcome:
-            moves = legal_moves(self.game, self.game.to_act)
-            moves = [move for move in moves if not move[1].interrupts] or [
-                (self.game.to_act[0], SAFE_CLUE)
-            ]
-            sound = [move for move in moves if is_sound(self.game, *move)]
-            seat, action = self.rng.choice(sound if sound and self.rng.random() < 0.9 else moves)
-            self.game = self.game.play(action, by=seat)
-            if self.rng.random() < 0.1 and self.game.check(cr.Challenge()) is None:
-                self.game = self.game.play(cr.Challenge())
+        skill = self.rng.choice([0.5, 0.85, 1])
+        while not self.referee.result:
+            self.play(*self.spelled_out(model.choose(self.referee, self.rng, skill)))
         self.reached["games"] += 1
-        for highlight in set(highlights(self.game)):
+        for highlight in model.highlights(self.game):
             event(highlight)
             self.reached[highlight] += 1
+
+    def spelled_out(self, move, number=None, on_board=None):
+        rules = self.game.house_rules
+        if number is None:
+            number = self.rng.choice([0, 1, 1, 2, 3, "unlimited"])
+            on_board = self.rng.random() < 0.25
+        if number == 0 and not rules.zero_clues:
+            number = 1
+        return model.to_move(self.game, move, number, on_board and rules.enforcement != "refuse")
+
+    def play(self, seat, action):
+        """Make a move in the game and in its model."""
+        game = self.game
+        is_foul = isinstance(action, cr.Clue) and (" " in action.word or is_on_board(game, action))
+        model.tell(
+            self.referee, seat, action, is_foul and game.house_rules.enforcement == "penalize"
+        )
+        self.game = game.play(action, by=seat, revision=game.revision)
+        model.assert_agree(self.game, self.referee)
 
     def accept(self, seat, action):
         parent = self.game
         before = position(parent), cr.dumps(parent)
-        game = self.game = parent.play(action, by=seat, revision=parent.revision)
+        self.earlier.append(copy.deepcopy(self.referee))
+        self.play(seat, action)
+        game = self.game
         assert (position(parent), cr.dumps(parent)) == before
         assert all(
             old in (None, new) for old, new in zip(parent.covered, game.covered, strict=True)
@@ -157,16 +146,19 @@ class Evening(RuleBasedStateMachine):
         assert game.check(action, by=seat, revision=parent.revision).code == "stale_revision"
 
     @precondition(lambda self: not self.game.outcome)
-    @rule(data=st.data())
-    def play_any_legal_move(self, data):
-        self.accept(*data.draw(st.sampled_from(legal_moves(self.game))))
+    @rule(data=st.data(), number=st.sampled_from([1, 0, 2, "unlimited"]), on_board=st.booleans())
+    def play_any_legal_move(self, data, number, on_board):
+        legal = sorted(self.referee.legal())
+        kind = data.draw(st.sampled_from(sorted({kind for _, kind, _ in legal})))
+        move = data.draw(st.sampled_from([move for move in legal if move[1] == kind]))
+        self.accept(*self.spelled_out(move, number, on_board))
 
     @precondition(lambda self: not self.game.outcome)
     @rule(count=st.integers(1, 8))
     def play_well(self, count):
         for _ in range(count):
-            if sound := [move for move in legal_moves(self.game) if is_sound(self.game, *move)]:
-                self.accept(*self.rng.choice(sound))
+            if not self.referee.result:
+                self.accept(*self.spelled_out(model.choose(self.referee, self.rng, skill=1)))
 
     @rule(action=ACTIONS, data=st.data())
     def check_the_prompt_and_play_agree(self, action, data):
@@ -184,19 +176,24 @@ class Evening(RuleBasedStateMachine):
         if allowed:
             self.accept(data.draw(st.sampled_from(allowed)), action)
 
-    @precondition(lambda self: self.game.moves)
+    @precondition(lambda self: self.earlier)
     @rule()
     def undo(self):
-        self.game = self.game.undo()
+        self.game, self.referee = self.game.undo(), self.earlier.pop()
 
     @rule(seed=SEEDS, no_repeats=st.booleans())
     def finish_and_rematch(self, seed, no_repeats):
         self.play_to_the_end()
         old = cr.loads(cr.dumps(self.game), cr.Game)
         self.game = old.rematch(seed=seed, no_repeats=no_repeats)
+        self.referee, self.earlier = model.referee_for(self.game), []
         assert (self.game.revision, self.game.moves) == (old.revision + 1, ())
         assert set(self.game.words).isdisjoint(self.dealt if no_repeats else old.words)
         self.dealt = set(self.game.words) | (self.dealt if no_repeats else set())
+
+    @invariant()
+    def the_referee_agrees(self):
+        model.assert_agree(self.game, self.referee)
 
     @invariant()
     def only_a_finished_game_reveals_its_key(self):
@@ -267,26 +264,40 @@ class Evening(RuleBasedStateMachine):
                     assert told(game, action, seat) == told(twin, action, seat)
 
 
-@pytest.mark.parametrize(
-    "variant",
-    [
-        cr.Classic(),
-        THREE_TEAMS,
-        FAMILY,
-        cr.TwoPlayer(),
-        cr.ThreePlayer(),
-        cr.Pictures(),
-        cr.Duet(),
-        cr.Duet(tokens=3, mistakes=1),
-    ],
-    ids=lambda variant: variant.id,
+FIVE_TEAMS = cr.Classic(
+    teams=("red", "blue", "green", "gold", "pink"),
+    agents=(3, 3, 2, 2, 1),
+    bystanders=2,
+    assassins=3,
+    grid=cr.Grid(4, 4),
 )
-def test_the_invariants_hold_whatever_is_played(variant):
+ALONE = cr.Classic(teams=("red",), agents=(9,), bystanders=15)
+ALWAYS = {"all_agents", "proposal", "challenge", "clue_penalized", "resigned", "timeout"}
+TEAMS = {"assassin", "out_of_guesses", "invalid_clue", "turn_limit"}
+DUET = {"assassin", "side_finished", "sudden_death"}
+
+
+@pytest.mark.parametrize(
+    ("variant", "wanted"),
+    [
+        (cr.Classic(), TEAMS | {"opposing_agent", "won by cover", "tie"}),
+        (ALONE, TEAMS),
+        (THREE_TEAMS, TEAMS),
+        (FIVE_TEAMS, TEAMS | {"won by cover"}),
+        (FAMILY, TEAMS - {"assassin"} | {"won by cover"}),
+        (cr.TwoPlayer(), TEAMS | {"scored", "won by cover"}),
+        (cr.ThreePlayer(), TEAMS),
+        (cr.Pictures(), TEAMS),
+        (cr.Duet(), DUET | {"scored", "won in sudden death"}),
+        (cr.Duet(tokens=9, mistakes=1), DUET | {"scored", "paid double"}),
+        (cr.Duet(tokens=4, mistakes=0), {"out_of_tokens", "paid double", "won in sudden death"}),
+    ],
+    ids=lambda value: getattr(value, "id", ""),
+)
+def test_the_invariants_hold_whatever_is_played(variant, wanted):
     """`pytest --hypothesis-show-statistics` shows how often each highlight is reached."""
     reached = Counter()
     effort = settings(max_examples=max(100, settings().max_examples // 4), stateful_step_count=8)
     run_state_machine_as_test(lambda: Evening(variant, reached), settings=effort)
-    wanted = {"a win", "ended by all_agents", "a proposal", "a challenge", "clue_penalized"}
-    wanted.add("sudden_death_began" if isinstance(variant, cr.Duet) else "ended by turn_limit")
     assert reached["games"] >= 100
-    assert wanted <= set(reached)
+    assert ALWAYS | wanted <= set(reached)

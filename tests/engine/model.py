@@ -1,14 +1,9 @@
-"""The engine and the independent referee play the same random games, and agree at every move."""
+"""The independent referee as a model of a game: what it allows, and where the two must agree."""
 
-import random
-from collections import Counter
 from math import inf
 
-import attrs
-import pytest
-
 import codenames_rules as cr
-from tests.helpers import FAMILY, THREE_TEAMS, everyone
+from tests.helpers import everyone
 from tests.referee import (
     PARTNER,
     ClassicReferee,
@@ -17,17 +12,7 @@ from tests.referee import (
     TwoPlayerReferee,
 )
 
-GAMES = 30
-FIVE_TEAMS = cr.Classic(
-    teams=("red", "blue", "green", "gold", "pink"),
-    agents=(3, 3, 2, 2, 1),
-    bystanders=2,
-    assassins=3,
-    grid=cr.Grid(4, 4),
-)
 WEIGHTS = {"guess": 30, "clue": 12, "cover": 12, "stop": 5, "timeout": 0.6, "resign": 0.15}
-TEAM_ENDINGS = {"all_agents", "assassin", "out_of_guesses", "invalid_clue", "won by cover"}
-DUET_ENDINGS = {"all_agents", "side_finished", "sudden_death_began"}
 
 
 def referee_for(game):
@@ -48,10 +33,19 @@ def referee_for(game):
     return kind(key.identities, variant.teams, key.first, disputes, *options)
 
 
-def legal_moves(game):
+def pair(seat):
+    return seat and (seat.team, seat.role)
+
+
+def tell(referee, seat, action, penalized):
+    detail = getattr(action, "card", getattr(action, "valid", getattr(action, "number", None)))
+    referee.play(pair(seat), action.type, detail, penalized)
+
+
+def legal_moves(views):
     moves = set()
-    for view in map(game.view, everyone(game)):
-        seat = view.seat and (view.seat.team, view.seat.role)
+    for view in views:
+        seat = pair(view.seat)
         moves |= {(seat, kind, None) for kind in ("clue", "propose") if kind in view.prompt}
         for action in view.legal_actions():
             detail = getattr(action, "card", getattr(action, "valid", None))
@@ -61,7 +55,13 @@ def legal_moves(game):
 
 def assert_agree(game, referee):
     table, outcome = game.table, game.outcome
-    assert legal_moves(game) == referee.legal()
+    views, legal = list(map(game.view, everyone(game))), referee.legal()
+    assert legal_moves(views) == legal
+    interruptions = ("resign", "timeout", "challenge")
+    assert set(map(pair, game.to_act)) == {
+        who for who, kind, _ in legal if kind not in interruptions
+    }
+    assert [view.key for view in views] == [referee.side(pair(view.seat)) for view in views]
     assert list(game.covered) == referee.covered
     assert (outcome and (outcome.winners, outcome.score)) == referee.result
     if isinstance(referee, DuetReferee):
@@ -73,6 +73,7 @@ def assert_agree(game, referee):
             assert table.finished == tuple(side for side in "ab" if not referee.has_agents(side))
     else:
         assert set(table.eliminated) == referee.out
+        assert outcome or (table.team, table.covers_left) == (referee.whose_turn, referee.covers)
         for team in referee.teams:
             assert table.agents_left[team] == len(referee.uncovered(referee.key, team))
         if table.phase == "guess":
@@ -98,19 +99,15 @@ def choose(referee, rng, skill):
     return rng.choice(moves)
 
 
-def play_both(game, referee, rng, skill):
-    seat, kind, detail = choose(referee, rng, skill)
-    penalized = False
+def to_move(game, move, number, on_board):
+    """The seat and action for a referee's move. A clue's word may be one that is on the board."""
+    seat, kind, detail = move
     if kind in ("clue", "propose"):
-        detail = rng.choice([0, 1, 1, 2, 3, "unlimited"])
-        on_board = rng.random() < 0.25 and not game.variant.pictures
-        word = game.board.words[game.covered.index(None)] if on_board else "xylophonist"
-        penalized = on_board and kind == "clue" and game.house_rules.enforcement == "penalize"
-        data = {"word": word, "number": detail}
+        word = game.words[game.covered.index(None)] if on_board else "xylophonist"
+        data = {"word": word, "number": number}
     else:
         data = {} if detail is None else {"valid" if kind == "ruling" else "card": detail}
-    referee.play(seat, kind, detail, penalized)
-    return game.play(cr.from_dict({"type": kind, **data}, cr.Action), by=cr.Seat(*seat))
+    return cr.Seat(*seat), cr.from_dict({"type": kind, **data}, cr.Action)
 
 
 def highlights(game):
@@ -121,43 +118,7 @@ def highlights(game):
         seen.add("won in sudden death" if game.latest(cr.SuddenDeathBegan) else "scored")
     if game.outcome == cr.Outcome((), "turn_limit"):
         seen.add("tie")
+    seen |= {event.kind for event in game.events if isinstance(event, cr.DisputeSettled)}
     if cr.TokensSpent(2) in game.events:
         seen.add("paid double")
     return seen
-
-
-@pytest.mark.parametrize(
-    ("variant", "must_occur"),
-    [
-        (cr.Classic(), TEAM_ENDINGS | {"resigned", "timeout", "opposing_agent"}),
-        (THREE_TEAMS, TEAM_ENDINGS | {"resigned"}),
-        (FIVE_TEAMS, TEAM_ENDINGS | {"resigned"}),
-        (FAMILY, TEAM_ENDINGS - {"assassin"}),
-        (cr.ThreePlayer(), TEAM_ENDINGS),
-        (cr.Pictures(), TEAM_ENDINGS - {"won by cover"}),
-        (cr.TwoPlayer(), TEAM_ENDINGS | {"scored"}),
-        (cr.Classic(extra_guesses=0, must_guess=False, max_turns=6), {"turn_limit", "tie"}),
-        (attrs.evolve(FIVE_TEAMS, extra_guesses=3, max_turns=5), {"turn_limit", "assassin"}),
-        (cr.TwoPlayer(must_guess=False, max_turns=4), {"turn_limit", "scored"}),
-        (cr.Duet(clues_in_a_row=2), DUET_ENDINGS),
-        (cr.Duet(clues_in_a_row=3, tokens=11), DUET_ENDINGS),
-        (cr.Duet(), DUET_ENDINGS | {"scored", "won in sudden death", "assassin"}),
-        (cr.Duet(tokens=3), DUET_ENDINGS - {"side_finished"} | {"sudden_death", "timeout"}),
-        (cr.Duet(tokens=9, mistakes=1), DUET_ENDINGS | {"scored", "paid double"}),
-        (cr.Duet(tokens=4, mistakes=0), {"out_of_tokens", "paid double", "won in sudden death"}),
-    ],
-    ids=lambda value: getattr(value, "id", ""),
-)
-def test_the_engine_agrees_with_the_referee(variant, must_occur):
-    seen = Counter()
-    for seed in range(GAMES):
-        rng = random.Random(seed)
-        rules = cr.HouseRules(enforcement=("penalize", "off")[seed % 2], disputes=seed % 5 > 0)
-        game = cr.new_game(variant, seed=seed, house_rules=rules)
-        referee, skill = referee_for(game), rng.choice([0.5, 0.85, 1])
-        assert_agree(game, referee)
-        while not referee.result:
-            game = play_both(game, referee, rng, skill)
-            assert_agree(game, referee)
-        seen.update(highlights(game))
-    assert must_occur <= set(seen)

@@ -347,7 +347,7 @@ def test_the_coordinates_on_a_printed_key_follow_its_cells():
         (cr.Deck(f"{n:w<2000}" for n in range(101)), "characters to print"),
         ({KEY}, "list of keys, not set"),
         ("key", "list of keys, not str"),
-        ([cr.Board(WORDS, KEY)], "must be a Key, not Board"),
+        ([KEY, cr.Board(WORDS, KEY)], "must be a Key, not Board"),
         (small_game(), "list of keys, not Game"),
     ],
 )

@@ -1,40 +1,61 @@
-"""A word card on the board."""
+"""A card on the board, with its word or its picture."""
+
+from typing import NamedTuple
 
 from ..scene import Scene
 from ..speaker import Speaker
 from ..staging import describe_card
 from .fitting import block, line
+from .images import Images
 from .looks import Looks
 from .markup import FAINT_INK, INK, WHITE, element, frame, in_language, labelled, moved
 
 CARD_WIDTH, CARD_HEIGHT = 152, 92
+PICTURE_CARD_HEIGHT = 164
 
 _MIDDLE = CARD_WIDTH / 2
 _ROOM = CARD_WIDTH - 18
 _BAND = 24
+_INSET = 5
 
 
-def draw_card(
-    card: Scene.Card, coordinates: bool, looks: Looks, language: str, speaker: Speaker
-) -> str:
+class CardStyle(NamedTuple):
+    """What the cards of one grid share."""
+
+    height: float
+    coordinates: bool
+    looks: Looks
+    language: str
+    images: Images
+    speaker: Speaker
+
+
+def draw_card(card: Scene.Card, id: str, style: CardStyle) -> str:
     """Plain if unknown, banded if the key tells what it is, and solid once it is covered."""
-    text, secret = card.word, next(iter(card.sides), None)
+    height, coordinates, looks, language, images, speaker = style
+    secret = next(iter(card.sides), None)
+    ink, size = INK, 19
     if card.covered:
         look = looks[card.covered]
-        parts = [_face(look.colour, look.colour), look.draw(_MIDDLE, 35, 34)]
+        parts = [_face(height, look.colour, look.colour), look.draw(_MIDDLE, 35, 34)]
         if secret and secret != card.covered:
             parts += [frame(6, 6, 26, 26, 6, WHITE), looks[secret].tile(8, 8, 22)]
-        ink, lettering = look.ink, block(text, _MIDDLE, 72, 13, _ROOM, 32)
+        ink, size, top, room = look.ink, 13, 52, height - 60
     elif secret:
         look = looks[secret]
         band = f"M0 {_BAND}V9a9 9 0 0 1 9-9H{CARD_WIDTH - 9}a9 9 0 0 1 9 9V{_BAND}z"
-        parts = [_face(look.tint, look.colour), element("path", d=band, fill=look.colour)]
+        parts = [_face(height, look.tint, look.colour), element("path", d=band, fill=look.colour)]
         parts.append(look.draw(_MIDDLE, _BAND / 2, 14))
-        ink, lettering = INK, block(text, _MIDDLE, (CARD_HEIGHT + _BAND) / 2, 19, _ROOM, 60)
+        top, room = _BAND, height - 32
     else:
-        parts = [_face(WHITE, "#d5cfc0")]
-        ink, lettering = INK, block(text, _MIDDLE, CARD_HEIGHT / 2, 19, _ROOM, 52)
-    parts.append(in_language(language, lettering, fill=ink))
+        parts = [_face(height, WHITE, "#d5cfc0")]
+        top, room = 0, height - 40
+    if id in images:
+        top = max(top, _BAND - _INSET if coordinates else 0) + _INSET
+        parts.append(images.draw(id, _INSET, top, CARD_WIDTH - 2 * _INSET, height - top - _INSET))
+    else:
+        lettering = block(card.word, _MIDDLE, (height + top) / 2, size, _ROOM, room)
+        parts.append(in_language(language, lettering, fill=ink))
     if coordinates:
         parts.append(_coordinates(card, card.covered or secret, looks))
     tokens = [*map(speaker.team, card.marks), *(["?"] if card.candidates else [])]
@@ -50,8 +71,8 @@ def _coordinates(card: Scene.Card, identity: str | None, looks: Looks) -> str:
     return line(card.label, x, _BAND / 2, 13, 40, fill=ink, text_anchor=anchor)
 
 
-def _face(fill: str, stroke: str) -> str:
-    size = {"width": CARD_WIDTH, "height": CARD_HEIGHT}
+def _face(height: float, fill: str, stroke: str) -> str:
+    size = {"width": CARD_WIDTH, "height": height}
     return element("rect", **size, rx=9, fill=fill, stroke=stroke, stroke_width=1.5)
 
 

@@ -1,4 +1,4 @@
-"""SVG elements. None has an id, a class or a link, so pictures can share a page."""
+"""SVG elements. None has a class, or an id that could clash, so drawings can share a page."""
 
 from typing import TypeAlias
 

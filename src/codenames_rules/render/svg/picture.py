@@ -1,6 +1,6 @@
 """A view, board or key for the screen."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
 from ...board.board import Board
 from ...board.key import Key, sides_of
@@ -9,7 +9,8 @@ from ..scene import Scene, headings, labels_of, side_of
 from ..speaker import Speaker, capital
 from ..staging import facts_of, scene_of
 from .captions import Piece, banner, fact_boxes, flow, heading, legend, legend_entries, stack
-from .cards import CARD_HEIGHT, CARD_WIDTH, draw_card
+from .cards import CARD_HEIGHT, CARD_WIDTH, PICTURE_CARD_HEIGHT, CardStyle, draw_card
+from .images import Images
 from .keys import KEY_SIDE, draw_key, layout_for
 from .looks import Looks, looks_for
 from .markup import PAPER, document, element, labelled, moved
@@ -21,7 +22,7 @@ _NARROWEST = 360
 
 
 def draw_picture(
-    subject: View | Key | Board, show_key: bool, coordinates: bool, speaker: Speaker
+    subject: View | Key | Board, show_key: bool, coordinates: bool, images: Images, speaker: Speaker
 ) -> str:
     scene = scene_of(subject, show_key, speaker)
     looks = looks_for(scene.identities)
@@ -31,7 +32,10 @@ def draw_picture(
         pieces = [keys]
     else:
         room = max(_NARROWEST, scene.grid.columns * (CARD_WIDTH + _GAP) - _GAP)
-        pieces = list(_grids(scene, coordinates, looks, speaker, room))
+        has_pictures = any(id in images for id in subject.words)
+        card_height = PICTURE_CARD_HEIGHT if has_pictures else CARD_HEIGHT
+        style = CardStyle(card_height, coordinates, looks, scene.language, images, speaker)
+        pieces = list(_grids(scene, subject.words, style, room))
     if isinstance(subject, View):
         pieces[:0] = [
             heading(scene.title, 22, room),
@@ -69,15 +73,14 @@ def _legend(scene: Scene, looks: Looks, speaker: Speaker, room: float) -> Piece:
     return legend(legend_entries(identities, tokens, looks, speaker, room), room)
 
 
-def _grids(
-    scene: Scene, coordinates: bool, looks: Looks, speaker: Speaker, room: float
-) -> Iterator[Piece]:
+def _grids(scene: Scene, ids: Sequence[str], style: CardStyle, room: float) -> Iterator[Piece]:
+    speaker = style.speaker
     for side, name in enumerate(headings(len(scene.cards[0].sides), speaker)):
         if name:
             yield heading(name, 18, room)
         cards = side_of(scene, side)
-        drawn = (draw_card(card, coordinates, looks, scene.language, speaker) for card in cards)
-        pieces = (Piece(card, CARD_WIDTH, CARD_HEIGHT) for card in drawn)
+        drawn = (draw_card(card, ids[card.cell], style) for card in cards)
+        pieces = (Piece(card, CARD_WIDTH, style.height) for card in drawn)
         grid = flow(pieces, scene.grid.columns * (CARD_WIDTH + _GAP), _GAP, _GAP)
         centred = moved((room - grid.width) / 2, 0, grid.markup)
         label = name or speaker.say("drawing.cards")

@@ -1,19 +1,20 @@
 """Keys and word cards, on sheets to print and cut out. Lengths here are in millimetres."""
 
-from collections.abc import Iterable, Iterator, Mapping, Sequence, Set
-from itertools import count, islice
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from itertools import count
 from typing import TypeAlias, TypeVar
 
 from ...board.deck import Deck
 from ...board.grid import Grid
 from ...board.key import Key, sides_of
-from ...errors import expect, expect_between
+from ...errors import expect_between
 from ...limits import MAX_SHEET_KEYS
 from ..lettering import plain
 from ..scene import headings, identities_of, in_order, labels_of
 from ..speaker import Speaker
 from .captions import legend, legend_entries
 from .fitting import block
+from .images import Images
 from .keys import KEY_SIDE, Layout, draw_key, layout_for
 from .looks import Looks, looks_for
 from .markup import INK, WHITE, Value, document, element, in_language, labelled, moved, turned
@@ -25,6 +26,8 @@ MAX_SHEET_CHARS = 200_000
 
 # As wide as A4 and as tall as US Letter, so it fits on either.
 _WIDTH, _HEIGHT = 210, 279.4
+# A page's height must be a whole number of CSS pixels, or later sheets slip off their pages.
+LANDSCAPE = _HEIGHT, 209.55
 _CARD = 63
 _COLUMNS, _ROWS = 3, 4
 _WORD_CARD_HEIGHT, _WORD_ROWS = 42, 6
@@ -32,18 +35,25 @@ _LEFT, _TOP = (_WIDTH - _COLUMNS * _CARD) / 2, 9
 _INSET = 2
 _LEGEND_HEIGHT = 7
 _LETTERING = 0.3  # millimetres for each unit of text, whose sizes are whole numbers
-_CUT: dict[str, Value] = {"fill": "none", "stroke": "#9aa0a8", "stroke_width": 0.15}
+CUT: dict[str, Value] = {"fill": "none", "stroke": "#9aa0a8", "stroke_width": 0.15}
 
 V = TypeVar("V")
 _Layouts: TypeAlias = Mapping[Grid, Sequence[Layout]]
 
 
-def draw_word_sheets(deck: Deck, speaker: Speaker) -> str:
+def draw_word_sheets(deck: Deck, images: Images, speaker: Speaker) -> str:
     expect_between(len(deck), 1, MAX_SHEET_WORDS, "the number of words to print")
     expect_between(sum(map(len, deck)), 1, MAX_SHEET_CHARS, "the number of characters to print")
-    cards = [_word_card(plain(word), deck.language) for word in deck]
-    sheets = [_rows(batch, _WORD_CARD_HEIGHT) for batch in _batches(cards, _COLUMNS * _WORD_ROWS)]
-    return _document(speaker.say("drawing.word_cards"), sheets, speaker)
+    words = [_word_card(plain(word), deck.language) for word in deck if word not in images]
+    pictures = [_picture_card(card, images) for card in deck if card in images]
+    sheets = [_rows(batch, _WORD_CARD_HEIGHT) for batch in batches(words, _COLUMNS * _WORD_ROWS)]
+    sheets += [_rows(batch, _CARD) for batch in batches(pictures, _COLUMNS * _ROWS)]
+    return pages(speaker.say("drawing.word_cards"), sheets, speaker)
+
+
+def _picture_card(card: str, images: Images) -> str:
+    picture = images.draw(card, _INSET, _INSET, _CARD - 2 * _INSET, _CARD - 2 * _INSET)
+    return labelled(plain(card), element("rect", width=_CARD, height=_CARD, **CUT), picture)
 
 
 def _word_card(word: str, language: str) -> str:
@@ -52,30 +62,22 @@ def _word_card(word: str, language: str) -> str:
     text = in_language(language, block(word, width / 2, height * 0.74, 26, width - 26, 52), INK)
     rule = element("path", d=f"M20 {height / 2:g}H{width - 20:g}", stroke="#d5cfc0")
     face = moved(0, 0, text, rule, turned(width, height, text), scale=_LETTERING)
-    return labelled(word, element("rect", width=_CARD, height=_WORD_CARD_HEIGHT, **_CUT), face)
+    return labelled(word, element("rect", width=_CARD, height=_WORD_CARD_HEIGHT, **CUT), face)
 
 
-def draw_key_sheets(subject: Iterable[Key], coordinates: bool, speaker: Speaker) -> str:
-    keys = _to_keys(subject)
+def draw_key_sheets(keys: Sequence[Key], coordinates: bool, speaker: Speaker) -> str:
+    check_keys(keys)
     panels = max(len(sides_of(key)) for key in keys)
-    batches = _batches(keys, _COLUMNS * _ROWS // panels)
+    groups = batches(keys, _COLUMNS * _ROWS // panels)
     layouts = {grid: _layouts(grid, coordinates, speaker) for grid in {key.grid for key in keys}}
-    sheets = (_key_sheet(batch, panels, layouts, speaker) for batch in batches)
-    return _document(speaker.say("drawing.key_cards"), sheets, speaker)
+    sheets = (_key_sheet(batch, panels, layouts, speaker) for batch in groups)
+    return pages(speaker.say("drawing.key_cards"), sheets, speaker)
 
 
-def _to_keys(subject: Iterable[Key]) -> list[Key]:
-    expected = "a View, Key, Board, Deck or list of keys"
-    # A set has no order that every process would agree on.
-    unfit = isinstance(subject, str | bytes | Mapping | Set)
-    expect(subject, list if unfit else Iterable, "subject", expected)
-    keys = list(islice(subject, MAX_SHEET_KEYS + 1))
-    for key in keys:
-        expect(key, Key, "each item on a sheet", "a Key")
+def check_keys(keys: Sequence[Key]) -> None:
     expect_between(len(keys), 1, MAX_SHEET_KEYS, "the number of keys to print")
     identities = sum(len(set().union(*sides_of(key))) for key in keys)
     expect_between(identities, 1, MAX_SHEET_IDENTITIES, "the number of identities to print")
-    return keys
 
 
 def _layouts(grid: Grid, coordinates: bool, speaker: Speaker) -> list[Layout]:
@@ -88,20 +90,20 @@ def _key_sheet(keys: Sequence[Key], panels: int, layouts: _Layouts, speaker: Spe
     identities = in_order(identities_of(keys))
     looks = looks_for(identities)
     cards = [_key_card(key, layouts[key.grid], looks, speaker) for key in keys]
-    below = moved(_LEFT, _TOP + _ROWS * _CARD + 3, _legend(identities, looks, speaker))
+    below = moved(_LEFT, _TOP + _ROWS * _CARD + 3, sheet_legend(identities, looks, speaker))
     return _rows(cards, panels * _CARD) + below
 
 
 def _key_card(key: Key, layouts: Sequence[Layout], looks: Looks, speaker: Speaker) -> str:
     """A key inside its cutting line. A two-sided one folds along the top of both sides."""
     names = headings(len(sides_of(key)), speaker)
-    outline = element("rect", width=_CARD, height=len(names) * _CARD, **_CUT)
+    outline = element("rect", width=_CARD, height=len(names) * _CARD, **CUT)
     front = _panel(draw_key(key.identities, layouts[0], key.first, names[0], looks, speaker))
     if key.back is None:
         return outline + front
     # Player b faces player a, so sees the board turned round: the last cell comes first.
     back = _panel(draw_key(key.back[::-1], layouts[1], key.first, names[1], looks, speaker))
-    fold = element("path", d=f"M0 {_CARD}h{_CARD}", stroke_dasharray="1.5 1", **_CUT)
+    fold = element("path", d=f"M0 {_CARD}h{_CARD}", stroke_dasharray="1.5 1", **CUT)
     return outline + fold + moved(0, _CARD, front) + turned(_CARD, _CARD, back)
 
 
@@ -109,7 +111,7 @@ def _panel(key: str) -> str:
     return moved(_INSET, _INSET, key, scale=(_CARD - 2 * _INSET) / KEY_SIDE)
 
 
-def _legend(identities: Sequence[str], looks: Looks, speaker: Speaker) -> str:
+def sheet_legend(identities: Sequence[str], looks: Looks, speaker: Speaker) -> str:
     """The legend, as small as it must be to fit in the bottom margin."""
     largest, room = 0.2, _COLUMNS * _CARD
     entries = list(legend_entries(identities, (), looks, speaker, room / largest))
@@ -119,7 +121,7 @@ def _legend(identities: Sequence[str], looks: Looks, speaker: Speaker) -> str:
     return moved(0, 0, piece.markup, scale=scale)
 
 
-def _batches(items: Sequence[V], size: int) -> Iterator[Sequence[V]]:
+def batches(items: Sequence[V], size: int) -> Iterator[Sequence[V]]:
     return (items[start : start + size] for start in range(0, len(items), size))
 
 
@@ -130,13 +132,20 @@ def _rows(cards: Sequence[str], height: float) -> str:
     )
 
 
-def _document(title: str, sheets: Iterable[str], speaker: Speaker) -> str:
-    paper = element("rect", width=_WIDTH, height=_HEIGHT, fill=WHITE)
+def pages(
+    title: str,
+    sheets: Iterable[str],
+    speaker: Speaker,
+    size: tuple[float, float] = (_WIDTH, _HEIGHT),
+    definitions: str = "",
+) -> str:
+    width, height = size
+    paper = element("rect", width=width, height=height, fill=WHITE)
     names = (speaker.say("drawing.sheet", number=number) for number in count(1))
-    pages = [
-        moved(0, n * _HEIGHT, labelled(next(names), paper, sheet, role="group"))
+    placed = [
+        moved(0, n * height, labelled(next(names), paper, sheet, role="group"))
         for n, sheet in enumerate(sheets)
     ]
     # This makes a browser that prints the file start each sheet on a new page.
-    page_rule = element("style", f"@page{{size:{_WIDTH}mm {_HEIGHT}mm;margin:0}}")
-    return document(title, _WIDTH, len(pages) * _HEIGHT, page_rule, *pages, unit="mm")
+    page_rule = element("style", f"@page{{size:{width}mm {height}mm;margin:0}}")
+    return document(title, width, len(placed) * height, page_rule, definitions, *placed, unit="mm")

@@ -2,14 +2,13 @@
 
 import os
 import re
-import warnings
 from collections.abc import Callable
 from contextlib import suppress
 from pathlib import Path
 from typing import NamedTuple
 
 from ...board.deck import Deck
-from ...errors import DecodeError, SetupError, expect, expect_between, wrong_type
+from ...errors import DecodeError, SetupError, expect, expect_between, warn, wrong_type
 from ...limits import MAX_CARD_CHARS, MAX_DECK_BYTES, MAX_DECK_WORDS
 from ...spelling import base_language, check_language, is_writable
 from .columns import is_wide, pick_cards
@@ -140,7 +139,7 @@ def _read(data: str | bytes, options: _Options, on_warning: Warn | None) -> Deck
         raise DecodeError("no_words", "the list holds no words; put one on each line")
     for doubt in doubts:
         if on_warning is None:
-            warnings.warn(doubt.message, stacklevel=3)
+            warn(doubt.message)
         else:
             on_warning(doubt)
     return deck

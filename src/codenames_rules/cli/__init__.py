@@ -20,6 +20,7 @@ _COMMANDS = {
     "related": commands.related,
     "check": commands.check,
     "replay": commands.replay,
+    "schema": commands.schema,
 }
 
 

@@ -3,7 +3,7 @@
 from argparse import ArgumentParser, ArgumentTypeError, BooleanOptionalAction, Namespace
 from collections.abc import Sequence
 from importlib.metadata import version
-from typing import NoReturn
+from typing import Any, NoReturn
 
 from ..clues.house_rules import DEFAULT_HOUSE_RULES
 from ..clues.number import UNLIMITED, Unlimited
@@ -30,6 +30,10 @@ SWITCHES = {
     "zero_clues": "the number 0",
     "unlimited_clues": "the number 'unlimited'",
 }
+_SEED_WARNING = (
+    "Warning: do not pair the boards of 'deal' with the box of 'key --count'. With the same --seed,"
+    " many keys agree, but the rest have the teams swapped. 'deal' prints each board's own key."
+)
 
 
 class UsageError(Exception):
@@ -56,6 +60,7 @@ def parse(argv: Sequence[str]) -> Namespace:
         ("related", _related_flags, "list the cards of a deck that would bar each other's clues"),
         ("check", _check_flags, "judge a clue, and exit with 1 if it is invalid"),
         ("replay", _replay_flags, "check a saved game, and print a view of it"),
+        ("schema", _schema_flags, "print a JSON Schema, or list those that there are"),
     ]:
         command = commands.add_parser(name, help=summary, description=summary, allow_abbrev=False)
         command.set_defaults(command=name)
@@ -69,11 +74,19 @@ def parse(argv: Sequence[str]) -> Namespace:
     return (command.parse_args if "--" in argv else command.parse_intermixed_args)(argv[1:])
 
 
+def given(options: Namespace, *names: str) -> dict[str, Any]:
+    """The flags that were given, as keyword arguments, so that the defaults stay the library's."""
+    return {name: value for name in names if (value := getattr(options, name)) is not None}
+
+
 def _deal_flags(parser: ArgumentParser) -> None:
+    parser.epilog = _SEED_WARNING
     add = parser.add_argument
-    add("--count", type=int, default=1, metavar="N", help="how many boards (default: 1)")
+    summary = "how many boards (default: 1); as SVG, numbered sheets and then their keys"
+    add("--count", type=int, default=1, metavar="N", help=summary)
     add("--start", type=int, default=0, metavar="N", help="the first board's number (default: 0)")
     add("--hide-key", action="store_true", help="show only the words, in text or SVG")
+    add("--avoid-related", action="store_true", help="keep related cards off one board")
     _generator_flags(parser)
     _deck_flags(parser)
     add = parser.add_argument_group("words on every board").add_argument
@@ -93,10 +106,10 @@ def _deck_flags(parser: ArgumentParser) -> None:
         "--deck",
         action="append",
         metavar="FILE",
-        help="a word list, or - for standard input; repeat to combine",
+        help="a word list, - for standard input, or a folder of pictures; repeat to combine",
     )
     add("--without", action="append", metavar="WORD", help="leave a word out; may be repeated")
-    add("--language", metavar="TAG", help="the language of the lists (default: en)")
+    add("--language", metavar="TAG", help="of the lists or the built-in deck (default: en)")
     add("--encoding", metavar="NAME", help="their encoding, if it cannot be told")
     add(
         "--separator",
@@ -109,6 +122,7 @@ def _deck_flags(parser: ArgumentParser) -> None:
 
 
 def _key_flags(parser: ArgumentParser) -> None:
+    parser.epilog = _SEED_WARNING
     parser.add_argument(
         "--count", type=int, metavar="N", help="make a box; as SVG, sheets to print"
     )
@@ -166,6 +180,10 @@ def _replay_flags(parser: ArgumentParser) -> None:
     add = parser.add_mutually_exclusive_group().add_argument
     add("--after", type=int, metavar="N", help="the position after N moves, not the last one")
     add("--every-move", action="store_true", help="every position, from the start")
+
+
+def _schema_flags(parser: ArgumentParser) -> None:
+    parser.add_argument("name", nargs="?", metavar="NAME", help="a class, such as View")
 
 
 def _format_flag(parser: ArgumentParser, *formats: str) -> None:

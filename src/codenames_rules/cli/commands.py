@@ -2,15 +2,14 @@
 
 import json
 from argparse import Namespace
-from collections.abc import Iterable
-from functools import reduce
-from operator import add
+from collections.abc import Iterable, Mapping
+from contextlib import suppress
+from importlib import import_module
 from typing import Any
 
 from attrs import fields_dict
 
 from ..board.board import Board
-from ..board.deck import Deck, builtin_deck
 from ..board.grid import Grid
 from ..board.key import Key
 from ..clues.check import check_clue
@@ -21,55 +20,64 @@ from ..engine.game import Game
 from ..engine.seat import HOST, Seat
 from ..engine.variant import Variant
 from ..engine.view import View
-from ..errors import CodenamesError, expect_between
+from ..errors import SetupError, expect_between
 from ..generators import generate_boards, generate_keys
-from ..limits import MAX_DECK_BYTES, MAX_JSON_BYTES, MAX_SHEET_KEYS
-from ..parsing.word_list.reader import parse_deck
+from ..languages import languages_in
+from ..limits import MAX_JSON_BYTES, MAX_SHEET_KEYS
+from ..render.catalogues import wording
 from ..render.lettering import plain
+from ..render.speaker import Speaker
 from ..render.svg import to_svg
+from ..render.svg.board_sheets import draw_board_sheets
+from ..render.svg.images import Images
 from ..render.text import to_text
-from ..serialization.wire import dumps, loads
-from .arguments import SWITCHES, VARIANTS, UsageError
-from .terminal import Progress, read_input, write
+from ..serialization.wire import dumps, json_schema, loads
+from ..spelling import base_language
+from .arguments import SWITCHES, VARIANTS, UsageError, given
+from .decks import Decks, is_folder, read_file
+from .terminal import Progress, write
 
-_LIST_FLAGS = ("language", "encoding", "separator", "header", "column")
+_KEY_FLAGS = ("seed", "first", "max_cluster", "max_run")
 _VARIANT_FLAGS = (
     "teams", "agents", "bystanders", "assassins", "grid",
     "extra_guesses", "must_guess", "max_turns", "clues_in_a_row",
 )  # fmt: skip
-# These errors end by naming an argument of parse_deck, in place of which a flag is named here.
-_REMEDIES = {
-    "bad_json_list": "--separator if it is plain text",
-    "no_such_column": "another --column",
-    "not_a_word_list": r"--separator '\n' to skip this check",
-    "several_columns": "--column with its name, its position from 0, or 'all'",
-    "unclear_header": "--header to drop it or --no-header to keep it",
-    "unclear_separator": r"--separator with what stands between cards, or '\n' for one card a line",
-    "unknown_encoding": "--encoding with a name such as cp1252, cp1251 or shift_jis",
-    "wrong_encoding": "the right --encoding",
-}
 
 
 def deal(options: Namespace) -> int:
     if options.hide_key and options.format == "jsonl":
         raise UsageError("a board's JSON always holds its key; use --hide-key with text or svg")
     variant = _variant(options)
+    if options.format == "svg":
+        expect_between(options.count, 1, MAX_SHEET_KEYS, "the number of boards to print")
+    decks = Decks(options, variant.pictures)
     boards = generate_boards(
         variant,
-        count=options.count,
-        start=options.start,
-        deck=_deck(options, variant.pictures, has_other_list=bool(options.include_from)),
-        include=_included(options, variant.pictures),
-        **_given(options, "seed", "first", "max_cluster", "max_run"),
+        deck=decks.deck(has_other_list=bool(options.include_from)),
+        include=decks.included(),
+        **given(options, "count", "start", "avoid_related", *_KEY_FLAGS),
     )
+    show_key, lines = not options.hide_key, _wording(options)
     with Progress(options.count, "boards") as progress:
-        _show(boards, progress, options.format, show_key=not options.hide_key)
+        if options.format == "svg":
+            write(progress.track([_draw_boards(list(boards), decks, show_key, lines)]), "svg")
+        else:
+            _show(boards, progress, options.format, show_key=show_key, wording=lines)
     return 0
+
+
+def _draw_boards(
+    boards: list[Board], decks: Decks, show_key: bool, lines: Mapping[str, str] | None
+) -> str:
+    images = decks.images(word for board in boards for word in board.words)
+    if len(boards) == 1:
+        return to_svg(boards[0], show_key=show_key, wording=lines, images=images)
+    return draw_board_sheets(boards, False, Images(images, shared=True), Speaker(lines), show_key)
 
 
 def key(options: Namespace) -> int:
     count = 1 if options.count is None else options.count
-    settings = _given(options, "seed", "first", "max_cluster", "max_run")
+    settings = given(options, *_KEY_FLAGS)
     as_sheets = options.format == "svg" and options.count is not None
     if as_sheets:
         expect_between(count, 1, MAX_SHEET_KEYS, "the number of keys to print")
@@ -83,12 +91,14 @@ def key(options: Namespace) -> int:
 
 
 def cards(options: Namespace) -> int:
-    write([to_svg(_deck(options))], "svg")
+    decks = Decks(options, pictures=any(map(is_folder, options.deck or ())))
+    deck = decks.deck()
+    write([to_svg(deck, wording=_wording(options), images=decks.images(deck))], "svg")
     return 0
 
 
 def related(options: Namespace) -> int:
-    pairs = related_cards(_deck(options))
+    pairs = related_cards(Decks(options).deck())
     if options.format == "jsonl":
         lines = [json.dumps(pair, ensure_ascii=False, separators=(",", ":")) for pair in pairs]
     else:
@@ -102,7 +112,7 @@ def check(options: Namespace) -> int:
         known_words=options.known_word,
         known_names=options.known_name,
         extra=(WordForms(options.language),) if options.word_forms else (),
-        **_given(options, *SWITCHES, "max_words"),
+        **given(options, *SWITCHES, "max_words"),
     )
     verdict = check_clue(
         options.clue,
@@ -118,7 +128,7 @@ def check(options: Namespace) -> int:
 
 
 def replay(options: Namespace) -> int:
-    game = loads(_read(options.file, MAX_JSON_BYTES), Game)
+    game = loads(read_file(options.file, MAX_JSON_BYTES), Game)
     seat = None if options.seat is None else _seat(options.seat, game.variant)
     games: Iterable[Game] = [game]
     if options.every_move:
@@ -131,70 +141,50 @@ def replay(options: Namespace) -> int:
     return 0
 
 
+def schema(options: Namespace) -> int:
+    schemas = _schemas()
+    if options.name is None:
+        write(["\n".join(schemas)], "text")
+        return 0
+    for name, found in schemas.items():
+        if name.casefold() == options.name.casefold():
+            write([json.dumps(found, ensure_ascii=False, indent=2)], "json")
+            return 0
+    raise UsageError(f"there is no schema {options.name!r}; 'schema' alone lists them")
+
+
+def _schemas() -> dict[str, dict[str, Any]]:
+    """The schema of each public name that has one."""
+    library, schemas = import_module("..", __package__), {}
+    for name in library.__all__:
+        with suppress(SetupError):
+            schemas[name] = json_schema(getattr(library, name))
+    return schemas
+
+
+def _wording(options: Namespace) -> Mapping[str, str] | None:
+    language = base_language(options.language or "en")
+    return wording(language) if language in languages_in("render/wording", ".json") else None
+
+
 def _show(
-    values: Iterable[View | Key | Board], progress: Progress, format: str, show_key: bool = False
+    values: Iterable[View | Key | Board], progress: Progress, format: str, **settings: Any
 ) -> None:
     if format == "svg" and progress.total != 1:
         raise UsageError(f"an SVG holds one picture, not {progress.total}; use text or jsonl")
     draw = to_svg if format == "svg" else to_text
-    texts = (dumps(v) if format == "jsonl" else draw(v, show_key=show_key) for v in values)
+    texts = (dumps(v) if format == "jsonl" else draw(v, **settings) for v in values)
     write(progress.track(texts), format)
 
 
-def _given(options: Namespace, *names: str) -> dict[str, Any]:
-    """The flags that were given, as keyword arguments, so that the defaults stay the library's."""
-    return {name: value for name in names if (value := getattr(options, name)) is not None}
-
-
 def _variant(options: Namespace) -> Variant:
-    settings = _given(options, *_VARIANT_FLAGS)
+    settings = given(options, *_VARIANT_FLAGS)
     if unfit := settings.keys() - fields_dict(VARIANTS[options.variant]):
         flag = min(unfit).replace("_", "-")
         raise UsageError(f"{options.variant} has no such option; leave out --{flag}")
     if options.grid:
         settings["grid"] = Grid(*options.grid)
     return VARIANTS[options.variant](**settings)
-
-
-def _deck(options: Namespace, pictures: bool = False, has_other_list: bool = False) -> Deck:
-    settings = _given(options, *_LIST_FLAGS)
-    if settings and not (options.deck or has_other_list):
-        raise UsageError(f"--{min(settings)} describes a word list; give one with --deck")
-    decks = [_read_deck(file, options, pictures) for file in options.deck or ()]
-    deck = reduce(add, decks) if decks else builtin_deck()
-    return deck.without(options.without) if options.without else deck
-
-
-def _included(options: Namespace, pictures: bool) -> list[str]:
-    if options.include_from is None:
-        if options.include_count is not None:
-            raise UsageError("--include-count draws from a list; give one with --include-from")
-        return list(options.include)
-    pack = _read_deck(options.include_from, options, pictures).without(options.without or ())
-    if options.include_count is not None:
-        count = expect_between(options.include_count, 0, len(pack), "--include-count")
-        pack = pack.sample(count, seed=options.seed)
-    return [*options.include, *pack]
-
-
-def _read_deck(file: str, options: Namespace, pictures: bool) -> Deck:
-    try:
-        data = _read(file, MAX_DECK_BYTES)
-        return parse_deck(data, case_sensitive=pictures, **_given(options, *_LIST_FLAGS))
-    except CodenamesError as error:
-        message = str(error)
-        advice = message.rpartition(", or pass ")[0]
-        if advice and error.code in _REMEDIES:
-            message = f"{advice}, or pass {_REMEDIES[error.code]}"
-        raise UsageError(f"{'standard input' if file == '-' else file}: {message}") from None
-
-
-def _read(file: str, limit: int) -> bytes:
-    """One byte past the limit is enough for the library to refuse the rest."""
-    try:
-        return read_input(file, limit + 1)
-    except OSError as error:
-        raise UsageError(f"cannot read {file!r} ({error.strerror})") from None
 
 
 def _seat(name: str, variant: Variant) -> Seat:

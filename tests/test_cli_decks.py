@@ -1,0 +1,118 @@
+"""The command line's decks, sheets, warnings and schemas."""
+
+import base64
+import json
+import re
+import shlex
+from pathlib import Path
+
+import pytest
+
+import codenames_rules as cr
+from codenames_rules.cli import main
+
+WORDS = [word.lower() for word in cr.builtin_deck()][:30]
+
+
+@pytest.fixture
+def run(tmp_path, monkeypatch, capsys):
+    monkeypatch.chdir(tmp_path)
+    Path("words.txt").write_text("\n".join(WORDS))
+
+    def run(line, status=0):
+        assert main(shlex.split(line)) == status
+        return capsys.readouterr()
+
+    return run
+
+
+def folder(name, count):
+    Path(name).mkdir()
+    for number in range(count):
+        Path(name, f"{number}.JPG").write_text(f"{name} {number}")
+
+
+def embedded(svg):
+    return {base64.b64decode(data).decode() for data in re.findall('jpeg;base64,(.*?)"', svg)}
+
+
+def test_several_boards_as_svg_are_sheets_with_or_without_keys(run):
+    sheets = cr.to_svg(cr.generate_boards(count=3, seed=1))
+    assert run("deal --seed 1 --count 3 --format svg").out == sheets + "\n"
+    hidden = run("deal --seed 1 --count 3 --format svg --hide-key").out
+    assert "Board 3" in hidden
+    assert "assassin" not in hidden
+
+
+def test_deal_avoids_related_cards(run):
+    Path("more.txt").write_text("\n".join(f"{word} trap" for word in WORDS))
+    output = run("deal --deck words.txt --deck more.txt --avoid-related --format jsonl").out
+    assert cr.related_cards(cr.loads(output, cr.Board).words) == ()
+
+
+def test_a_language_gives_its_deck_and_its_wording(run):
+    deck, german = cr.builtin_deck("de"), cr.wording("de")
+    board = cr.generate_board(deck=deck, seed=1)
+    expected = cr.to_text(board, show_key=True, wording=german)
+    assert run("deal --seed 1 --language de-AT").out == expected + "\n"
+    assert run("cards --language de").out == cr.to_svg(deck, wording=german) + "\n"
+
+
+def test_a_list_in_a_language_with_no_deck_may_join_the_english_one(run):
+    line = "deal --seed 1 --include-from words.txt --include-count 3"
+    assert run(line + " --language tr").out == run(line).out
+
+
+def test_a_folder_is_a_deck_of_embedded_pictures(run):
+    folder("a", 12), folder("b", 8)
+    for name in ".hidden.jpg", "notes.txt":
+        Path("a", name).write_text("no card")
+    everything = {f"{name} {n}" for name, count in (("a", 12), ("b", 8)) for n in range(count)}
+    deal = "deal --variant pictures --deck a --deck b --format "
+    assert (
+        embedded(run(deal + "svg").out) == embedded(run(deal + "svg --count 2").out) == everything
+    )
+    assert {"11.JPG", "b/7.JPG"} < set(json.loads(run(deal + "jsonl").out)["words"])
+    assert len(embedded(run("cards --deck b --without 0.JPG").out)) == 7
+
+
+def test_a_folder_or_picture_that_cannot_be_read_is_named(run, monkeypatch):
+    folder("a", 1)
+    Path("a/0.JPG").write_bytes(b"")
+    assert "the size of 0.JPG" in run("cards --deck a", status=2).err
+
+    def refuse(path):
+        raise PermissionError(13, "Permission denied")
+
+    monkeypatch.setattr(Path, "iterdir", refuse)
+    assert "cannot read 'a' (Permission denied)" in run("cards --deck a", status=2).err
+
+
+@pytest.mark.parametrize(
+    ("lines", "flag"), [(["Unit 4", *WORDS], "--header"), ([*WORDS, "Total"], "--without 'Total'")]
+)
+def test_a_warning_names_the_flag_that_ends_it(run, lines, flag):
+    Path("odd.txt").write_text("\n".join(lines))
+    output, errors = run("deal --deck odd.txt")
+    assert output
+    assert re.fullmatch(f"codenames-rules: warning: odd.txt: '.*, or pass {flag}\n", errors)
+    assert run(f"deal --seed 1 --deck odd.txt {flag}") == run("deal --seed 1 --deck words.txt")
+
+
+def test_the_advice_for_rows_of_words_works_as_a_flag(run):
+    Path("rows.txt").write_text("\n".join("  ".join(WORDS[n : n + 5]) for n in range(0, 30, 5)))
+    flag = re.search("--separator '.*?'", run("deal --deck rows.txt", status=2).err)[0]
+    assert run(f"deal --seed 1 --deck rows.txt {flag}") == run("deal --seed 1 --deck words.txt")
+
+
+@pytest.mark.parametrize("command", ["deal", "key"])
+def test_the_help_warns_that_a_box_does_not_match_the_boards(capsys, command):
+    with pytest.raises(SystemExit):
+        main([command, "--help"])
+    assert "teams swapped" in " ".join(capsys.readouterr().out.split())
+
+
+def test_every_schema_is_listed_and_printed(run):
+    names = run("schema").out.split()
+    assert {"Game", "View", "Action", "Room", "Scene", "DecodeError"} < set(names)
+    assert json.loads(run("schema scene").out) == cr.json_schema(cr.Scene)

@@ -49,6 +49,7 @@ def letters(key, side=0):
 
 def test_the_port_gives_every_vector_on_the_page():
     first, duet = port.key(CLASSIC, 1), port.key(port.DUET_PLANS, 1)
+    pairs = [(word, f"{word} x") for word in DECK[100:130]]
     vectors = [
         "".join(f"{number:016x}" for number in port.stream(1, "key 0 0", 2)),
         (first[0], letters(first)),
@@ -62,6 +63,7 @@ def test_the_port_gives_every_vector_on_the_page():
         tuple(
             port.shuffle(["w7", "x", *port.words(DECK[:7] + DECK[8:], 1, c=23)], 1, "include 0")[:5]
         ),
+        tuple(port.unrelated_words([word for pair in pairs for word in pair], pairs, 1)[-4:]),
         letters(port.key(PICTURES, -7, first="blue", max_run=2)),
     ]
     on_the_page = re.findall(r"^[('].*", PAGE.partition("## Test vectors")[2], re.MULTILINE)

@@ -7,6 +7,7 @@ import pytest
 from traitor import Traitor
 
 import codenames_rules as cr
+from codenames_rules import twists
 from codenames_rules.room.names import names_by_event
 from tests.helpers import (
     BLUE_OPERATIVE,
@@ -216,8 +217,11 @@ def test_a_move_that_a_twist_plays_for_another_seat_is_nobodys():
 
         def step(self, game, move):
             step = super().step(game, move)
-            guess = cr.CardGuessed(RED_OPERATIVE, 0, "red")
-            return attrs.evolve(step, events=(*step.events, guess))
+            return (
+                twists.play(game, RED_OPERATIVE, cr.Guess(0), after=step)
+                if move.action == CLUE
+                else step
+            )
 
     room = played(full_room(classic(Eager())), CLUE)
     assert named(room, room.view()) == [("clue_given", "red spymaster"), ("card_guessed", None)]

@@ -22,7 +22,7 @@ from tests.room.rooms import Blindfold, code_of, with_people
 
 VARIANTS = [
     *(FAMILY, THREE_TEAMS, cr.Duet(tokens=3), cr.TwoPlayer(), cr.ThreePlayer()),
-    *(Traitor(), Blindfold()),
+    *(Traitor(), Blindfold(), cr.Classic(teams=("red",), agents=(9,), bystanders=15)),
 ]
 EXTENSIONS = [Traitor, Blindfold]
 PEOPLE = st.sampled_from("abcdefgh")

@@ -4,6 +4,7 @@ from collections.abc import Set
 from itertools import pairwise
 
 from ..engine.actions import Guess
+from ..engine.advancing import find_offers
 from ..engine.events import CardCovered, CardReplaced, GameEnded, TurnEnded
 from ..engine.game import Game, events_between
 from ..engine.seat import Seat
@@ -31,4 +32,4 @@ def could_be_marked(game: Game, seat: Seat, cells: Set[int]) -> bool:
 
 
 def _offered(game: Game, seat: Seat) -> set[int]:
-    return set(game.view(seat).prompt.get(Guess.type, ()))
+    return set(find_offers(game).prompt(seat, game.covered).get(Guess.type, ()))

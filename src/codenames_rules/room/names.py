@@ -35,7 +35,11 @@ def _named_events(room: Room) -> Iterator[tuple[Event, str | None]]:
             proposal = number
         for event in events_between(before, after):
             # An allowed clue is given by whoever proposed it.
-            is_allowed = isinstance(action, Ruling) and isinstance(event, ClueGiven)
+            is_allowed = (
+                isinstance(action, Ruling)
+                and isinstance(event, ClueGiven)
+                and moves[proposal].action == Propose(event.word, event.number)
+            )
             cause = proposal if is_allowed else number
             is_own = getattr(event, "seat", moves[cause].seat) == moves[cause].seat
             yield event, makers.get(cause) if is_own else None

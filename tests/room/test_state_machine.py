@@ -100,6 +100,7 @@ class People(RuleBasedStateMachine):
     @rule(numbers=st.lists(PICKS, min_size=1, max_size=4), may_interrupt=st.booleans())
     def play(self, numbers, may_interrupt):
         for number in numbers:
+            self.everyone_tries_to_mark(number % 4)
             offers = self.offers([*self.room.people(), cr.HOST])
             offers = [offer for offer in offers if may_interrupt or not offer[1].interrupts]
             if offers:
@@ -167,7 +168,9 @@ class People(RuleBasedStateMachine):
         if variant is None and seats != "shuffle":
             for person in old.people():
                 before, after = old.seat_of(person), self.room.seat_of(person)
-                assert before == after or (seats == "rotate" and before.team == after.team)
+                if before != after:
+                    assert seats == "rotate"
+                    assert after.team in (before.team, "shared")
         for seat in self.room.game.variant.seats() if seats != "keep" else ():
             if seat.role == "spymaster" and (team := self.team(seat.team)):
                 (chosen,) = self.room.people(seat)
@@ -227,7 +230,7 @@ class People(RuleBasedStateMachine):
 @pytest.mark.parametrize("variant", VARIANTS, ids=lambda variant: variant.id)
 def test_the_rules_for_people_hold(variant):
     machine = type("People", (People,), {"variant": variant})
-    examples = max(settings().max_examples // 8, 1)
+    examples = max(settings().max_examples // 5, 1)
     run_state_machine_as_test(
         machine, settings=settings(max_examples=examples, stateful_step_count=40)
     )

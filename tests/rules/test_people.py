@@ -173,6 +173,9 @@ def test_r6_everyone_takes_a_turn_as_spymaster():
     assert seating(room.rematch(seats="keep")) == seating(room)
 
 
-def test_r6_a_shared_spymasters_seat_goes_to_one_person():
-    room = cr.Room(three_teams()).join("ann", RED_SPYMASTER).join("bob", RED_SPYMASTER)
-    assert seating(room.rematch()) == {"ann": "red spymaster", "bob": "red operative"}
+@pytest.mark.parametrize(
+    ("game", "team"), [(three_teams(), "red"), (classic(cr.ThreePlayer()), "shared")]
+)
+def test_r6_a_shared_spymasters_seat_goes_to_one_person(game, team):
+    room = cr.Room(game).join("ann", RED_SPYMASTER).join("bob", RED_SPYMASTER)
+    assert seating(room.rematch()) == {"ann": "red spymaster", "bob": f"{team} operative"}

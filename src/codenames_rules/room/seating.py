@@ -105,8 +105,9 @@ def _rotated(seats: Sequence[Seat], people: Sequence[Person], lead: Seat) -> Seq
     if not team:
         return people
     chosen = min(team, key=lambda person: (person.times_spymaster, person.seat == lead))
-    others = (seat for seat in (chosen.seat, *seats) if seat and seat.team == lead.team)
-    spare = next((seat for seat in others if seat != lead), lead)
+    # The others swap with the chosen one, or else guess for the team.
+    guessing = (s for s in seats if s.role == "operative" and s.team in (lead.team, "shared"))
+    spare = next(guessing, lead) if chosen.seat == lead else chosen.seat
     new = {person.id: spare for person in team if person.seat == lead} | {chosen.id: lead}
     return [evolve(person, seat=new.get(person.id, person.seat)) for person in people]
 

@@ -73,7 +73,7 @@ def _spelling(text: str, language: str) -> str:
     return squash(fold(text, language))
 
 
-@lru_cache(maxsize=16)
+@lru_cache(maxsize=16)  # or each clue would cost as much as the list is long
 def _spellings(words: tuple[str, ...], language: str) -> frozenset[str]:
     return frozenset(map(_spelling, words, repeat(language)))
 

@@ -22,7 +22,8 @@ class _English(NamedTuple):
 
 @cache
 def _english() -> _English:
-    from .english import checks  # on first use, like the lexicon that it reads
+    """Imported on first use. An import statement in each call would slow a move by a quarter."""
+    from .english import checks
 
     return _English(checks.is_clear_of, checks.english_findings)
 

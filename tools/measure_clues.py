@@ -64,10 +64,11 @@ def report_pairs(title: str, pairs: list[Pair]) -> None:
     counts = Counter((p.related, cr.check_clue(p.clue, [p.card]).status) for p in pairs)
     related = sum(pair.related for pair in pairs)
     print(title)
-    print("  related, called valid:    ", share(counts[True, "valid"], related))
-    print("  unrelated, called invalid:", share(counts[False, "invalid"], len(pairs) - related))
+    print("  related, called valid:     ", share(counts[True, "valid"], related))
+    print("  unrelated, called invalid: ", share(counts[False, "invalid"], len(pairs) - related))
+    print("  unrelated, called doubtful:", share(counts[False, "doubtful"], len(pairs) - related))
     doubts = counts[True, "doubtful"] + counts[False, "doubtful"]
-    print("  called doubtful:          ", share(doubts, len(pairs)))
+    print("  called doubtful:           ", share(doubts, len(pairs)))
 
 
 def report_play(turns: list[Turn]) -> None:

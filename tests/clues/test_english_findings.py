@@ -65,7 +65,7 @@ def test_a_distant_relative_is_left_to_people(word, card):
     pairs(
         """
         deadlines/DEATH death/DEADLINE lawmakers/LAWYER airborne/BEAR renewal/NEW_YORK
-        renew/NEW_YORK died/DICE rising/ROSE underneath/UNDERTAKER angle/TRIANGLE gents/SNOWMAN
+        renew/NEW_YORK died/DICE rising/ROSE angle/TRIANGLE medicare/MEDICINE liner/AIRLINER
         watchdog/WATCHER intergovernmental/GOVERNOR subway/SUB coöperate/COOPERATE iwatch/WATCH
         """
     ),
@@ -75,9 +75,52 @@ def test_a_chain_whose_meaning_may_have_drifted_is_not_refused(word, card):
     assert "doubtful possible_relative" in findings(word, card)
 
 
-@pytest.mark.parametrize(("word", "card"), pairs("subway/SUBMARINE marine/SUB antiwar/ANTIDOTE"))
+@pytest.mark.parametrize(
+    ("word", "card"),
+    pairs(
+        """
+        subway/SUBMARINE marine/SUB antiwar/ANTIDOTE undermine/UNDERTAKER understandable/UNDERDOG
+        microwave/MICROSCOPE
+        """
+    ),
+)
 def test_a_shared_prefix_relates_nothing(word, card):
     assert status(word, card) == "valid"
+
+
+@pytest.mark.parametrize(
+    ("word", "card"),
+    pairs(
+        """
+        mistake/UNDERTAKER month/MOON espionage/SPY plywood/HOLLYWOOD deadline/DICE gents/SNOWMAN
+        news/NEW_YORK
+        """
+    ),
+)
+def test_a_distant_chain_is_not_even_doubted(word, card):
+    assert status(word, card) == "valid"
+
+
+@pytest.mark.parametrize(
+    ("clipping", "whole", "root"),
+    [("bike", "bicycle", "cycle"), ("bikers", "bicycle", "cycle"), ("donut", "doughnut", "nut")],
+)
+def test_a_clipping_is_its_whole_word_but_not_surely_what_that_is_built_on(clipping, whole, root):
+    assert status(clipping, whole) == status(whole, clipping) == "invalid"
+    assert status(clipping, root) == status(root, clipping) == "doubtful"
+
+
+@pytest.mark.parametrize(
+    ("word", "card"),
+    pairs("organise/ORGAN organisation/ORGAN maximise/MAXIM realise/REAL modernised/MODERN"),
+)
+def test_a_british_spelling_is_judged_as_the_american_one(word, card):
+    assert status(word, card) == status(word.replace("is", "iz"), card)
+
+
+@pytest.mark.parametrize(("word", "card"), pairs("holder/HOUSEHOLDER heartbreaker/BREAKER"))
+def test_the_end_of_a_compound_is_its_part_however_the_lexicon_cuts_it(word, card):
+    assert status(word, card) == "invalid"
 
 
 @pytest.mark.parametrize(

@@ -5,7 +5,7 @@ import io
 from pathlib import Path
 
 from codenames_rules.clues.english.affixes import WORD_PREFIXES
-from codenames_rules.clues.english.lexicon import Entry, Link, Tie, to_line
+from codenames_rules.clues.english.lexicon import SAME_WORD, Entry, Link, Tie, to_line
 
 from .corrections import Corrections, read_corrections
 from .parents import Parents
@@ -41,7 +41,7 @@ def build(wordnet_folder: Path, scowl_folder: Path, cmudict: Path) -> str:
 
 def _prefix_links(spelling: str, links: list[Link]) -> list[Link]:
     """A loose link to a prefix that is a word too, as from subway to sub."""
-    parents = {link.word for link in links if link.tie != Tie.FORM}
+    parents = {link.word for link in links if link.tie not in SAME_WORD}
     prefixes = {spelling.removesuffix(parent) for parent in parents} & WORD_PREFIXES
     return [Link(Tie.LOOSE, prefix) for prefix in sorted(prefixes - parents - {spelling})]
 

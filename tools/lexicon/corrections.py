@@ -8,7 +8,7 @@ from attrs import frozen
 
 from codenames_rules.clues.english.lexicon import Link, Tie
 
-_LINK = re.compile(r"([=*<+?])([^=*<+?]+)")
+_LINK = re.compile(r"([=:*<+?])([^=:*<+?]+)")
 
 
 @frozen

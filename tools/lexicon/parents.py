@@ -10,7 +10,7 @@ from codenames_rules.spelling import without_marks
 
 from .evidence import POSSIBLE, SURE, Evidence
 from .sounds import Sounds
-from .spellings import usual_spellings
+from .spellings import respellings, usual_spellings
 from .vocabulary import COMMON, Vocabulary
 from .wordnet import WordNet
 
@@ -37,6 +37,10 @@ class Parents:
         if (plain := without_marks(word)) != word:
             return [Link(Tie.FORM, plain)]
         links = {link.word: link for link in self._stated(word)}
+        if usual := next(usual_spellings(word, self._vocabulary, self._wordnet), None):
+            links[usual] = Link(Tie.FORM, usual)
+            if usual in respellings(word):
+                return [links[usual]]  # so organise has just the relatives of organize
         if links and word not in self._wordnet.senses:
             return sorted(links.values())  # "dormice" is an irregular form, and holds no ice
         best = self._best_analysis(word)
@@ -55,8 +59,6 @@ class Parents:
             if base.isalpha() and self._vocabulary.is_plain(base):
                 independent = wordnet.classes(word) & {"n", "v"} and not word.startswith(base[:-1])
                 yield Link(Tie.HOMOGRAPH if independent else Tie.FORM, base)
-        if usual := next(usual_spellings(word, self._vocabulary, wordnet), None):
-            yield Link(Tie.FORM, usual)
         for part in self._vocabulary.capitalized_parts.get(word, ()):
             if len(part) > 2 and self._vocabulary.words.get(part, COMMON + 1) <= COMMON:
                 yield Link(Tie.PART, part)

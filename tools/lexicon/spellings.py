@@ -21,15 +21,19 @@ _TO_AMERICAN = (
 _SIMILAR = 0.7
 
 
+def respellings(word: str) -> list[str]:
+    """What each regular difference between British and American spelling makes of the word."""
+    return [re.sub(old, new, word) for old, new in _TO_AMERICAN]
+
+
 def usual_spellings(word: str, vocabulary: Vocabulary, wordnet: WordNet) -> Iterator[str]:
     """The spellings that a regional one may stand for, the likeliest first."""
     if word not in vocabulary.regional:
         return
-    by_rule = [re.sub(old, new, word) for old, new in _TO_AMERICAN]
     synonyms = {name.lower() for synset in wordnet.senses.get(word, ()) for name in synset.words}
     ranked = sorted((-SequenceMatcher(None, word, name).ratio(), name) for name in synonyms)
     similar = [name for unlikeness, name in ranked if -unlikeness >= _SIMILAR]
-    for spelling in by_rule + similar:
+    for spelling in respellings(word) + similar:
         if (
             spelling.isalpha()
             and vocabulary.knows(spelling)

@@ -26,7 +26,7 @@ def trace(starts: Family, lexicon: Lexicon) -> Family:
         trail = family[word]
         for link in entry.links if entry else ():
             if _leads_on(link, trail):
-                longer = (*trail, link)
+                longer = _extend(trail, link)
                 known = family.get(link.word)
                 if known is None or (_is_loose(known) and not _is_loose(longer)):
                     family[link.word] = longer
@@ -38,6 +38,12 @@ def _leads_on(link: Link, trail: Trail) -> bool:
     if link.tie == Tie.HOMOGRAPH:
         return not trail  # "bore" is a form of "bear", but not the "bore" in "boredom"
     return link.tie != Tie.SOUND
+
+
+def _extend(trail: Trail, link: Link) -> Trail:
+    if link.tie != Tie.FORM and has_tie(trail, Tie.CLIPPING):
+        link = Link(Tie.LOOSE, link.word)  # "bike" is "bicycle", but has lost its "cycle"
+    return (*trail, link)
 
 
 def _is_loose(trail: Trail) -> bool:

@@ -5,7 +5,7 @@ from typing import NamedTuple
 from ..kinds import Kind
 from .affixes import PARTICLES, WORD_PREFIXES
 from .family import Trail, has_tie
-from .lexicon import Tie
+from .lexicon import SAME_WORD, Tie
 from .reading import Reading
 
 MAX_DERIVATIONS = 3  # unbreakable and breaker
@@ -32,7 +32,7 @@ def closest_kinship(clue: Reading, card: Reading) -> Kinship | None:
     kinships = (
         Kinship(root, clue.family[root], card.family[root], _is_sure(root, clue, card))
         for root in clue.family.keys() & card.family.keys()
-        if root not in WORD_PREFIXES or _is_form(clue.family[root]) or _is_form(card.family[root])
+        if not _is_distant(root, clue, card)
     )
     return min(
         kinships,
@@ -42,8 +42,37 @@ def closest_kinship(clue: Reading, card: Reading) -> Kinship | None:
 
 
 def _is_form(trail: Trail) -> bool:
-    """Whether the word is the root itself, or an inflection or another spelling of it."""
-    return all(link.tie == Tie.FORM for link in trail)
+    """Whether the word is the root itself, or an inflection, a clipping or a spelling of it."""
+    return all(link.tie in SAME_WORD for link in trail)
+
+
+def _is_distant(root: str, clue: Reading, card: Reading) -> bool:
+    """Whether two words that are both built on the root are too far apart even for a doubt."""
+    from_clue, from_card = clue.family[root], card.family[root]
+    if _is_form(from_clue) or _is_form(from_card):
+        return False
+    if root in WORD_PREFIXES or (_has_prefix(clue, root) and _has_prefix(card, root)):
+        return True  # undergo and UNDERDOG
+    if _one_ends_the_other(clue, card):
+        return False
+    steps = [link.tie for link in from_clue + from_card if link.tie not in SAME_WORD]
+    if Tie.LOOSE in steps:  # medicare is near MEDICINE, but not mistake UNDERTAKER
+        return Tie.PART in steps or not (_starts_with(clue, root) and _starts_with(card, root))
+    return Tie.HOMOGRAPH in steps and len(steps) > 2
+
+
+def _starts_with(reading: Reading, root: str) -> bool:
+    return "".join(reading.words).startswith(root.rstrip("ey"))
+
+
+def _has_prefix(reading: Reading, root: str) -> bool:
+    return root in PARTICLES and not "".join(reading.words).removesuffix("s").endswith(root)
+
+
+def _one_ends_the_other(clue: Reading, card: Reading) -> bool:
+    """True of "holder" and HOUSEHOLDER, though the lexicon cuts that after "household"."""
+    short, long = sorted(("".join(clue.words), "".join(card.words)), key=len)
+    return long.endswith(short)
 
 
 def _is_sure(root: str, clue: Reading, card: Reading) -> bool:
@@ -62,7 +91,9 @@ def _is_sure(root: str, clue: Reading, card: Reading) -> bool:
         return _derivations(links) <= 1
     if root in PARTICLES:
         return False  # "up" is a part of "setup", but does little to join it to "makeup"
-    return _derivations(links) == 0 or _is_derived_from_part(root, clue, card)
+    if _derivations(links) == 0 or _one_ends_the_other(clue, card):
+        return True
+    return _is_derived_from_part(root, clue, card)
 
 
 def _derivations(links: Trail) -> int:
@@ -70,10 +101,9 @@ def _derivations(links: Trail) -> int:
 
 
 def _shows_root(reading: Reading, root: str) -> bool:
-    """Whether a compound still spells the root: "airborne" holds no bear, nor "gent" a man."""
-    length = len("".join(reading.words))
+    """Whether a compound still spells the root: "airborne" holds no bear."""
     return all(
-        len(link.word) <= length + 1 and (link.tie != Tie.PART or _spells(link.word, root))
+        link.tie != Tie.PART or _spells(link.word, root)
         for link in reading.family[root]
         if link.word not in reading.words  # a word of a phrase, which may be irregular
     )

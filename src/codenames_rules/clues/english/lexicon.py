@@ -17,11 +17,15 @@ class Tie(StrEnum):
     """How a word stands to the word that it links to."""
 
     FORM = "="  # an inflection or another spelling: mice, theatre
+    CLIPPING = ":"  # bike, of bicycle
     HOMOGRAPH = "*"  # an inflection that is also a word in its own right: ground, of grind
     DERIVED = "<"  # breakage
     PART = "+"  # horseshoe
     LOOSE = "?"  # derived or compounded, perhaps
     SOUND = "~"  # no relative, but spoken alike: knight
+
+
+SAME_WORD = (Tie.FORM, Tie.CLIPPING)
 
 
 class Link(NamedTuple):

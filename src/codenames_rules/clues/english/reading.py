@@ -9,7 +9,7 @@ from ..kinds import Kind
 from ..repeats import MAX_CHARS_FOLDED, fold_start, studied
 from .family import Family, trace
 from .hyphens import has_prefix, is_one_word, own_words
-from .lexicon import Entry, Lexicon, Link, Tie, load
+from .lexicon import SAME_WORD, Entry, Lexicon, Link, Tie, load
 from .unknown import guess_entry
 
 # The words of a phrase that are no parts of it.
@@ -116,7 +116,7 @@ def _phrase_kinds(words: tuple[str, ...], lexicon: Lexicon) -> str:
     return "".join(
         lexicon.kinds(" ".join((*words[:place], base, *words[place + 1 :])))
         for place in (0, len(words) - 1)
-        for base in _entry(words[place], lexicon).linked(Tie.FORM)
+        for base in _entry(words[place], lexicon).linked(*SAME_WORD)
     )
 
 

@@ -39,12 +39,34 @@ def test_a_form_of_a_card_is_invalid(language, word, card):
 
 
 @by_language(
-    de="Haustür/HAUS Mäuschen/MAUS Schiene/SCHEIN Loewe/LÖWE schwimmen/SCHWAMM"
-    " Buße/BUS Häuser/RATHAUS Inder/INDIEN",
+    de="Haustür/HAUS Mäuschen/MAUS Eigelb/EI Loewe/LÖWE schwimmen/SCHWAMM"
+    " Buße/BUS Häuser/RATHAUS Inder/INDIEN Rathaus/HÄUSER",
     es="perrera/PERRO ano/AÑO",
 )
 def test_a_derived_word_a_compound_or_a_mere_likeness_is_doubtful(language, word, card):
     assert judged(language, word, card) == ["doubtful look_alike"]
+
+
+@by_language(
+    es="estamos/ESTADO estar/ESTADO comemos/COMIDA",
+    fr="suis/ÉTÉ être/ÉTÉ",
+    it="sono/STATO",
+    ru="пить/ПИЛА печет/ПЕЧЬ",
+)
+def test_a_noun_read_as_a_verb_is_only_doubtful(language, word, card):
+    assert judged(language, word, card) == ["doubtful look_alike"]
+
+
+@by_language(es="estados/ESTADO mujer/MUJERES", fr="papier/PAPIERS", de="Garten/GÄRTEN")
+def test_a_noun_that_looks_like_a_verb_keeps_its_own_forms(language, word, card):
+    assert judged(language, word, card) == ["invalid related_word"]
+
+
+@by_language(
+    de="Futter/MORGENSTERN Schiene/SCHEIN Kreis/EIS", es="calle/CUELLO", nl="verliezen/VERF"
+)
+def test_a_likeness_that_the_dictionary_gives_no_ground_for_is_valid(language, word, card):
+    assert judged(language, word, card) == []
 
 
 @by_language(de="Katze/HUND zorb/MAUS U-Bahn/U-HAFT", fr="le/LA_TOUR l'air/L'EAU")

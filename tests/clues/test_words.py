@@ -4,7 +4,7 @@ import pytest
 from attrs import frozen
 
 import codenames_rules as cr
-from tests.clues.judging import findings, verdict
+from tests.clues.judging import findings, pairs, verdict
 
 
 @frozen
@@ -22,7 +22,7 @@ def test_the_same_word_is_invalid_however_it_is_typed(word, language):
     assert findings(word, "BALL", language=language) == ["invalid same_word"]
 
 
-@pytest.mark.parametrize(("word", "card"), [("mice", "MOUSE"), ("CIA", "BAUM"), ("zorb", "BAUM")])
+@pytest.mark.parametrize(("word", "card"), [("mice", "MOUSE"), ("Frau", "BAUM"), ("zorb", "BAUM")])
 def test_english_rules_never_judge_another_language(word, card):
     assert findings(word, card, language="de", proper_nouns=False) == []
 
@@ -73,10 +73,18 @@ def test_a_save_that_holds_punctuation_as_a_clue_loads():
     assert cr.loads(save, cr.Game).table.clue.word == ","
 
 
-def test_without_a_lexicon_a_hyphen_joins_two_words_only_if_both_look_like_words():
-    for word in ("T-Shirt", "U-Bahn", "Wi-Fi", "Tam-Tam"):
-        assert findings(word, language="de") == []
-    assert findings("blau-rot", language="de") == ["invalid several_words"]
+@pytest.mark.parametrize(
+    ("language", "word"),
+    pairs("de/U-Bahn fr/grand-mère fr/arc‑en‑ciel pt/guarda-chuva ru/кто-нибудь hi/माता-पिता"),
+)
+def test_without_a_lexicon_a_hyphen_alone_never_makes_two_words(language, word):
+    assert findings(word, language=language) == []
+    for phrase in (f"{word} {word}", f"{word} - {word}", f"{word}--{word}"):
+        assert findings(phrase, language=language) == ["invalid several_words"]
+
+
+def test_without_a_lexicon_a_hyphen_does_not_hide_a_card():
+    assert findings("grand-mère", "MÈRE", language="fr") == ["invalid holds_card"]
 
 
 @pytest.mark.parametrize("extra", [lambda tag: [], lambda tag: [Lenient(tag)]])
@@ -104,7 +112,7 @@ class TestMaxWords:
     def test_allows_any_phrase_that_is_short_enough(self, word, language):
         assert findings(word, language=language, max_words=2) == []
 
-    @pytest.mark.parametrize("word", ["big lunar squid", "big red-apple"])
+    @pytest.mark.parametrize("word", ["big lunar squid", "big old red-apple"])
     def test_refuses_a_longer_one(self, word, language):
         (finding,) = verdict(word, language=language, max_words=2).findings
         assert (finding.code, finding.params) == ("phrase_too_long", {"word": word, "limit": 2})

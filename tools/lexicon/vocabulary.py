@@ -14,6 +14,7 @@ from .wordnet import WordNet
 # SCOWL's levels of commonness run from 10, the thousand commonest words, to 95.
 VERY_COMMON = 20
 EVERYDAY = 35
+_HOUSEHOLD = 40
 COMMON = 50
 _FAMILIAR = 60
 _RARE = 70
@@ -48,6 +49,7 @@ class Vocabulary:
         """The pieces of each name that shows them: iPhone, PlayStation."""
         self._nearly_words: set[str] = set()
         """Adjectives such as *Italian*, and abbreviations that people say, such as *gov*."""
+        self._famous: set[str] = set()
         self._add_scowl(scowl, sounds)
         self._add_wordnet(wordnet)
         self._drop_faint_readings(wordnet)
@@ -59,6 +61,8 @@ class Vocabulary:
         for dialect, category, level, text in _read_scowl(folder):
             spelling = to_spelling(text)
             self._note_capitals(text)
+            if text.isupper() and level <= (COMMON if len(text) > 4 else _HOUSEHOLD):
+                self._famous.add(spelling)
             if level == _OBSCURE and (not sounds.knows(spelling) or len(spelling) < 5):
                 continue
             if category == "hacker" or (category == "abbreviations" and level > _FAMILIAR):
@@ -85,6 +89,9 @@ class Vocabulary:
                     _note(self._list_for(text), spelling, _RARE)
                     if synset.word_class == "a" and text.istitle():
                         self._nearly_words.add(spelling)
+                    is_familiar = self.names.get(spelling, _UNKNOWN) <= COMMON
+                    if synset.is_instance and (is_familiar or len(spelling) > 6):
+                        self._famous.add(spelling)
         for form, bases in wordnet.irregular.items():
             if form.isalpha() and form not in listed and bases & self.words.keys():
                 _note(self.words, form, _OBSCURE)
@@ -105,6 +112,7 @@ class Vocabulary:
         return self.names if rest != rest.lower() else self.words
 
     def _correct(self, corrections: Corrections) -> None:
+        self._famous.update(map(to_spelling, corrections.names + corrections.abbreviations))
         for text in corrections.words:
             _note(self.words, to_spelling(text), _FAMILIAR)
         for text in corrections.names:
@@ -148,6 +156,10 @@ class Vocabulary:
         others += Kind.ABBREVIATION * (spelling in self.abbreviations)
         if " " in spelling:
             return Kind.WORD * (level is not None) + others
+        # The shorter a spelling, the likelier it is to be a plain word in some language.
+        shortest = 3 if Kind.ABBREVIATION in others else 5
+        if others and spelling in self._famous and len(spelling) >= shortest:
+            others += Kind.FAMOUS
         if level is None:
             return Kind.MARGINAL * (spelling in self._nearly_words) + others
         if level > _FAMILIAR and others:

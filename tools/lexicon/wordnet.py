@@ -27,6 +27,11 @@ class Synset(NamedTuple):
     definition: str
     pointers: tuple[Pointer, ...]
 
+    @property
+    def is_instance(self) -> bool:
+        """Whether it is one person, place or thing, and not a kind of them."""
+        return any(pointer.symbol == "@i" for pointer in self.pointers)
+
 
 class WordNet:
     """WordNet's facts, by lower-case spelling."""

@@ -17,6 +17,7 @@ class Kind(StrEnum):
     MARGINAL = "m"  # a name or abbreviation with some claim to be a plain word: Texas, Italian
     NAME = "n"
     ABBREVIATION = "a"
+    FAMOUS = "f"  # a name or acronym that other languages are likely to share: Berlin, NASA
 
 
 def listed_kinds(clue: ClueContext, house_rules: HouseRules) -> str:

@@ -1,7 +1,7 @@
 """The base for a language of your own."""
 
 from abc import abstractmethod
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from typing import ClassVar
 
 from ..errors import expect_choice
@@ -55,37 +55,46 @@ class Language(ClueRule):
         :returns: At most one finding for each card: ``related_word`` or ``look_alike``.
         :raises SetupError: ``bad_choice`` if ``compare`` returns no status.
         """
-        if not self.speaks(clue.language):
-            return
-        resembles = looks_related if self.falls_back_on_spelling else typed_alike
-        spelling = squash(fold(clue.word, clue.language))
-        for card in clue.cards:
-            text = card[:MAX_CARD_CHARS]
-            if squash(fold(text, clue.language)) == spelling:
-                continue  # the built-in check reports the very same word
-            statuses = _compare_words(self, clue, text)
-            if "invalid" in statuses:
-                yield invalid(
-                    "related_word",
-                    "{word!r} is a form or a part of {card}; give an unrelated word",
-                    word=clue.word,
-                    card=card,
-                )
-            elif "doubtful" in statuses or resembles(clue.word, text, clue.language):
-                yield look_alike_finding(clue.word, card)
+        return compare_cards(self, clue, looks_related)
+
+
+def compare_cards(
+    rule: Language, clue: ClueContext, by_spelling: Callable[[str, str, str], bool]
+) -> Iterator[Finding]:
+    """A language's findings. ``by_spelling`` is the check that it may fall back on."""
+    if not rule.speaks(clue.language):
+        return
+    resembles = by_spelling if rule.falls_back_on_spelling else typed_alike
+    spelling = squash(fold(clue.word, clue.language))
+    for card in clue.cards:
+        text = card[:MAX_CARD_CHARS]
+        if squash(fold(text, clue.language)) == spelling:
+            continue  # the built-in check reports the very same word
+        statuses = _compare_words(rule, clue, text)
+        if "invalid" in statuses:
+            yield invalid(
+                "related_word",
+                "{word!r} is a form or a part of {card}; give an unrelated word",
+                word=clue.word,
+                card=card,
+            )
+        elif "doubtful" in statuses or resembles(clue.word, text, clue.language):
+            yield look_alike_finding(clue.word, card)
 
 
 def _compare_words(rule: Language, clue: ClueContext, card: str) -> list[Status]:
     words, card_words = (
-        split_words(
-            tidy(text).replace("’", "'") if rule.compares_as_typed else fold(text, clue.language)
-        )
+        words_as_typed(text) if rule.compares_as_typed else split_words(fold(text, clue.language))
         for text in (clue.word, card)
     )
     statuses = [rule.compare(word, card_word) for word in words for card_word in card_words]
     for status in statuses:
         expect_choice(status, ("valid", "doubtful", "invalid"), "the result of compare")
     return statuses
+
+
+def words_as_typed(text: str) -> tuple[str, ...]:
+    return split_words(tidy(text).replace("’", "'"))
 
 
 def has_language_rule(clue: ClueContext, house_rules: HouseRules) -> bool:

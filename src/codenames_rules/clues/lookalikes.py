@@ -1,7 +1,9 @@
 """Likely forms and parts, told from spelling alone, for languages without a lexicon."""
 
 import re
+from collections.abc import Container
 from functools import lru_cache
+from itertools import product
 
 from attrs import frozen
 
@@ -76,22 +78,18 @@ def typed_alike(word: str, card: str, language: str) -> bool:
     return not a.part_typings.isdisjoint(b.typings)
 
 
-def looks_related(word: str, card: str, language: str) -> bool:
-    """Whether one text may be the other, a form of it or a part of it."""
+def looks_related(word: str, card: str, language: str, known: Container[str] | None = None) -> bool:
+    """Whether one text may be the other, a form of it or a part of it.
+
+    ``known`` is the words of a dictionary, for a caller that finds inflected forms in it.
+    """
     language = base_language(language)
     a, b = _take_apart(word, language), _take_apart(card[:MAX_CHARS_FOLDED], language)
     if _share_a_part(a, b):
         return True
     if language in _UNINFLECTED_LANGUAGES:
         return False
-    return any(_look_alike(ours, theirs, language) for ours in a.words for theirs in b.words)
-
-
-def share_a_stem(a: str, b: str) -> bool:
-    """A looser sign, for base forms, whose endings are short: wojna and wojenny."""
-    a, b = without_marks(a), without_marks(b)
-    stem = _shared_start(a, b)
-    return _letters(stem) >= 3 and min(len(a), len(b)) - len(stem) <= 2
+    return any(_look_alike(*pair, language, known) for pair in product(a.words, b.words))
 
 
 @lru_cache(maxsize=1024)
@@ -122,16 +120,17 @@ def _share_a_part(a: _Text, b: _Text) -> bool:
     )
 
 
-def _look_alike(a: _Word, b: _Word, language: str) -> bool:
+def _look_alike(a: _Word, b: _Word, language: str, known: Container[str] | None) -> bool:
     short, long = (a, b) if (len(a.bare), a.bare) < (len(b.bare), b.bare) else (b, a)
     if not short.bare[:1].isalpha():
         return False  # 1984 is no form of 1985
-    return (
-        _is_inside(short, long)
-        or _begin_alike(short, long)
-        or _differ_in_a_vowel(short, long)
-        or (language in _GERMANIC_LANGUAGES and _are_compounds_on_one_part(short.bare, long.bare))
-    )
+    if language in _GERMANIC_LANGUAGES and _are_compounds_on_one_part(short.bare, long.bare):
+        return True
+    if known is None:
+        return any(sign(short, long) for sign in (_is_inside, _begin_alike, _differ_in_a_vowel))
+    if _is_inside(short, long) and not _is_there_by_chance(short, long, known):
+        return True
+    return _may_be_derived(short, long)
 
 
 def _is_inside(short: _Word, long: _Word) -> bool:
@@ -145,12 +144,30 @@ def _is_inside(short: _Word, long: _Word) -> bool:
     return short.size >= 4 and stem in long.bare
 
 
+def _is_there_by_chance(short: _Word, long: _Word, known: Container[str]) -> bool:
+    """A very short word is a part only if the rest is a word too: Haus-tür, but not Kr-eis."""
+    if len(short.bare) > 3:
+        return False
+    cut = len(short.spelling)
+    rest = long.spelling[cut:] if long.bare.startswith(short.bare) else long.spelling[:-cut]
+    return len(rest) < 3 or not (rest in known or rest.capitalize() in known)
+
+
 def _begin_alike(short: _Word, long: _Word) -> bool:
     """One stem with two endings. A longer stem can bear a longer ending."""
     shared = _shared_start(short.bare, long.bare)
     stem = _letters(shared) * short.weight
     ending = short.size - len(shared) * short.weight
     return stem >= 6 or (stem >= 3 and ending <= stem - 2)
+
+
+def _may_be_derived(short: _Word, long: _Word) -> bool:
+    """Like ``_begin_alike``, but a stem of three letters bears only one sign of chance."""
+    stem = _shared_start(short.bare, long.bare)
+    ending, long_ending = short.bare[len(stem) :], long.bare[len(stem) :]
+    if _letters(stem) != 3 or len(ending) not in (1, 2):
+        return _begin_alike(short, long)
+    return (len(ending) == 2) + (len(long_ending) > 3) + (not _VOWELS.match(ending)) <= 1
 
 
 def _differ_in_a_vowel(short: _Word, long: _Word) -> bool:

@@ -1,41 +1,25 @@
-"""Inflected forms in nine languages, from simplemma's dictionaries."""
+"""Inflected forms, from simplemma's dictionaries."""
 
-import re
 import threading
 import unicodedata
 from collections.abc import Iterator, Mapping
-from functools import lru_cache
-from itertools import product
+from functools import cache, lru_cache
 from typing import NamedTuple
 
 from attrs import field, frozen
 
 from ..errors import SetupError, expect_choice
+from ..languages import languages_in
+from ..limits import MAX_CARD_CHARS
 from ..spelling import base_language, check_language, loose_forms
-from .language import Language
-from .lookalikes import looks_related, share_a_stem
-from .verdict import Status
+from .card_forms import holds_listed_form, listed_forms, spellings_in
+from .grammar import Grammar, grammar_of
+from .house_rules import HouseRules
+from .language import Language, compare_cards, words_as_typed
+from .lookalikes import looks_related
+from .rule import ClueContext
+from .verdict import Finding, Status
 
-# The languages, each with the words that only hold a phrase together: pomme de terre.
-_FUNCTION_WORDS = {
-    "cs": "do ke na od po pro se ve za ze",
-    "de": "am an auf das dem den der des die ein eine für im in mit und vom von zu zum zur",
-    "es": "al con de del el en la las los para por un una",
-    "fr": "au aux de des du en et la le les par pour sur un une",
-    "it": "al alla con da degli dei del della delle di gli il in la le lo per un una",
-    "nl": "aan de den der een en het in met op te van voor",
-    "pl": "do na od po we za ze",
-    "pt": "ao as com da das de do dos em na no os para por um uma",
-    "ru": "во для за из на от по со",
-}
-# The dictionary gives a spelling one base form, and for a participle that is often itself. So:
-# the endings of a participle, of its infinitive, and of a form that shows that to be a verb.
-_PARTICIPLES = {
-    "es": [("ad[oa]s?", "ar", "aban"), ("id[oa]s?", "er", "ían"), ("id[oa]s?", "ir", "ían")],
-    "fr": [("(ée?|ante?)s?", "er", "aient"), ("ie?s?", "ir", "irent")],
-    "it": [("at[oaie]", "are", "ava"), ("ut[oaie]", "ere", "eva"), ("it[oaie]", "ire", "iva")],
-    "pt": [("ad[oa]s?", "ar", "avam"), ("id[oa]s?", "er", "iam"), ("id[oa]s?", "ir", "iam")],
-}
 _loading = threading.Lock()
 
 
@@ -63,28 +47,47 @@ class WordForms(Language):
     """The language of the boards that it judges."""
 
     def __attrs_post_init__(self) -> None:
-        expect_choice(base_language(self.tag), tuple(_FUNCTION_WORDS), "the language of WordForms")
+        if not grammar_of(language := base_language(self.tag)).infinitives:
+            known = [
+                tag for tag in languages_in("languages", ".toml") if grammar_of(tag).infinitives
+            ]
+            expect_choice(language, tuple(known), "the language of WordForms")
+
+    def check(self, clue: ClueContext) -> Iterator[Finding]:
+        """Compare each word of the clue with each word of each card.
+
+        :param clue: The clue and the uncovered cards.
+        :returns: At most one finding for each card: ``related_word`` or ``look_alike``.
+        :raises SetupError: ``missing_extra`` if simplemma is not installed.
+        """
+        return compare_cards(self, clue, _looks_related)
 
     def compare(self, word: str, card_word: str) -> Status:
         """Look both words up in the language's dictionary, which the first call loads.
 
         :param word: A word of the clue, in any letter case.
         :param card_word: A word of the card.
-        :returns: ``"invalid"`` if they are forms of one word, ``"doubtful"`` if their base
-            forms look related, and otherwise ``"valid"``.
+        :returns: ``"invalid"`` if they are forms of one word, ``"doubtful"`` if they look
+            related, and otherwise ``"valid"``.
         :raises SetupError: ``missing_extra`` if simplemma is not installed.
         """
         language = base_language(self.tag)
-        a, b = _look_up(word, language), _look_up(card_word, language)
-        if a is None or b is None:
+        clue, card = _look_up(word, language), _look_up(card_word, language)
+        if clue is None or card is None:
             return "valid"
-        if _are_forms(a, b):
+        if holds_listed_form(word, card_word, language):
             return "invalid"
-        may_be_related = any(
-            looks_related(ours, theirs, language) or share_a_stem(ours, theirs)
-            for ours, theirs in product(a.forms, b.forms)
-        )
-        return "doubtful" if may_be_related else "valid"
+        if _is_form(clue, card):
+            return "doubtful" if _is_noun_spelled_as_verb(card_word, language) else "invalid"
+        if not clue.forms.isdisjoint(card.forms) or _is_form(card, clue):
+            return "invalid" if _is_read_through_base(clue, card) else "doubtful"
+        if _ends_with(clue, card) or _ends_with(card, clue):
+            return "doubtful"
+        return "doubtful" if _looks_related(word, card_word, language) else "valid"
+
+
+def _looks_related(word: str, card: str, language: str) -> bool:
+    return looks_related(word, card, language, known=_load(base_language(language)))
 
 
 class _Entry(NamedTuple):
@@ -95,17 +98,26 @@ class _Entry(NamedTuple):
     is_base: bool
     """Whether the dictionary has it, in its likelier case, as a word in its own right."""
     is_known: bool
+    is_of_verb: bool
+    """Whether it is listed under a verb, as many nouns are: estado, été."""
     typings: frozenset[str]
     """The ways in which its forms may be typed."""
 
 
-def _are_forms(clue: _Entry, card: _Entry) -> bool:
-    """A card that is a word in its own right is read as that: SCHWAMM is a sponge, not "swam"."""
-    if _is_form(clue, card):
-        return True
-    if card.is_base:
+def _is_read_through_base(clue: _Entry, card: _Entry) -> bool:
+    """Whether a base form that the two share makes them one word.
+
+    A card is likely to be a noun: SCHWAMM is a sponge, not "swam", and ÉTÉ a summer, not "been".
+    """
+    if card.is_base or card.is_of_verb:
         return False
-    return _is_form(card, clue) or not (clue.is_base or clue.forms.isdisjoint(card.forms))
+    return _is_form(card, clue) or not clue.is_base
+
+
+def _is_noun_spelled_as_verb(card: str, language: str) -> bool:
+    """A built-in card is a noun, so its forms beyond those listed may be a verb's: ПЕЧЬ, печёт."""
+    is_built_in = bool(listed_forms(card, language))
+    return is_built_in and card.lower().endswith(grammar_of(language).infinitives)
 
 
 def _is_form(word: _Entry, base: _Entry) -> bool:
@@ -113,39 +125,69 @@ def _is_form(word: _Entry, base: _Entry) -> bool:
     return not base.spellings.isdisjoint(word.forms if base.is_known else word.forms | word.typings)
 
 
+def _ends_with(word: _Entry, part: _Entry) -> bool:
+    """A compound inflects as its last part does: Häuser and RATHAUS."""
+    ends = tuple(form for form in part.forms if len(form) > 3)
+    return any(form[3:].endswith(ends) for form in word.forms)
+
+
+def dictionary_in(house_rules: HouseRules, language: str) -> Mapping[str, str]:
+    """Each form's base form, or nothing unless the house rules ask for this dictionary."""
+    rules = (rule for rule in house_rules.extra if isinstance(rule, WordForms))
+    return _load(language) if any(rule.speaks(language) for rule in rules) else {}
+
+
+def dictionary_keys(text: str, language: str) -> Iterator[str]:
+    """``WordForms`` refuses a clue only beside a card with which it shares one of these."""
+    for word in words_as_typed(text[:MAX_CARD_CHARS]):
+        if entry := _look_up(word, language):
+            yield from entry.forms | entry.typings
+            yield from spellings_in(word, language)
+            yield from listed_forms(word, language)
+
+
 @lru_cache(maxsize=4096)
 def _look_up(word: str, language: str) -> _Entry | None:
     """What the dictionary says of a word in any letter case, unless it is no content word."""
-    dictionary = _load(language)
-    word = unicodedata.normalize("NFKC", word).lower()
-    if language in ("fr", "it", "pt"):
-        word = word.rpartition("'")[2]  # the eau of l'eau
-    if len(word) < 2 or word in _FUNCTION_WORDS[language].split():
+    dictionary, grammar = _load(language), grammar_of(language)
+    word = grammar.content(unicodedata.normalize("NFKC", word).lower())
+    if not word:
         return None
-    spellings = {word}
-    if language == "de":
-        spellings.add(word.replace("ss", "ß"))  # as capitals and the Swiss write it
-    if language == "fr":
-        spellings.add(re.sub("^e", "é", word))  # a capital É often loses its accent
-    # German nouns have a capital, and elsewhere only names do, so the likelier case comes first.
-    cases = (str.capitalize, str.lower) if language == "de" else (str.lower, str.capitalize)
+    spellings = _spellings(word, grammar)
+    # Where only names have a capital, lower case is the likelier, and comes first.
+    cases = [str.lower, str.capitalize]
+    if grammar.nouns_have_capitals:
+        cases.reverse()
     cased = [case(spelling) for case in cases for spelling in sorted(spellings)]
     bases = {spelling: base for spelling in cased if (base := dictionary.get(spelling))}
-    is_base = next((spelling == base for spelling, base in bases.items()), False)
+    spelling, base = next(iter(bases.items()), (word, ""))
+    # MUJERES is no verb, though mujer ends like one.
+    is_of_verb = base.islower() and base.endswith(grammar.infinitives) and base not in spelling
     # One base form may lead to another: schreven, schreef, schrijven.
     further = filter(None, map(dictionary.get, bases.values()))
     found = (*bases.values(), *further, *_verbs(word, language))
-    forms = frozenset(spellings.union(map(str.lower, found)))
+    forms = spellings.union(map(str.lower, found))
     typings = frozenset().union(*(loose_forms(form, language) for form in forms))
-    return _Entry(frozenset(spellings), forms, is_base, bool(bases), typings)
+    return _Entry(spellings, forms, spelling == base, bool(bases), is_of_verb, typings)
+
+
+def _spellings(word: str, grammar: Grammar) -> frozenset[str]:
+    """The word, and what it may stand for: Fuß for FUSS, and école for Ecole."""
+    anywhere = [word.replace(typed, letter) for typed, letter in grammar.stands_for.items()]
+    at_start = [
+        letter + word.removeprefix(typed)
+        for typed, letter in grammar.initial_stands_for.items()
+        if word.startswith(typed)
+    ]
+    return frozenset({word, *anywhere, *at_start})
 
 
 def _verbs(word: str, language: str) -> Iterator[str]:
-    """The verbs of which the word is a regular participle."""
-    for participle, infinitive, proof in _PARTICIPLES.get(language, ()):
-        match = re.fullmatch(f"(..+?){participle}", word)
-        if match and _load(language).get(match[1] + proof) == match[1] + infinitive:
-            yield match[1] + infinitive
+    """The verbs of which the word is a regular participle, which is often its own base form."""
+    for ending, infinitive, proof in grammar_of(language).participles:
+        stem = word.removesuffix(ending)
+        if 2 <= len(stem) < len(word) and _load(language).get(stem + proof) == stem + infinitive:
+            yield stem + infinitive
 
 
 def _load(language: str) -> Mapping[str, str]:
@@ -154,7 +196,7 @@ def _load(language: str) -> Mapping[str, str]:
         return _read_dictionary(language)
 
 
-@lru_cache(maxsize=len(_FUNCTION_WORDS))
+@cache
 def _read_dictionary(language: str) -> Mapping[str, str]:
     try:
         from simplemma.strategies.dictionaries import StreamDictionaryFactory

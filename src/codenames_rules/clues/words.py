@@ -1,16 +1,11 @@
-"""The built-in checks on the word of a clue: by the English lexicon, or by spelling alone."""
+"""The built-in checks on the word of a clue: for English, or for any other language."""
 
 from collections.abc import Callable
 from functools import cache
 from typing import NamedTuple
 
-from ..spelling import base_language, fold
-from .counting import count_words, looks_like_one_word
+from ..spelling import base_language
 from .house_rules import HouseRules
-from .kinds import Kind, kind_finding, listed_kinds
-from .language import has_language_rule
-from .lookalikes import look_alike_finding, looks_related
-from .repeats import repeat_finding
 from .rule import ClueContext
 from .verdict import Finding
 
@@ -36,13 +31,6 @@ def is_surely_valid(word: str, cards: tuple[str, ...], language: str) -> bool:
 def word_findings(clue: ClueContext, house_rules: HouseRules) -> list[Finding]:
     if base_language(clue.language) == "en":
         return _english().findings(clue, house_rules)
-    count = count_words(fold(clue.word, clue.language), looks_like_one_word)
-    kinds = listed_kinds(clue, house_rules) or (Kind.WORD if count == 1 else "")
-    findings = [kind_finding(clue.word, count, kinds, house_rules)]
-    by_spelling = not has_language_rule(clue, house_rules)
-    for card in clue.cards:
-        if repeat := repeat_finding(clue, card):
-            findings.append(repeat)
-        elif by_spelling and looks_related(clue.word, card, clue.language):
-            findings.append(look_alike_finding(clue.word, card))
-    return list(filter(None, findings))
+    from .other_languages import findings  # on first use, like the data files that it reads
+
+    return findings(clue, house_rules)

@@ -32,9 +32,8 @@ def english_findings(clue: ClueContext, house_rules: HouseRules) -> list[Finding
 
 def _own_finding(clue: ClueContext, reading: Reading, house_rules: HouseRules) -> Finding | None:
     """What is wrong with the kind of word that the clue is, if anything."""
-    word = "".join(reading.words)
-    if reading.word_count == len(word) == 1 and "a" <= word <= "z":
-        return _initial_finding(word, clue)
+    if reading.is_letter:
+        return _initial_finding(reading.words[0], clue)
     kinds = reading.kinds + listed_kinds(clue, house_rules)
     return kind_finding(clue.word, reading.word_count, kinds, house_rules)
 

@@ -2,14 +2,26 @@
 
 import re
 
+from ...spelling import split_words
 from ..kinds import Kind
 from .affixes import FREE_PREFIXES
 from .lexicon import Lexicon, Tie
 
+_HYPHENATED = re.compile(r"\w[\w']*(?:-[\w']+)+")
 _PREFIXES = frozenset({*FREE_PREFIXES, "co", "de", "ex", "mid"}) - {"out", "up"}
 
 
-def is_one_word(pieces: tuple[str, ...], lexicon: Lexicon) -> bool:
+def join_hyphenated(folded: str, lexicon: Lexicon) -> str:
+    """The text without the hyphens that are only the spelling of one word."""
+
+    def join(match: re.Match[str]) -> str:
+        is_one = _is_one_word(split_words(match[0]), lexicon)
+        return match[0].replace("-", "") if is_one else match[0]
+
+    return _HYPHENATED.sub(join, folded)
+
+
+def _is_one_word(pieces: tuple[str, ...], lexicon: Lexicon) -> bool:
     """Whether some piece is no word of its own, or the whole is also written solid."""
     if len(set(own_words(pieces, lexicon))) < 2:
         return True

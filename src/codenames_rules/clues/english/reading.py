@@ -1,6 +1,6 @@
 """All that English says of one clue or card, worked out once."""
 
-from functools import lru_cache, partial
+from functools import lru_cache
 from typing import NamedTuple
 
 from ...spelling import loose_forms, split_words, squash
@@ -8,7 +8,7 @@ from ..counting import count_words
 from ..kinds import Kind
 from ..repeats import MAX_CHARS_FOLDED, fold_start, studied
 from .family import Family, trace
-from .hyphens import has_prefix, is_one_word, own_words
+from .hyphens import has_prefix, join_hyphenated, own_words
 from .lexicon import SAME_WORD, Entry, Lexicon, Link, Tie, load
 from .unknown import guess_entry
 
@@ -31,6 +31,11 @@ class Reading(NamedTuple):
     keys: frozenset[str]
     """Its spellings, ancestors and sound-alikes. Texts that share none cannot conflict."""
 
+    @property
+    def is_letter(self) -> bool:
+        text = "".join(self.words)
+        return self.word_count == len(text) == 1 and "a" <= text <= "z"
+
 
 def read(text: str) -> Reading:
     lexicon = load()
@@ -38,7 +43,7 @@ def read(text: str) -> Reading:
     if folded.isascii() and folded.isalnum():
         return _read_word(folded, lexicon)
     words = split_words(folded)
-    count = count_words(folded, partial(is_one_word, lexicon=lexicon))
+    count = count_words(join_hyphenated(folded, lexicon))
     if count == 0:
         reading = _reading(words, 0, "", {}, [])
     elif len(words) == 1:

@@ -1,0 +1,70 @@
+"""Guessing whether a word is a name or an abbreviation, in a language without a lexicon."""
+
+import re
+from collections.abc import Mapping
+
+from ..spelling import fold, without_marks
+from .card_forms import all_listed_forms
+from .english.lexicon import load
+from .grammar import grammar_of
+from .house_rules import HouseRules
+from .kinds import Kind
+from .language import words_as_typed
+from .word_forms import dictionary_in
+
+_INITIALS = re.compile(r"\w{1,2}(?:[.&]\w{1,2})+")  # z.B
+_SHORT = 4  # letters, which is the length of most abbreviations
+
+
+def likely_kinds(clue: str, language: str, house_rules: HouseRules) -> str:
+    """The kinds of a clue of one word. No evidence is sure, so each is at most marginal."""
+    if house_rules.proper_nouns and house_rules.abbreviations:
+        return Kind.WORD
+    grammar = grammar_of(language)
+    word = "-".join(words_as_typed(clue))
+    word = word.rpartition("'")[2] if grammar.elides else word
+    folded = fold(word, language)
+    if (
+        not word[:1].isalpha()
+        or not grammar.content(folded)
+        or folded in all_listed_forms(language)
+    ):
+        return Kind.WORD
+    dictionary = dictionary_in(house_rules, language)
+    if _is_abbreviation(word, language, dictionary):
+        return Kind.MARGINAL + Kind.ABBREVIATION
+    if not house_rules.proper_nouns and _is_name(word, language, dictionary):
+        return Kind.MARGINAL + Kind.NAME
+    return Kind.WORD
+
+
+def _is_abbreviation(word: str, language: str, dictionary: Mapping[str, str]) -> bool:
+    """Capitals alone are no sign, as people also type plain words in them."""
+    grammar = grammar_of(language)
+    if _INITIALS.fullmatch(word) or word.upper() in grammar.abbreviations:
+        return True
+    if grammar.consonants.issuperset(word.lower()):
+        return len(word) > 2 or not word.islower()
+    if len(word) <= _SHORT and word[0].isupper() and word[-1].isupper() and not word.isupper():
+        return True  # AfD
+    if not word.isupper():
+        return False
+    if dictionary.get(word.lower(), "").islower():
+        return False
+    return dictionary.get(word, "").isupper() or _is_famous(word, Kind.ABBREVIATION)
+
+
+def _is_name(word: str, language: str, dictionary: Mapping[str, str]) -> bool:
+    """Any sign will do, but it takes two to outweigh a plain word in the dictionary."""
+    is_plain = dictionary.get(word.lower(), "").islower()
+    signs = [_is_famous(without_marks(word), Kind.NAME)]
+    if not grammar_of(language).nouns_have_capitals:
+        signs += [word[0].isupper() and not word.isupper()]
+        signs += [not is_plain and word.capitalize() in dictionary]
+    return sum(signs) > is_plain
+
+
+def _is_famous(word: str, kind: Kind) -> bool:
+    spelling = fold(word, "en")
+    kinds = load().kinds(spelling) if spelling.isascii() else ""
+    return Kind.FAMOUS in kinds and kind in kinds

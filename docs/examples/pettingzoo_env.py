@@ -15,6 +15,7 @@ class CodenamesEnv(AECEnv[str, dict[str, Any], SupportsIndex | None]):
         self.metadata, self.possible_agents = {"name": "codenames_v0"}, list(SEATS)
         self.deck, self.rng = cr.builtin_deck() if deck is None else deck, np.random.default_rng()
         self.vocabulary = cr.Deck(vocabulary, self.deck.language).words  # tidy, without repeats
+        self.studied = cr.Vocabulary(self.vocabulary, self.deck.language)
         clues = [cr.Clue(word, number) for word in self.vocabulary for number in range(1, 10)]
         self.actions = [*clues, *map(cr.Guess, range(25)), cr.Stop(), cr.Resign()]
         highs = np.array([len(self.deck) - 1] * 25 + [4] * 50 + [len(self.vocabulary), 9, 10])
@@ -58,7 +59,8 @@ class CodenamesEnv(AECEnv[str, dict[str, Any], SupportsIndex | None]):
 
     def mask(self, view: cr.View) -> list[bool]:
         may_clue, legal = "clue" in view.prompt, view.legal_actions()
-        words = [may_clue and view.check_clue(word).status != "invalid" for word in self.vocabulary]
+        clues = set(view.legal_clues(self.studied) if may_clue else ())
+        words = [word in clues for word in self.vocabulary]
         picks = [action in legal for action in self.actions[-27:-1]]
         return [*np.repeat(words, 9), *picks, may_clue and not any(words)]  # resign if stuck
 

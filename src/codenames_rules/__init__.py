@@ -70,6 +70,7 @@ _keep_old_paths()
 _LAZY = {
     ".parsing.word_list.reader": ("parse_deck", "read_deck"),
     ".clues.related": ("related_cards",),
+    ".clues.vocabulary": ("Vocabulary",),
     ".clues.word_forms": ("WordForms",),
     ".parsing.actions": ("parse_action",),
     ".render.catalogues": ("wording",),
@@ -100,6 +101,7 @@ _LAZY = {
 if TYPE_CHECKING:
     from .clues.ready_made import BannedWords, NoRepeatedClue
     from .clues.related import related_cards
+    from .clues.vocabulary import Vocabulary
     from .clues.word_forms import WordForms
     from .parsing.actions import parse_action
     from .parsing.clues import parse_clue
@@ -210,6 +212,7 @@ __all__ = [
     "Variant",
     "Verdict",
     "View",
+    "Vocabulary",
     "WordForms",
     "added_field",
     "builtin_deck",

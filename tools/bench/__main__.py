@@ -5,7 +5,7 @@ import platform
 from pathlib import Path
 from statistics import median
 
-from . import ours, peer, scaling
+from . import legal_clues, ours, peer, scaling
 from .comparison import MEASURES
 from .scripts import common_words, write_script
 
@@ -34,6 +34,9 @@ def main() -> None:
     print("\n| Job | Usual size | Ten times | Growth |\n|---|--:|--:|--:|")
     for name, usual, tenfold in scaling.rows(words):
         print(f"| {name} | {usual:,.1f} µs | {tenfold:,.1f} µs | {tenfold / usual:.1f} |")
+
+    print()
+    legal_clues.main()
 
 
 if __name__ == "__main__":

@@ -62,7 +62,8 @@ class BannedWords(ClueRule):
         :param clue: The clue.
         :returns: The finding ``banned_word``, or none.
         """
-        if not _spellings(self.words, clue.language).isdisjoint(_phrases(clue)):
+        banned = _spellings(self.words, clue.language)
+        if not banned.isdisjoint(phrases_in(clue.word, clue.language)):
             yield invalid(
                 "banned_word", "this table has banned {word!r}; give another word", word=clue.word
             )
@@ -78,9 +79,9 @@ def _spellings(words: tuple[str, ...], language: str) -> frozenset[str]:
     return frozenset(map(_spelling, words, repeat(language)))
 
 
-def _phrases(clue: ClueContext) -> Iterator[str]:
+def phrases_in(clue: str, language: str) -> Iterator[str]:
     """Each run of neighbouring words in the clue, and the whole."""
-    folded = fold(clue.word, clue.language)
+    folded = fold(clue, language)
     yield squash(folded)
     words = [squash(word) for word in split_words(folded)]
     for start in range(len(words)):

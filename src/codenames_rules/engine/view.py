@@ -1,7 +1,7 @@
 """A game as one seat knows it."""
 
 from collections.abc import Mapping
-from typing import Generic, Literal
+from typing import TYPE_CHECKING, Generic, Literal
 
 from attrs import field, frozen
 
@@ -12,6 +12,7 @@ from ..clues.house_rules import HouseRules
 from ..clues.number import Unlimited, to_number
 from ..clues.rule import ClueContext
 from ..clues.verdict import Verdict
+from ..errors import expect
 from ..growth import Growable, added_field
 from .actions import ACTIONS, Action, Clue
 from .events import E, Event, Outcome, find_latest
@@ -20,6 +21,9 @@ from .seat import Seat
 from .state import S, State, find_state
 from .turns import Turn, turns_in
 from .variant import T, Variant, own_types
+
+if TYPE_CHECKING:
+    from ..clues.vocabulary import Vocabulary
 
 
 @frozen
@@ -105,6 +109,27 @@ class View(Growable, Generic[T]):
             clues_in(self.events),
         )
         return judge(clue, self.house_rules, len(self.words))
+
+    def legal_clues(self, vocabulary: "Vocabulary") -> tuple[str, ...]:
+        """Find the words that :meth:`check_clue` would not call invalid, many times faster.
+
+        A clue rule of your own has to see every word, and then nothing is gained.
+
+        :param vocabulary: The words to choose from.
+        :returns: The valid and the doubtful ones, in their order.
+        :raises SetupError: ``wrong_type`` if that is no :class:`Vocabulary`; ``missing_extra``
+            from :class:`WordForms`.
+
+        >>> view = cr.Game(cr.generate_board(include=["MOUSE"], seed=1)).view()
+        >>> view.legal_clues(cr.Vocabulary(["mice", "cheddar", "CIA"]))
+        ('cheddar',)
+        """
+        from ..clues.vocabulary import Vocabulary, legal_words  # few programs need it
+
+        expect(vocabulary, Vocabulary, "vocabulary", "a Vocabulary")
+        cards = cards_in_play(self.variant.pictures, self.words, self.covered)
+        earlier_clues = clues_in(self.events)
+        return legal_words(vocabulary, cards, self.language, earlier_clues, self.house_rules)
 
     def penalties(self) -> tuple[Verdict, ...]:
         """Find out why clues were penalized, by judging each against the cards of its time.

@@ -1,0 +1,165 @@
+"""Finding the legal clues among many words, without judging each of them.
+
+A built-in check can refuse a clue only for its kind, or for a key that it shares with a card or a
+listed word. So the words are indexed by both, and only those with a shared key are judged.
+"""
+
+from collections import defaultdict
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from functools import cached_property
+from itertools import compress
+
+from attrs import field, frozen
+
+from ..board.deck import Deck
+from ..limits import MAX_CELLS
+from ..spelling import base_language, check_language, split_words, squash, tidy, to_texts
+from .card_forms import listed_forms, spellings_in
+from .check import judge
+from .english.reading import keys_of, read
+from .form import text_finding
+from .house_rules import HouseRules
+from .kinds import Kind, kind_finding
+from .other_languages import word_count
+from .ready_made import BannedWords, NoRepeatedClue, phrases_in
+from .repeats import fold_start
+from .rule import ClueContext
+from .word_forms import WordForms, dictionary_keys
+
+
+@frozen(init=False, repr=False)
+class Vocabulary:
+    """Words that a bot may give as clues, studied once for :meth:`View.legal_clues`.
+
+    ``len`` and iteration work too.
+
+    :param words: The words, which are kept as they are. A set is sorted.
+    :param language: The language tag of the boards that they are for. A :class:`Deck`'s own takes
+        its place. A board in another language has the words studied again.
+    :raises SetupError: ``wrong_type``, ``too_many_words`` or ``bad_language``.
+    """
+
+    words: tuple[str, ...]
+    language: str
+    _studies: dict[str, "_Study"] = field(init=False, eq=False, factory=dict)
+
+    def __init__(self, words: Iterable[str], language: str = "en") -> None:
+        language = words.language if isinstance(words, Deck) else check_language(language)
+        self.__attrs_init__(to_texts(words, "words"), language)
+        _study(self, language)
+
+    def __repr__(self) -> str:
+        return f"<Vocabulary of {len(self)} words, language={self.language!r}>"
+
+    def __len__(self) -> int:
+        return len(self.words)
+
+    def __iter__(self) -> Iterator[str]:
+        return iter(self.words)
+
+    def __reduce__(self) -> tuple[object, ...]:
+        return Vocabulary, (self.words, self.language)  # another release may study them otherwise
+
+
+def legal_words(
+    vocabulary: Vocabulary,
+    cards: tuple[str, ...],
+    language: str,
+    earlier_clues: tuple[str, ...],
+    house_rules: HouseRules,
+) -> tuple[str, ...]:
+    """The words whose verdict would not be invalid."""
+    study = _study(vocabulary, language)
+    is_legal = study.allowed_by_kind(house_rules)
+    for place in study.suspects(cards, earlier_clues, house_rules):
+        clue = ClueContext(vocabulary.words[place], None, cards, language, earlier_clues)
+        is_legal[place] = judge(clue, house_rules, MAX_CELLS).status != "invalid"
+    return tuple(compress(vocabulary.words, is_legal))
+
+
+def _study(vocabulary: Vocabulary, language: str) -> "_Study":
+    language = base_language(language)
+    if language not in vocabulary._studies:
+        vocabulary._studies[language] = _Study(vocabulary.words, language)
+    return vocabulary._studies[language]
+
+
+class _Study:
+    """The places of a vocabulary's well-formed words, by kind and by key, for one language."""
+
+    def __init__(self, words: Sequence[str], language: str) -> None:
+        self._language = language
+        self._is_well_formed = bytes(text_finding(word) is None for word in words)
+        self._words = {
+            place: tidy(word) for place, word in compress(enumerate(words), self._is_well_formed)
+        }
+        self._by_kind: dict[tuple[int, str], list[int]] = defaultdict(list)
+        self._by_key: dict[str, list[int]] = defaultdict(list)
+        for place, word in self._words.items():
+            count, kinds, keys = _read(word, language)
+            self._by_kind[count, kinds].append(place)
+            for key in keys.union(phrases_in(word, language)):
+                self._by_key[key].append(place)
+
+    @cached_property
+    def _by_dictionary_key(self) -> Mapping[str, list[int]]:
+        index = defaultdict(list)
+        for place, word in self._words.items():
+            for key in dictionary_keys(word, self._language):
+                index[key].append(place)
+        return index
+
+    def allowed_by_kind(self, house_rules: HouseRules) -> bytearray:
+        """For each place, whether the house rules allow that kind of word."""
+        is_allowed = bytearray(self._is_well_formed)
+        for (count, kinds), places in self._by_kind.items():
+            finding = kind_finding("", count, kinds, house_rules)
+            if finding and finding.status == "invalid":
+                for place in places:
+                    is_allowed[place] = False
+        return is_allowed
+
+    def suspects(
+        self, cards: tuple[str, ...], earlier_clues: tuple[str, ...], house_rules: HouseRules
+    ) -> Iterable[int]:
+        """The places of the words whose kind alone may not decide their verdict."""
+        language = self._language
+        places: set[int] = set()
+        texts = [*cards, *house_rules.known_words, *house_rules.known_names]
+        for rule in house_rules.extra:  # by exact type, as a subclass may do anything
+            if type(rule) is NoRepeatedClue:
+                texts += earlier_clues
+            elif type(rule) is BannedWords:
+                texts += rule.words
+            elif type(rule) is not WordForms:
+                return self._words.keys()
+            elif rule.speaks(language):
+                keys = (key for card in cards for key in dictionary_keys(card, language))
+                places |= _look_up(keys, self._by_dictionary_key)
+        spellings = (key for text in texts for key in _spellings(text, language))
+        return places | _look_up([*spellings, *_relatives(cards, language)], self._by_key)
+
+
+def _read(word: str, language: str) -> tuple[int, str, frozenset[str]]:
+    """How many words it has, its kinds, and the keys by which it may be a card's relative."""
+    if language == "en":
+        reading = read(word)
+        return reading.word_count, Kind.WORD if reading.is_letter else reading.kinds, reading.keys
+    count = word_count(word, language)  # a guess at its kind could only be a doubt
+    return count, Kind.WORD if count == 1 else "", spellings_in(word, language)
+
+
+def _relatives(cards: tuple[str, ...], language: str) -> Iterable[str]:
+    if language == "en":
+        return keys_of(cards)
+    return (form for card in cards for form in listed_forms(card, language))
+
+
+def _spellings(text: str, language: str) -> list[str]:
+    """One of these is among the phrases of any clue that is the text, or holds it."""
+    folded = fold_start(text, language)
+    return [squash(folded), "".join(map(squash, split_words(folded)))]
+
+
+def _look_up(keys: Iterable[str], index: Mapping[str, list[int]]) -> set[int]:
+    return {place for key in keys for place in index.get(key, ())}

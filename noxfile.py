@@ -97,7 +97,7 @@ def lexicon(session: nox.Session) -> None:
 @nox.session(python="3.12")
 def bench(session: nox.Session) -> None:
     """Measure speed beside the `codenames` package. Needs Debian's scowl."""
-    session.install(".", "codenames==5.5.5")
+    session.install(".", "codenames==5.5.5", "simplemma", "wordfreq")
     session.run("python", "-m", "tools.bench", *session.posargs)
 
 

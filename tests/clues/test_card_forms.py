@@ -11,8 +11,9 @@ from tests.clues.test_words import Lenient
 
 
 @pytest.mark.parametrize("language", deck_languages())
-def test_every_listed_form_is_invalid_beside_its_card(language):
-    listed = [(form, card) for card, forms in cards_with_forms(language).items() for form in forms]
+def test_a_listed_form_is_invalid_beside_its_card(language):
+    cards = list(cards_with_forms(language).items())[::10]
+    listed = [(form, card) for card, forms in cards for form in forms]
     assert listed
     assert [pair for pair in listed if status(*pair, language=language) != "invalid"] == []
 

@@ -101,9 +101,9 @@ def test_the_very_same_word_is_invalid_and_no_look_alike():
 
 
 def test_the_finding_names_the_clue_and_the_card():
-    (finding,) = cr.check_clue("Äpfel", ["BIRNE", "APFEL"], language="de-AT").findings
+    (finding,) = cr.check_clue("Äpfelchen", ["BIRNE", "APFEL"], language="de-AT").findings
     assert (finding.code, finding.status) == ("look_alike", "doubtful")
-    assert finding.message == "'Äpfel' may be a form or a part of APFEL"
+    assert finding.message == "'Äpfelchen' may be a form or a part of APFEL"
 
 
 @pytest.mark.parametrize(("language", "a", "b"), pairs(RELATED) + pairs(UNRELATED))

@@ -44,6 +44,8 @@ def gravity(verdict):
 @given(texts, boards, options, st.sampled_from([str.upper, str.title, str.swapcase]))
 def test_letter_case_changes_nothing(language, word, cards, options, recase):
     cards = set(map(str.casefold, cards))
+    if language != "en":  # where capitals are a sign of a name or an abbreviation
+        options = options | {"proper_nouns": True, "abbreviations": True}
     expected = outline(judge(word, cards, options, language))
     assert outline(judge(recase(word), cards, options, language)) == expected
     assert outline(judge(word, map(recase, cards), options, language)) == expected

@@ -91,13 +91,13 @@ def test_it_equals_the_loop_for_any_house_rules_and_covers(language, data):
 def test_a_board_in_another_language_is_judged_in_its_own():
     board = cr.generate_board(deck=cr.builtin_deck("de"), include=["MAUS"], seed=1)
     words = cr.Vocabulary(["Mäuse", "CIA", "blau-rot"])
-    assert cr.Game(board).view().legal_clues(words) == ("CIA", "blau-rot")
+    assert cr.new_game(board=board).view().legal_clues(words) == ("CIA", "blau-rot")
 
 
 def test_only_the_words_that_share_something_with_a_card_are_judged(monkeypatch):
     judged, judge = [], module.judge
     monkeypatch.setattr(module, "judge", lambda *args: judged.append(args[0].word) or judge(*args))
-    view = cr.Game(cr.generate_board(include=["MOUSE"], seed=1)).view()
+    view = cr.new_game(board=cr.generate_board(include=["MOUSE"], seed=1)).view()
     assert view.legal_clues(cr.Vocabulary(["cheddar", "mice", "CIA", "New York"])) == ("cheddar",)
     assert judged == ["mice"]
 

@@ -39,7 +39,7 @@ def test_a_form_of_a_card_is_invalid(language, word, card):
 
 
 @by_language(
-    de="Haustür/HAUS Mäuschen/MAUS Eigelb/EI Loewe/LÖWE schwimmen/SCHWAMM"
+    de="Haustür/HAUS Mäuschen/MAUS Eigelb/EI Roete/RÖTE schwimmen/SCHWAMM"
     " Buße/BUS Häuser/RATHAUS Inder/INDIEN Rathaus/HÄUSER",
     es="perrera/PERRO ano/AÑO",
 )
@@ -63,7 +63,7 @@ def test_a_noun_that_looks_like_a_verb_keeps_its_own_forms(language, word, card)
 
 
 @by_language(
-    de="Futter/MORGENSTERN Schiene/SCHEIN Kreis/EIS", es="calle/CUELLO", nl="verliezen/VERF"
+    de="Futter/MORGENSTERN Trank/TRINKER Kreis/EIS", es="calle/CUELLO", nl="verliezen/VERF"
 )
 def test_a_likeness_that_the_dictionary_gives_no_ground_for_is_valid(language, word, card):
     assert judged(language, word, card) == []

@@ -91,9 +91,9 @@ def test_without_a_lexicon_a_hyphen_does_not_hide_a_card():
 @pytest.mark.parametrize(
     ("language", "word", "card"),
     [
-        ("de", "Baer", "BÄR"),
-        ("de", "Baer Honig", "BÄR"),
-        ("fr", "coeur", "CŒUR"),
+        ("de", "Baerin", "BÄRIN"),
+        ("de", "Baerin Honig", "BÄRIN"),
+        ("fr", "voeu", "VŒU"),
         ("ro", "şa", "ȘA"),
         ("vi", "hoà", "HÒA"),
         ("ja", "ねこ", "ネコ"),

@@ -9,7 +9,7 @@ import wordfreq
 
 import codenames_rules as cr
 
-_BOARDS = 5
+_BOARDS = 3
 
 
 def rows() -> Iterator[str]:

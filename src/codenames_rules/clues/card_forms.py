@@ -39,7 +39,8 @@ def all_listed_forms(language: str) -> frozenset[str]:
 def _forms_by_card(language: str) -> Mapping[str, Mapping[str, str]]:
     if language not in deck_languages():
         return {}
-    as_written, without_accents = {}, {}
+    as_written = {}
+    without_accents: dict[str, Mapping[str, str]] = {}
     for card, others in cards_with_forms(language).items():
         forms = {squash(fold(form, language)): form for form in (card, *others)}
         as_written[squash(fold(card, language))] = forms

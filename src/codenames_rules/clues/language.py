@@ -2,6 +2,7 @@
 
 from abc import abstractmethod
 from collections.abc import Callable, Iterator
+from functools import lru_cache
 from typing import ClassVar
 
 from ..errors import expect_choice
@@ -93,6 +94,7 @@ def _compare_words(rule: Language, clue: ClueContext, card: str) -> list[Status]
     return statuses
 
 
+@lru_cache(maxsize=1024)
 def words_as_typed(text: str) -> tuple[str, ...]:
     return split_words(tidy(text).replace("’", "'"))
 

@@ -130,7 +130,7 @@ def _look_alike(a: _Word, b: _Word, language: str, known: Container[str] | None)
         return any(sign(short, long) for sign in (_is_inside, _begin_alike, _differ_in_a_vowel))
     if _is_inside(short, long) and not _is_there_by_chance(short, long, known):
         return True
-    return _may_be_derived(short, long)
+    return short.bare[0] == long.bare[0] and _may_be_derived(short, long)
 
 
 def _is_inside(short: _Word, long: _Word) -> bool:

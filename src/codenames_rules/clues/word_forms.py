@@ -86,6 +86,7 @@ class WordForms(Language):
         return "doubtful" if _looks_related(word, card_word, language) else "valid"
 
 
+@lru_cache(maxsize=1)  # for one word beside one word, compare and check ask the same
 def _looks_related(word: str, card: str, language: str) -> bool:
     return looks_related(word, card, language, known=_load(base_language(language)))
 

@@ -120,7 +120,7 @@ class View(Growable, Generic[T]):
         :raises SetupError: ``wrong_type`` if that is no :class:`Vocabulary`; ``missing_extra``
             from :class:`WordForms`.
 
-        >>> view = cr.Game(cr.generate_board(include=["MOUSE"], seed=1)).view()
+        >>> view = cr.new_game(board=cr.generate_board(include=["MOUSE"], seed=1)).view()
         >>> view.legal_clues(cr.Vocabulary(["mice", "cheddar", "CIA"]))
         ('cheddar',)
         """

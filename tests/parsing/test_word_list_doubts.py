@@ -52,6 +52,7 @@ def test_a_list_may_hold_only_long_titles():
         f"[Pets]\n{LINES}\n[Food]\npie",
         f"Language: English\n{LINES}",
         f"Topic: Nature\nDate: Monday\n{LINES}",
+        f"nouns = (\n{LINES}\n)",
         f"Pets: {', '.join(WORDS)}",
         f"words = {', '.join(WORDS)}",
         f"{', '.join(WORDS)}, and walnut",

@@ -1,6 +1,7 @@
 """Taking list markers off the cards, and refusing cards that show a list was not understood."""
 
 import re
+from collections import Counter
 from itertools import pairwise
 from statistics import mode
 from typing import Literal
@@ -25,12 +26,14 @@ _MARKER = re.compile(
 _WRAPPED = re.compile(r"^(\*\*?|__|[`'\"“])([^*`\"“”]+)(?:\1|”)$")
 # Each pattern is one way to be odd. One card may be odd in that way, but two are a format.
 _CODE = (
-    re.compile(
-        r"[`{}]|^[][()]+$|(?:\w ?[(\[]|^\(['\"])[^])]{0,99}$|^[^(\[]*[\w\"'][])]"
-    ),  # unpaired
-    re.compile(r"</?[a-zA-Z!?]|&#?\w+;|\*\*\w|\]\(|^[-=+*•>~#]+ \w|~~"),  # HTML and Markdown
-    re.compile(r"^//|/\*|^export default| \\$|: [|>\"]|^\w+:$| https?://|©"),  # keys and credits
-    re.compile(r"^\(?[\"'].*[\"')] ?[\"'+)]|\w\([\"']|' '|^\\[a-z]|\\u[\da-f]{4}"),  # strings
+    # Unpaired brackets
+    re.compile(r"[`{}]|^[][()]+$|(?:\w ?[(\[]|^\(['\"])[^])]{0,99}$|^[^(\[]*[\w\"'][])]"),
+    # HTML and Markdown
+    re.compile(r"</?[a-zA-Z!?]|&#?\w+;|\*\*\w|\]\(|^[-=+*•>~#]+ \w|~~"),
+    # Comments, keys and credits
+    re.compile(r"^//|/\*|^export default| \\$|: [|>\"]|^\w+:$| https?://|©"),
+    # Strings and escapes
+    re.compile(r"^\(?[\"'].*[\"')] ?[\"'+)]|\w\([\"']|' '|^\\[a-z]|\\u[\da-f]{4}"),
 )
 _FULL_STOP = re.compile(r"^[a-z]{4,}\.$")
 _LIKE_CODE = (
@@ -40,6 +43,7 @@ _LIKE_CODE = (
     _FULL_STOP,
 )
 _ASSIGNMENT = re.compile(r"\w{3,} ?=\s")
+_OPENING = re.compile(r"\w ?= ?[\"'`(\[{]")
 _ALIGNED = re.compile(r"(?=.*\s\s)\w\S*+(?<!:)(?:\s++\w\S*+)++")
 _LABEL = re.compile(r"([\w ]+)(?:: |：)(.?)")
 _PAIR = re.compile(  # a word and a note, or what may be a marker or an initial
@@ -104,12 +108,12 @@ def check_understood(cards: list[str], quoted: set[str], layout: Layout, names: 
         if found[1:] or (found and pattern in _CODE and len(cards) < _FEWEST_TO_OUTWEIGH_CODE):
             raise _not_a_word_list(found[0], layout)
         odd += [card for card in found if pattern in _CODE or card in ends]
-    # A statement or a sentence around a row of cards shows in the first or the last.
+    # A statement or a sentence around the cards shows in the first or the last.
     first, last = cards[0], cards[-1]
     ends_sentence = _FULL_STOP.match(last) or names.is_conjunction(last.partition(" ")[0])
     for card, is_odd in (first, _ASSIGNMENT.match(first)), (last, ends_sentence):
         if is_odd and card in plain:
-            if layout == "rows":
+            if layout == "rows" or _OPENING.search(card):
                 raise _not_a_word_list(card, layout)
             odd.append(card)
     odd += _check_pairs(cards, plain, layout, names)
@@ -137,8 +141,8 @@ def _check_long_cards(cards: list[str], plain: list[str]) -> list[str]:
     long = [card for card in plain if len(card.split()) > 2]
     mostly_longer = 2 * sum(len(card.split()) > 4 for card in long) > len(cards)
     if mostly_longer or len(long) >= max(4, len(cards) - 1):
-        words = " ".join(set(long)).casefold().split()
-        if len(set(words)) > 0.9 * len(words):  # titles repeat their little words
+        uses = Counter(word for card in set(long) for word in set(card.casefold().split()))
+        if max(uses.values()) < max(3, len(long) / 5):  # titles share a word such as "the"
             raise _rows_of_words(long[0])
     prose = list(filter(_is_prose, long))
     if prose[1:] or (prose and len(cards) < _FEWEST_TO_OUTWEIGH_CODE):

@@ -43,6 +43,7 @@ def is_caught(folder):
 
 
 def main():
+    assert not is_caught(str(ROOT / "src")), "the tests fail with no bug planted"
     caught = 0
     for rule, file, right, wrong in BUGS:
         with tempfile.TemporaryDirectory() as folder:

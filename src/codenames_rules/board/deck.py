@@ -152,7 +152,7 @@ def builtin_deck(id: str = DEFAULT_DECK) -> Deck:
     :returns: The deck.
     :raises SetupError: ``bad_choice`` for an unknown id.
     """
-    if id != DEFAULT_DECK:
+    if not (isinstance(id, str) and id == DEFAULT_DECK):
         ids = builtin_ids()
         if isinstance(id, str) and (first := f"{base_language(id[:MAX_NAME_CHARS])}/1") in ids:
             id = first

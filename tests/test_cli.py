@@ -172,8 +172,8 @@ def test_related_lists_pairs_and_cards_prints_sheets(run):
 
 
 def test_check_can_use_word_forms_and_allow_phrases(run):
-    assert run("check Mäuse MAUS --language de").startswith("doubtful")
-    assert run("check Mäuse MAUS --language de --word-forms", status=1).startswith("invalid")
+    assert run("check Läuse LAUS --language de").startswith("doubtful")
+    assert run("check Läuse LAUS --language de --word-forms", status=1).startswith("invalid")
     assert run("check 'lunar squid' --max-words 2") == "valid\n"
 
 

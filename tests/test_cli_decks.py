@@ -116,3 +116,13 @@ def test_every_schema_is_listed_and_printed(run):
     names = run("schema").out.split()
     assert {"Game", "View", "Action", "Room", "Scene", "DecodeError"} < set(names)
     assert json.loads(run("schema scene").out) == cr.json_schema(cr.Scene)
+
+
+def test_a_language_beside_an_included_list_changes_no_seeds_board(run):
+    Path("pack.txt").write_text("Quokka\nNumbat\n", encoding="utf-8")
+    line = "deal --seed 1 --include-from pack.txt --language de --format jsonl"
+    pack, english = ["Quokka", "Numbat"], run(line)
+    assert english.out == cr.dumps(cr.generate_board(seed=1, include=pack)) + "\n"
+    assert "--deck de/1" in english.err
+    german = cr.generate_board(seed=1, include=pack, deck=cr.builtin_deck("de"))
+    assert run(line + " --deck de/1") == (cr.dumps(german) + "\n", "")

@@ -106,7 +106,7 @@ def _deck_flags(parser: ArgumentParser) -> None:
         "--deck",
         action="append",
         metavar="FILE",
-        help="a word list, - for standard input, or a folder of pictures; repeat to combine",
+        help="a word list (- for standard input), de/1, or a folder of pictures; may be repeated",
     )
     add("--without", action="append", metavar="WORD", help="leave a word out; may be repeated")
     add("--language", metavar="TAG", help="of the lists or the built-in deck (default: en)")

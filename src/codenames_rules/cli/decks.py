@@ -9,8 +9,7 @@ from functools import reduce
 from operator import add
 from pathlib import Path
 
-from ..board.builtin import deck_languages
-from ..board.deck import Deck, builtin_deck
+from ..board.deck import Deck, builtin_deck, builtin_ids
 from ..errors import CodenamesError, DecodeError, expect_between
 from ..limits import MAX_DECK_BYTES
 from ..parsing.word_list.reader import parse_deck
@@ -60,13 +59,19 @@ class Decks:
         language = base_language(check_language(flags.pop("language", "en")))
         if flags and not has_other_list:
             raise UsageError(f"--{min(flags)} describes a word list; give one with --deck")
-        if language in ("en", *deck_languages()):
-            return builtin_deck(language)
+        is_built_in = f"{language}/1" in builtin_ids()
         if not has_other_list:
-            raise UsageError(f"there is no built-in deck in {language!r}; give one with --deck")
+            if not is_built_in:
+                raise UsageError(f"there is no built-in deck in {language!r}; give one with --deck")
+            return builtin_deck(language)
+        # --language describes that other list, and a seed must deal what it always has.
+        if is_built_in and language != "en":
+            complain(f"the other cards are English unless you pass --deck {language}/1", "warning")
         return builtin_deck()
 
     def _read(self, file: str) -> Deck:
+        if file in builtin_ids() and not Path(file).exists():
+            return builtin_deck(file)
         if is_folder(file):
             return self._read_folder(file)
         name = "standard input" if file == "-" else file

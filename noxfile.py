@@ -102,7 +102,7 @@ def bench(session: nox.Session) -> None:
 
 
 @nox.session
-@nox.parametrize("target", ["loads", "read_deck", "parse_clue", "parse_action"])
+@nox.parametrize("target", ["loads", "read_deck", "parse_clue", "parse_action", "parse_cards"])
 def fuzz(session: nox.Session, target: str) -> None:
     """Fuzz one reader with atheris, for ten minutes."""
     session.install("-e", ".", "atheris")

@@ -1,7 +1,12 @@
-"""Coverage-guided fuzzing of the readers: `nox -s fuzz`. Only a CodenamesError may escape."""
+"""Coverage-guided fuzzing of the readers: `nox -s fuzz`. Only a CodenamesError may escape.
+
+An input that is slow to read is a finding too.
+"""
 
 import sys
+import time
 from contextlib import suppress
+from functools import partial
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
@@ -15,6 +20,7 @@ with atheris.instrument_imports(include=["codenames_rules"]):
 
 SAVES = Path(__file__).parent / "released" / "format_1"
 SCRATCH = TemporaryDirectory()
+MAX_SECONDS = 3  # of processor time, in code that the fuzzer has made several times slower
 
 
 def loads(data):
@@ -67,12 +73,27 @@ def marked_room():
 def parse_action(data):
     view = VIEWS[len(data) % len(VIEWS)]
     with suppress(cr.DecodeError):
-        action = cr.parse_action(data.decode(errors="surrogateescape"), view)
+        text, strict = data.decode(errors="surrogateescape"), len(data) % 5 == 0
+        action = cr.parse_action(text, view, strict=strict)
         assert action.type in view.prompt
         assert isinstance(action, cr.Clue | cr.Propose) or action in view.legal_actions()
 
 
+def parse_cards(data):
+    view = VIEWS[len(data) % len(VIEWS)]
+    with suppress(cr.DecodeError):
+        cells = cr.parse_cards(data.decode(errors="surrogateescape"), view)
+        assert len(set(cells) & set(range(len(view.words)))) == len(cells)
+
+
+def timed(target, data):
+    start = time.process_time()
+    target(data)
+    assert time.process_time() - start < MAX_SECONDS, "a slow input"
+
+
 REPLIES = [
+    b'{"reasoning": "", "action": {"guess": "7"}}',
     b'Sure!\n```json\n{"clue": "tree", "number": 2, "targets": ["PET"]}\n```',
     b"<think>no</think>**Clue:** ('tree', 2)\nReasoning: it fits, because of CAR.",
 ]
@@ -103,11 +124,12 @@ SEEDS = {
         *(b"I guess **Loewe** (D1).", b"{'guess': ['pass']}", b"end turn", b"cover c2", b"allow"),
         *(b"propose tree for 2", b"I resign", *REPLIES),
     ],
+    parse_cards: [b"Guesses: car pet, 7 and c2", b"1. Loewe (D1)\n2. **ice-cream**", *REPLIES],
 }
 
 if __name__ == "__main__":
     target, corpus = globals()[sys.argv.pop(1)], Path(sys.argv[1])
     for number, seed in enumerate(SEEDS[target]):
         (corpus / f"seed-{number}").write_bytes(seed)
-    atheris.Setup([*sys.argv, "-timeout=10", f"-artifact_prefix={corpus}/"], target)
+    atheris.Setup([*sys.argv, "-timeout=10", f"-artifact_prefix={corpus}/"], partial(timed, target))
     atheris.Fuzz()

@@ -5,10 +5,12 @@ from collections.abc import Callable
 from functools import cache, partial
 from itertools import combinations
 from random import Random
+from typing import Any
 
 import codenames_rules as cr
 
 Player = Callable[[cr.View[cr.ClassicTable]], cr.Action]
+Schema = dict[str, Any]
 RULES = cr.HouseRules(enforcement="penalize", disputes=False)
 
 
@@ -18,7 +20,7 @@ def distance(clue: str, word: str) -> float:
     return len(set(clue) ^ set(word)) / len(set(clue) | set(word))
 
 
-def bot(vocabulary: tuple[str, ...], view: cr.View[cr.ClassicTable]) -> cr.Action:
+def bot(vocabulary: cr.Vocabulary, view: cr.View[cr.ClassicTable]) -> cr.Action:
     def nearest_first(clue: str) -> list[int]:
         cells = [cell for cell, identity in enumerate(view.covered) if identity is None]
         return sorted(cells, key=lambda cell: distance(clue, view.words[cell]))
@@ -33,19 +35,17 @@ def bot(vocabulary: tuple[str, ...], view: cr.View[cr.ClassicTable]) -> cr.Actio
     if clue := view.table.clue:
         done = view.table.guesses_made == clue.number
         return cr.Stop() if done else cr.Guess(nearest_first(clue.word)[0])
-    best_first = sorted(vocabulary, key=reach, reverse=True)
-    word = next(word for word in best_first if view.check_clue(word).status != "invalid")
+    word = max(view.legal_clues(vocabulary), key=reach)
     return cr.Clue(word, max(1, reach(word)))
 
 
-def language_model(ask: Callable[[str], str], view: cr.View[cr.ClassicTable]) -> cr.Action:
+def language_model(ask: Callable[[str, Schema], str], view: cr.View[cr.ClassicTable]) -> cr.Action:
     """``partial(language_model, ask)`` is a player, where ``ask`` gets your model's reply."""
-    wanted = "one word and a number" if "clue" in view.prompt else "one card, or END TURN"
-    prompt = f"{cr.to_text(view)}\n\nReply with {wanted}."
+    prompt, schema = f"{cr.to_text(view)}\n\nChoose your move.", cr.reply_schema(view)
     try:
-        return cr.parse_action(ask(prompt), view)
-    except cr.DecodeError as error:  # nothing was played, so the model may try once more
-        return cr.parse_action(ask(f"{prompt}\nYour last reply was refused: {error}"), view)
+        return cr.parse_action(ask(prompt, schema), view)
+    except cr.DecodeError as error:  # cut off, or from a model that ignores the schema
+        return cr.parse_action(ask(f"{prompt}\nYour last reply was refused: {error}", schema), view)
 
 
 def play(
@@ -79,7 +79,7 @@ def win_rate(player: Player, rival: Player, boards: int) -> float:
 
 def main(boards: int = 10) -> None:
     words = cr.builtin_deck().words
-    players = {f"{size} words": partial(bot, words[:size]) for size in (300, 50, 10)}
+    players = {f"{size} words": partial(bot, cr.Vocabulary(words[:size])) for size in (300, 50, 10)}
     for (name, player), (rival_name, rival) in combinations(players.items(), 2):
         print(f"{name} beat {rival_name} in {win_rate(player, rival, boards):.0%} of games")
 

@@ -73,6 +73,8 @@ _LAZY = {
     ".clues.vocabulary": ("Vocabulary",),
     ".clues.word_forms": ("WordForms",),
     ".parsing.actions": ("parse_action",),
+    ".parsing.card_lists": ("parse_cards",),
+    ".parsing.schema": ("reply_schema",),
     ".render.catalogues": ("wording",),
     ".render.narration": ("describe", "narrate"),
     ".clues.ready_made": ("BannedWords", "NoRepeatedClue"),
@@ -104,7 +106,9 @@ if TYPE_CHECKING:
     from .clues.vocabulary import Vocabulary
     from .clues.word_forms import WordForms
     from .parsing.actions import parse_action
+    from .parsing.card_lists import parse_cards
     from .parsing.clues import parse_clue
+    from .parsing.schema import reply_schema
     from .parsing.word_list.reader import parse_deck, read_deck
     from .render.catalogues import wording
     from .render.narration import describe, narrate
@@ -230,10 +234,12 @@ __all__ = [
     "narrate",
     "new_game",
     "parse_action",
+    "parse_cards",
     "parse_clue",
     "parse_deck",
     "read_deck",
     "related_cards",
+    "reply_schema",
     "sample_game",
     "scene",
     "to_dict",

@@ -1,3 +1,4 @@
+import json
 import re
 from collections import Counter
 from functools import partial
@@ -8,7 +9,7 @@ import pytest
 
 import codenames_rules as cr
 
-STRONG = partial(bot_match.bot, cr.builtin_deck().words[:100])
+STRONG = partial(bot_match.bot, cr.Vocabulary(cr.builtin_deck().words[:100]))
 FIRST = cr.new_game(seed=1).table.team
 
 
@@ -16,7 +17,7 @@ def model(*replies):
     """A player whose model gives these replies and then nothing, and the prompts that it got."""
     prompts, script = [], iter(replies)
 
-    def ask(prompt):
+    def ask(prompt, schema):
         prompts.append(prompt)
         return next(script, "")
 
@@ -56,6 +57,18 @@ def test_a_model_is_prompted_with_its_own_view_and_its_replies_are_played():
     assert [move.action for move in game.moves[:3]] == [clue, cr.Guess(cell), cr.Stop()]
     assert prompts[0].startswith(cr.to_text(start.view(game.moves[0].seat)))
     assert prompts[1].startswith(cr.to_text(start.play(clue).view(game.moves[1].seat)))
+
+
+def test_a_model_that_keeps_to_the_schema_is_never_refused():
+    def ask(prompt, schema):
+        action = schema["properties"]["action"]
+        [(name, first), *number] = action.get("anyOf", [action])[0]["properties"].items()
+        move = {name: "xyzzy", "number": 1} if number else {name: first["enum"][0]}
+        return json.dumps({"reasoning": "", "action": move})
+
+    player, errors = partial(bot_match.language_model, ask), Counter()
+    assert bot_match.play(player, player, 1, errors).outcome
+    assert not errors
 
 
 def test_an_invalid_clue_is_penalized_and_the_rival_takes_its_cover():

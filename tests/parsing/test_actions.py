@@ -3,53 +3,26 @@ from contextlib import suppress
 from pathlib import Path
 
 import pytest
-from attrs import evolve
+from attrs import evolve, frozen
 from hypothesis import given
 from hypothesis import strategies as st
+from peek import Peek, Peeking
 
 import codenames_rules as cr
+from tests.parsing.views import (
+    CARDS,
+    GUESSER,
+    JUDGE,
+    NO_PASS,
+    clued,
+    covering,
+    deal,
+    guessing,
+    on_turn,
+    refusal,
+)
 
 TYPED = json.loads(Path(__file__).with_name("typed.json").read_text("utf-8"))
-FIRST = ("WHALE", "ICE CREAM", "PASS", "NEW YORK", "LÖWE", "CAFÉ", "C++", "SHARK", "NOTICE")
-CARDS = (*FIRST, "CAR", "PET", "CARPET", "PICK", "ST. LOUIS", "TURN", "YAHOO!", "APOLLO 13")
-
-
-def deal(cards=CARDS, variant=None, language="en", **rules):
-    variant = variant or cr.Classic()
-    key = cr.new_game(variant, seed=1).board.key
-    words = [*cards, *(f"zz{chr(97 + n) * 3}" for n in range(key.grid.cells - len(cards)))]
-    board = cr.Board(words, key, language)
-    return cr.new_game(variant, board=board, house_rules=cr.HouseRules(**rules))
-
-
-def clued(game):
-    return game.play(cr.Clue("xyzzy", 3), by=game.to_act[0])
-
-
-def on_turn(game):
-    return game.view(game.to_act[0])
-
-
-def guessing(*args, **options):
-    """The view of a guesser who may pick any card, or stop."""
-    view = on_turn(clued(deal(*args, **options)))
-    return evolve(view, prompt={**view.prompt, "stop": ()})
-
-
-def covering(cards=CARDS):
-    """The view of a spymaster who may also cover one of the first eight cards."""
-    view = on_turn(deal(cards))
-    return evolve(view, prompt={**view.prompt, "cover": tuple(range(8))})
-
-
-def refusal(text, view, **options):
-    with pytest.raises(cr.DecodeError) as caught:
-        cr.parse_action(text, view, **options)
-    return caught.value
-
-
-GUESSER = guessing()
-NO_PASS = guessing(("WHALE", "SHARK", "TURN"))
 
 
 def test_a_json_flag_is_a_command_only_if_it_is_true():
@@ -232,7 +205,11 @@ def test_a_spymaster_has_several_kinds_of_action(text, action):
 @pytest.mark.parametrize(
     ("text", "code"),
     [
-        *(("ocean", "missing_number"), ("ocean 2\nsea 3", "several_clues")),
+        *(
+            ("ocean", "missing_number"),
+            ("propose ocean", "missing_number"),
+            ("ocean 2\nsea 3", "several_clues"),
+        ),
         *(("cover whael", "no_such_card"), ("cover car", "card_not_allowed")),
         *(("guess whale", "action_not_offered"), ("end turn", "action_not_offered")),
         *(("cover whale\nocean 2", "several_actions"), (" ", "missing_action")),
@@ -285,7 +262,11 @@ def test_what_is_not_on_offer_is_named():
     assert refusal("end turn", on_turn(game)).code == "stop_before_guess"
     assert refusal("ocean 2", on_turn(game)).params == {"action": "clue", "offered": ("guess",)}
     assert refusal("F9", on_turn(game)).code == "unknown_label"
-    assert refusal("whale", game.view()).params == {"seats": (str(game.to_act[0]),)}
+    assert refusal("whale", game.view()).params == {
+        "seats": ("red operative",),
+        "seat_teams": ("red",),
+        "seat_roles": ("operative",),
+    }
     cell = game.board.key.identities.index(game.table.team)
     error = refusal(game.board.words[cell], on_turn(game.play(cr.Guess(cell))))
     assert (error.code, error.params["card"]) == ("card_covered", cell)
@@ -298,6 +279,202 @@ def test_a_variants_own_action_is_not_taken_for_a_built_in_one():
     assert cr.parse_action("I guess whale", view) == cr.Guess(0)
     for text in ("touch whale", "skip turn"):
         assert refusal(text, view).code == "unclear_action"
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        *(
+            '{"action": "pass"}',
+            "Action: pass",
+            "/pass",
+            "!PASS",
+            '{"pass": true}',
+            "Move: **PASS**",
+        ),
+        *("Nothing else fits.\nDecision: pass", "{'type': 'pass', 'card': None}"),
+    ],
+)
+def test_a_named_action_outranks_a_card(text):
+    assert cr.parse_action(text, GUESSER) == cr.Stop()
+    assert refusal(text, on_turn(clued(deal()))).code == "stop_before_guess"
+
+
+@pytest.mark.parametrize(
+    "text", ["pass", "Answer: PASS", "/guess pass", '{"action": "guess", "card": "pass"}']
+)
+def test_a_card_outranks_an_action_that_is_not_named_as_one(text):
+    assert cr.parse_action(text, GUESSER) == cr.Guess(CARDS.index("PASS"))
+
+
+@pytest.mark.parametrize(
+    ("text", "view", "action"),
+    [
+        ('{"guess":null,"stop":true}', GUESSER, cr.Stop()),
+        ('{"ranked_guesses":[],"endTurn":true}', GUESSER, cr.Stop()),
+        (
+            '{"ranked_guesses":["shark"],"confidences":{"shark":0.9},"stop":false}',
+            GUESSER,
+            cr.Guess(7),
+        ),
+        (
+            '{"card":"shark","guess":true,"confidence_score":0.9,"continue":false}',
+            GUESSER,
+            cr.Guess(7),
+        ),
+        ('{"guesses": [{"word": "shark", "reason": "not WHALE"}]}', GUESSER, cr.Guess(7)),
+        ("{guess: ice cream, stop: False,}", GUESSER, cr.Guess(1)),
+        ('{"valid":false}', JUDGE, cr.Ruling(False)),
+        ('{"is_valid":true,"reason":"it is not on the board"}', JUDGE, cr.Ruling(True)),
+        (cr.dumps(cr.Ruling(False)), JUDGE, cr.Ruling(False)),
+        (cr.dumps(cr.Propose("sea", 2)), covering(), cr.Propose("sea", 2)),
+    ],
+)
+def test_json_is_read_as_benchmarks_ask_for_it(text, view, action):
+    assert cr.parse_action(text, view) == action
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        *(
+            '{"card":"WHALE","guess":false}',
+            '{"guess":"WHALE","confirm":false}',
+            '{"guess":"WHALE","stop":true}',
+        ),
+        *(
+            "{card: WHALE, guess: no}",
+            '{"action":"stop","stop":false}',
+            '{"guess":[["WHALE"],0.5]}',
+        ),
+        *('{"guess":"WHALE" "stop"}', '{"a":' * 1500 + "1" + "}" * 1500),
+    ],
+    ids=lambda text: text[:40],
+)
+def test_json_that_says_no_or_holds_junk_is_refused(text):
+    refusal(text, GUESSER)
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        *(
+            "> I guess WHALE",
+            ">WHALE",
+            ">>> end turn",
+            "> Hm. I guess WHALE\nDo you?",
+            "Clue: WHALE",
+        ),
+        *("<think>I guess WHALE", "WHALE <thinking>", "<think>Hm.</think><think>\nGuess: WHALE"),
+        *("WHALE - no", "WHALE (nah)", "end turn - no", "end turn (not really)", "Clue: stop"),
+    ],
+)
+def test_what_is_not_the_speakers_answer_is_refused(text):
+    refusal(text, GUESSER)
+
+
+@pytest.mark.parametrize("text", ["> I guess SHARK.\nGuess: WHALE", "Final answer:\n> WHALE"])
+def test_a_quotation_is_passed_over_unless_it_is_announced(text):
+    assert cr.parse_action(text, GUESSER) == cr.Guess(0)
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        *("no, it's fine", "Yes. It breaks the rules.", "ok - let me think", "allow (for a laugh)"),
+        *("Yes, because it is on the board", "Valid. It breaks the rules.", "No. I'll choose"),
+    ],
+)
+def test_a_ruling_with_more_after_it_is_refused(text):
+    assert refusal(text, JUDGE).code == "unclear_action"
+
+
+@pytest.mark.parametrize("text", ["The clue is invalid", "Reject, because it is on the board."])
+def test_a_ruling_that_says_what_it_is_may_give_a_reason(text):
+    assert cr.parse_action(text, JUDGE) == cr.Ruling(False)
+
+
+@pytest.mark.parametrize("text", ["well whale", "Guess: WELL, WHALE", "whale, please"])
+def test_a_harmless_word_that_is_a_card_is_not_passed_over(text):
+    view = guessing(("WHALE", "WELL", "PLEASE"))
+    assert refusal(text, view).code == "several_cards"
+    assert cr.parse_action("Well, I guess WHALE", view) == cr.Guess(0)
+
+
+@pytest.mark.parametrize("word", ["trick or treat", "Mission: Impossible", "Clue Game"])
+def test_a_clue_that_may_be_prose_must_suit_the_house_rules(word):
+    assert refusal(f"{word} 2", on_turn(deal(enforcement="penalize"))).code == "unclear_clue"
+    assert cr.parse_action(f"{word} 2", on_turn(deal(max_words=3))) == cr.Clue(word, 2)
+
+
+@frozen
+class Nap(cr.Action):
+    type = "skip"
+
+
+@frozen
+class Swap(cr.CardAction):
+    other: int
+
+
+@frozen
+class Restless(Peeking):
+    id = "restless/1"
+    types = (Nap, Swap)
+
+
+def restless(*offered):
+    view = guessing(("WHALE", "SHARK"), Restless())
+    return evolve(view, prompt={"guess": (0, 1), "stop": (), **dict.fromkeys(offered, (0,))})
+
+
+@pytest.mark.parametrize(
+    ("text", "action"),
+    [
+        *(
+            (text, Peek(0))
+            for text in ("peek WHALE", "/peek a1", "I'll peek: **whale**", "Spähe whale")
+        ),
+        *(
+            (text, Peek(0))
+            for text in ('{"peek": "WHALE"}', '{"action": "peek", "guess": "WHALE"}')
+        ),
+        *((text, Nap()) for text in ("skip", "I skip!", '{"type": "skip"}', "take a nap")),
+        *(("whale", cr.Guess(0)), ("pass", cr.Stop()), ("enough", cr.Stop())),
+    ],
+)
+def test_a_variants_own_action_is_read_by_its_type_or_its_name(text, action):
+    wording = {"action.peek": "spähe", "action.skip": "Take a nap", "action.stop": "enough"}
+    assert cr.parse_action(text, restless("peek", "skip"), wording=wording) == action
+
+
+@pytest.mark.parametrize(
+    ("text", "code"),
+    [
+        *(
+            ("peek SHARK", "card_not_allowed"),
+            ("peek whael", "no_such_card"),
+            ("WHALE (peek)", "unclear_card"),
+        ),
+        *(("swap WHALE", "unclear_action"), ("swap", "unclear_action")),
+        *(("peek WHALE\nguess WHALE", "several_actions"), ("peek swap WHALE", "unclear_card")),
+    ],
+)
+def test_a_variants_own_action_is_refused_with_its_cause(text, code):
+    assert refusal(text, restless("peek", "swap")).code == code
+
+
+def test_a_variants_own_action_that_is_not_on_offer_takes_no_word_away():
+    assert cr.parse_action("skip", restless()) == cr.Stop()
+    assert refusal("peek WHALE", restless()).params["action"] == "peek"
+
+
+@pytest.mark.parametrize(
+    "options", [{"wording": "de"}, {"wording": {"action.stop": 1}}, {"strict": "no"}]
+)
+def test_the_options_are_checked(options):
+    with pytest.raises(cr.SetupError):
+        cr.parse_action("whale", GUESSER, **options)
 
 
 @pytest.mark.parametrize("arguments", [(b"whale", GUESSER), ("whale", deal())])

@@ -146,13 +146,60 @@ def test_number_words_of_your_own_follow_the_languages_casing():
 
 @pytest.mark.parametrize(
     "word",
-    ["Clue Game", "Hint Water", "/c tree", "2. tree", "tree •", "||tree||", "tree?", "um tree"],
+    ["/c tree", "2. tree", "tree •", "||tree||", "tree?", "um tree"],
 )
 def test_what_may_not_belong_to_the_word_is_neither_kept_nor_dropped(word):
     with pytest.raises(cr.DecodeError) as caught:
         cr.parse_clue(f"{word} 2")
     assert caught.value.code == "unclear_clue"
     assert cr.parse_clue(f'"{word}" 2') == cr.Clue(word, 2)
+
+
+@pytest.mark.parametrize(
+    "word",
+    [
+        *("trick or treat", "ST. LOUIS", "Mission: Impossible", "Back to the future", "Clue Game"),
+        *("The 3 Musketeers", "Snow White and the 7 Dwarfs", "Area 51 raid", "I, Robot", "E. coli"),
+        *("star wars: a new hope", "rock, paper, scissors", "Never Say Never", "OK Computer"),
+        *("Who Framed Roger Rabbit?", "Panic! at the Disco", "Washington, D.C.", "this is us"),
+    ],
+)
+@pytest.mark.parametrize("form", ["{} 2", "{} (2)", "Clue: {}\nNumber: 2"])
+def test_names_and_titles_are_kept_whole(word, form):
+    assert cr.parse_clue(form.format(word)) == cr.Clue(word, 2)
+
+
+@pytest.mark.parametrize(
+    "text", ["Sure.\nNumber: 2\nClue: tree\nIt fits.", "tree\nNumber: 2\nIt fits."]
+)
+def test_a_number_on_its_own_line_belongs_to_the_clue_beside_it(text):
+    assert cr.parse_clue(text) == cr.Clue("tree", 2)
+
+
+@pytest.mark.parametrize("word", ["第2次世界大戦", "Maybe Baby"])
+def test_without_a_view_the_referee_is_left_to_judge(word):
+    assert cr.parse_clue(f"{word} 2") == cr.Clue(word, 2)
+
+
+@pytest.mark.parametrize("word", ["ox", "sea", "ocean", "WATERFALL"])
+@pytest.mark.parametrize("form", ["{}. 2", "ok {} 2", "Ok {} 2", "OK {} 2", "Well, {} 2..."])
+def test_neither_the_length_of_a_word_nor_the_case_of_a_lead_in_matters(word, form):
+    assert cr.parse_clue(form.format(word)) == cr.Clue(word, 2)
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        *("> tree 2", "<think>tree 2", "tree 2 - no", "tree 2 (jk)", "tree 2\nIt beats 'bush', 3"),
+        *('{"clue": {"word": "tree"}, "number": 2}', '{"word": [{"word": "tree"}], "number": 2}'),
+        *('{"clue": "{\'word\': \'tree\'}", "number": 2}', '{"clue": true, "number": 2}'),
+        *('{"clue": "tree", "number": 2.5}', '{"clue": "tree", "number": 2, "valid": false}'),
+        *('{"clue": null, "number": 2}', "Reason: tree 2", "tree\nbush 2", "Red:tree 2"),
+    ],
+)
+def test_what_is_not_the_speakers_clue_is_refused(text):
+    with pytest.raises(cr.DecodeError):
+        cr.parse_clue(text)
 
 
 REFUSED = {
@@ -169,13 +216,17 @@ REFUSED = {
     ],
     "unpaired_bracket": ["(tree 2", "('tree', 2", '"tree 2', "**tree 2", "tree] 2"],
     "unclear_clue": [
-        *("not tree 2", "maybe tree 2", "tree or bush 2", "tree, bush, 2", "Red: tree 2"),
+        *("not tree 2", "maybe tree 2", "tree, bush, 2", "Red: tree 2"),
         *("I would never say tree 2", "~~tree~~ 2", "tree (OAK, ELM) 2", "tree x 2"),
         *("Clue: tree 2\nNo, scratch that.", "tree 2\nThe clue BUSH 3 is as good."),
         *(
             "Do not use this.\ntree 2",
             "Let me think about this one.",
-            "Min ledtråd är träd 2",
+            "Given the board, tree 2",
+            "I can't think of one",
+            "Oak fits. tree 2",
+            "oak because tree 2",
+            "That is a hard one",
             '["tree", "bush", 2]',
         ),
     ],

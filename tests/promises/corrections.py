@@ -19,6 +19,9 @@ def correction_for(release, case, old, new):
         "quotes, labels or markup were read as part of a clue": (
             release == "1.0" and "wrapped" in case.traits
         ),
+        "a lead-in or a full stop was read as part of a clue": (
+            not refused and "lead-in or full stop" in case.traits
+        ),
         "source code was dealt as cards": release == "1.0" and "source code" in case.traits,
         "a quotation, an unfinished thought or a retraction was played": (
             refused and "not an answer" in case.traits

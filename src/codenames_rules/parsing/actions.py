@@ -1,12 +1,14 @@
-"""Any action, as people and language models type it."""
+"""Any action, as people and language models type it.
 
-import re
-from collections.abc import Iterator, Sequence
-from itertools import islice
-from typing import Any
+action  := lead-in (card | command) ending | lead-in PROPOSE clue | clue
+command := [I] (STOP [TURN] | (CHALLENGE | ALLOW | REJECT) [THE_CLUE]) | YES | NO | RESIGN | TIMEOUT
+"""
+
+from collections.abc import Iterator, Mapping
+from itertools import chain
+from typing import Any, NamedTuple
 
 from ..engine.actions import (
-    ACTIONS,
     Action,
     CardAction,
     Challenge,
@@ -21,33 +23,32 @@ from ..engine.actions import (
 )
 from ..engine.view import View
 from ..errors import DecodeError, expect
-from ..spelling import check_language, tidy
+from ..spelling import check_language
 from . import refusals
 from .cards import CardFinder
-from .clues import ClueReader, offers_another_clue, several_clues
-from .replies import MAX_REPLY_CHARS, Answer, find_actions
+from .clues import ClueReader
+from .lead_ins import OWN, Piece, endings, lead_ins, speaker_ends
+from .offered import action_classes, action_names, takes_a_card, takes_nothing
+from .phrases import Phrases
+from .schema import read_schema_reply
+from .statements import Answer, find_actions, is_explanation
+from .tokens import Tokens, has_phrase, key_at, skip, spell, trim, whole_kinds
+from .unwrap import unwrap
 
-MAX_LAYERS = 12  # of phrases and marks, on each side of a card
-
-_COMMANDS = {"<stop>": Stop(), "<challenge>": Challenge()}
-_RULINGS = {"<allow>": Ruling(True), "<reject>": Ruling(False)}
-_LAST_RESORTS = {"<resign>": Resign(), "<timeout>": Timeout()}
-
-# A question mark, a strike-through or a cross is missing on purpose: each casts doubt.
-_MARKS = "\"'“”‘’„«»「」『』*_`()[]{}<>【】（）.,:：。…–—👉👍✅🎯🙂😀😊"
-_OPENING = (
-    rf"[{re.escape(_MARKS)}¡=•→-] ?|^#+ |^1[.)] |^@\w+ | "
-    r"|^[/!](?=<guess>|<card>|<cover>|<stop>|<challenge>)"
-)
-_ANNOUNCING = r"(?:<verb>|<guess>|<cover>|<card>|<label>)(?: <is>)?"
-_AFTERTHOUGHT = (
-    "<courtesy>|ab(?:decken)?|i guess|i think|it is"
-    "|(?:is|as) (?:my|our) (?:final )?(?:guess|answer)"
-)
-_CLOSING = rf"(?:[{re.escape(_MARKS)}!！; ]|(?<= )(?:{_AFTERTHOUGHT}))$"
+_COMMANDS = {"stop": Stop(), "challenge": Challenge()}
+_RULINGS = {"allow": Ruling(True), "reject": Ruling(False)}
+_REPLIES = {"yes": Ruling(True), "no": Ruling(False)}
+_LAST_RESORTS = {"resign": Resign(), "timeout": Timeout()}
 
 
-def parse_action(text: str, view: View[Any], *, language: str | None = None) -> Action:
+def parse_action(
+    text: str,
+    view: View[Any],
+    *,
+    language: str | None = None,
+    strict: bool = False,
+    wording: Mapping[str, str] | None = None,
+) -> Action:
     """Read what a player typed as one of the actions that their view's prompt offers.
 
     A text that may mean something else is refused, and a misspelling is never corrected.
@@ -57,11 +58,15 @@ def parse_action(text: str, view: View[Any], *, language: str | None = None) -> 
     >>> cr.parse_action("I guess **C2**.", game.view(game.to_act[0]))
     Guess(card=7)
 
-    :param text: A clue, a card's text or label, or a command such as ``end turn``.
+    :param text: A clue, a card's text or label, a command such as ``end turn``, or a reply that
+        :func:`reply_schema` admits.
     :param view: The view of the seat that typed it.
     :param language: The players' language, if it is not the board's. Commands are understood in
-        both, if they are de, es or fr, and always in English.
-    :returns: An action of a built-in kind, with any card named by its cell.
+        both, if they are among the library's ten, and always in English.
+    :param strict: For people in a chat: every word must be part of the move.
+    :param wording: Your own wording, if its ``action.<type>`` names are to be read too.
+    :returns: The action, with any card named by its cell. It may be a variant's own, if that has
+        no field or only a card.
     :raises DecodeError: For a card, ``no_such_card``, ``several_cards``, ``unclear_card`` or
         ``card_by_number``, each with ``suggestions``, or ``unknown_label``. For what is not on
         offer, ``game_over``, ``not_your_turn``, ``action_not_offered``, ``stop_before_guess``,
@@ -70,146 +75,204 @@ def parse_action(text: str, view: View[Any], *, language: str | None = None) -> 
         :func:`parse_clue`.
     :raises SetupError: ``wrong_type`` or ``bad_language``.
     """
-    expect(text, str, "text", "a string")
-    expect(view, View, "view", "a View, from game.view(seat)")
-    languages = [view.language] if language is None else [view.language, check_language(language)]
+    phrases = phrases_for(text, view, language, strict)
+    if names := action_names(view, {} if wording is None else wording, phrases):
+        phrases.add_phrases(names)
     if not view.prompt:
         raise refusals.nothing_to_do(view)
-    if len(text) > MAX_REPLY_CHARS:
-        raise DecodeError(
-            "reply_too_long", "a reply may have at most {limit} characters", limit=MAX_REPLY_CHARS
-        )
-    action = _ActionReader(view, languages).read(text)
+    action = None if strict else read_schema_reply(text, view)
+    if action is None:
+        refusals.check_length(text)
+        action = _ActionReader(text, view, phrases).read()
     refusals.check_offered(action, view)
     return action
+
+
+def phrases_for(text: str, view: View[Any], language: str | None, strict: bool) -> Phrases:
+    """Check the arguments that the readers with a view share."""
+    expect(text, str, "text", "a string")
+    expect(view, View, "view", "a View, from game.view(seat)")
+    expect(strict, bool, "strict", "True or False")
+    languages = [view.language] if language is None else [view.language, check_language(language)]
+    return Phrases(languages, strict=strict)
+
+
+class _Reading(NamedTuple):
+    """One way to take harmless words and marks off both ends of a statement."""
+
+    lead_in: tuple[Piece, ...]
+    core: Tokens
+    ending: tuple[Piece, ...]
+    kinds: set[str]
+    """Those of all the pieces."""
+
+    @property
+    def announced(self) -> bool:
+        return any(piece.announces for piece in self.lead_in)
+
+    @property
+    def last_lead(self) -> str:
+        """The kind of the last piece before the core, other than a mark."""
+        return next((piece.kind for piece in reversed(self.lead_in) if piece.kind != "mark"), "")
 
 
 class _ActionReader:
     """Reads what a text says, whether or not that is on offer."""
 
-    def __init__(self, view: View[Any], languages: Sequence[str]) -> None:
+    def __init__(self, text: str, view: View[Any], phrases: Phrases) -> None:
+        self.text = text
         self.view = view
-        self.clues = ClueReader(languages)
-        self.phrases = self.clues.phrases
-        self.cards = CardFinder(view, self.phrases)
+        self.phrases = phrases
+        self.clues = ClueReader(text, phrases, view.house_rules)
+        self.cards = CardFinder(view, phrases)
         self.pick = Cover if "cover" in view.prompt and "guess" not in view.prompt else Guess
         self.may_pick = self.pick.type in view.prompt
         self.may_clue = "clue" in view.prompt or "propose" in view.prompt
 
-    def read(self, text: str) -> Action:
-        lines = self.clues.lines(text)
-        if (
-            self.may_pick
-            and "\n" not in text.strip()
-            and (cells := self.cards.exactly(text.strip()))
-        ):
+    def read(self) -> Action:
+        text, tokens = self.text.strip(), []
+        if self.may_pick and "\n" not in text and (cells := self.cards.exactly(text)):
             actions: list[Action] = [self.pick(cell) for cell in cells]
-        elif self._names_own_kind(lines):
-            raise refusals.unclear_action(text, self.view)
         else:
-            actions = self._last_resorts(" ".join(lines)) or find_actions(
-                lines, self.phrases, self._answers, self._conflicts
-            )
-        if len(actions) == 1:
-            return actions[0]
-        raise self._several(text, actions) if actions else self._error(text, lines)
+            tokens = unwrap(self.text, self.phrases)
+            actions = find_actions(tokens, self)
+        if len(actions) > 1:
+            raise refusals.several(self.text, actions, self.view)
+        # A text that names one of the variant's own actions is not taken for another.
+        own = {OWN + name for name in self.view.prompt}
+        if has_phrase(tokens, *own) and not (actions and has_phrase(tokens, OWN + actions[0].type)):
+            raise self._own_error(tokens)
+        if not actions:
+            raise self._error(tokens)
+        return actions[0]
 
-    def _names_own_kind(self, lines: list[str]) -> bool:
-        """Whether a line may ask for one of the variant's own actions, which are not read."""
-        own = self.view.prompt.keys() - {kind.type for kind in ACTIONS}
-        names = (re.escape(name).replace("_", "[ _-]?") for name in own)
-        return any(re.search(rf"(?i)\b{name}\b", line) for name in names for line in lines)
-
-    def _last_resorts(self, text: str) -> list[Action]:
-        """Resigning and calling time cannot be undone by the player, so they must stand alone."""
-        core = text.strip(_MARKS + " /!¡")
-        if self.may_pick and self.cards.named(core):
-            return []
-        return [act for name, act in _LAST_RESORTS.items() if self.phrases[name].fullmatch(core)]
-
-    def _answers(self, statement: str) -> list[Answer]:
-        """All that one statement may mean. A card outranks a command, and a command a clue."""
-        readings = list(self._readings(statement))
-        cards = [answer for lead_in, core in readings for answer in self._picks(lead_in, core)]
-        if cards and (self.may_pick or not self.clues.answers(statement)):
+    def answers(self, tokens: Tokens, *, alone: bool) -> list[Answer]:
+        """A card outranks a command, unless it is named as one, and a command outranks a clue."""
+        readings = self._readings(tokens)
+        commands = [(each, action) for each in readings for action in self._commands(each, alone)]
+        if named := [action for each, action in commands if each.last_lead in ("action", "slash")]:
+            return [Answer(action, announced=True) for action in named]
+        cards = [answer for each in readings for answer in self._picks(each, tokens)]
+        if cards and (self.may_pick or not self._clues(tokens, alone)):
             return cards
-        commands = [
-            answer for lead_in, core in readings for answer in self._commands(lead_in, core)
+        answers = []
+        for reading, action in commands:
+            speakers = speaker_ends(reading.core, 0)
+            answers.append(Answer(action, reading.announced or bool(speakers)))
+            for end in speakers if self.may_pick and action not in _LAST_RESORTS.values() else ():
+                cells = self.cards.named(reading.core[end:])  # "I pass" may mean PASS
+                answers += [Answer(self.pick(cell), False) for cell in cells]
+        return answers or self._clues(tokens, alone)
+
+    def conflicts(self, prose: Tokens, action: Action) -> bool:
+        if not isinstance(action, CardAction):
+            return self.clues.conflicts(prose, action)
+        if has_phrase(prose, "negation") and not is_explanation(prose):
+            return True
+        return any(cell != action.card for cell in self.cards.mentioned(prose))
+
+    def _readings(self, tokens: Tokens) -> list[_Reading]:
+        may_touch = self.cards.may_touch
+        ends = {at: end for at, end in endings(tokens).items() if at and may_touch(tokens[at - 1])}
+        return [
+            _Reading(lead_in, tokens[start:end], ending, {piece.kind for piece in lead_in + ending})
+            for start, lead_in in lead_ins(tokens).items()
+            for end, ending in ends.items()
+            if start < end and may_touch(tokens[start])
         ]
-        return commands or self._clues(statement)
 
-    def _readings(self, statement: str) -> Iterator[tuple[str, str]]:
-        """Each way to take harmless phrases and marks off both ends: the lead-in, and the rest."""
-        starts, ends = [0], [len(statement)]
-        for start in islice(starts, 2 * MAX_LAYERS):
-            for layer in (_OPENING, _ANNOUNCING, "<courtesy>|<article>"):
-                match = self.phrases[layer].match(statement, start)
-                if match and match.end() not in starts:
-                    starts.append(match.end())
-        for end in islice(ends, MAX_LAYERS):
-            if match := self.phrases[_CLOSING].search(statement, max(0, end - 30), end):
-                ends.append(match.start())
-        for start in starts:
-            for end in ends:
-                if core := statement[start:end].strip():
-                    yield statement[:start], core
-
-    def _picks(self, lead_in: str, core: str) -> list[Answer]:
-        is_guess, is_cover = (self.phrases[name].search(lead_in) for name in ("<guess>", "<cover>"))
-        if not (self.may_pick or is_guess or is_cover or self.view.seat not in self.view.to_act):
+    def _picks(self, reading: _Reading, tokens: Tokens) -> list[Answer]:
+        cells = self.cards.named(reading.core)
+        if not cells or (kind := self._kind_of_pick(reading)) is None:
             return []
-        cells = self.cards.named(core)
-        if cells and ":" not in lead_in:  # "PICK WHALE" may be two cards
-            cells = [*self.cards.exactly(lead_in.strip(_MARKS + " ")), *cells]
-        kind = Cover if is_cover else Guess if is_guess else self.pick
-        announced = bool(cells and self.phrases[_ANNOUNCING].search(lead_in))
-        return [Answer(kind(cell), announced) for cell in cells]
+        # "PICK WHALE" and "WHALE, PLEASE" may each be two cards.
+        for piece in (*_last_words(reading.lead_in, tokens), *reading.ending):
+            if piece.kind != "mark":
+                words = trim(tokens[piece.start : piece.end], (",",))
+                cells = self.cards.exactly(spell(words)) + cells
+        return [Answer(kind(cell), reading.announced) for cell in cells]
 
-    def _commands(self, lead_in: str, core: str) -> Iterator[Answer]:
-        if self.phrases["(?:<article>|well) ?$"].search(lead_in):  # "the end", "well done"
-            return
-        rules = Ruling.type in self.view.prompt
-        for name, action in (_COMMANDS | _RULINGS if rules else _COMMANDS).items():
-            match = self.phrases[rf"(<i> )?({name})"].fullmatch(re.sub("[_-]", " ", core))
-            if match:
-                announced = bool(match[1] or self.phrases[_ANNOUNCING].search(lead_in))
-                yield Answer(action, announced)
-                if self.may_pick:  # "I pass" may mean the card PASS
-                    yield from self._picks("", match[2])
+    def _kind_of_pick(self, reading: _Reading) -> type[CardAction] | None:
+        kinds = reading.kinds
+        if reading.last_lead == "slash" or kinds & {"clue", "propose"}:
+            return None
+        if own := _own_classes(kinds, self.view):
+            return own[0] if len(own) == 1 and takes_a_card(own[0]) else None
+        if kinds & {"cover", "after_cover"}:
+            return Cover
+        if "guess" in kinds:
+            return Guess
+        return self.pick if self.may_pick or self.view.seat not in self.view.to_act else None
 
-    def _clues(self, statement: str) -> list[Answer]:
+    def _commands(self, reading: _Reading, alone: bool) -> list[Action]:
+        core = reading.core
+        bare = whole_kinds(core)
+        kinds = bare.union(*(whole_kinds(core[end:]) for end in speaker_ends(core, 0)))
+        if not kinds or reading.last_lead == "before_card":  # "the end", "well done"
+            return []
+        if own := _own_classes(kinds, self.view):
+            return [kind() for kind in own if takes_nothing(kind)]
+        if reading.kinds & {"clue", "propose"}:  # only a ruling may follow "The clue is"
+            bare, kinds = set(), kinds & _RULINGS.keys()
+        commands = [action for kind, action in _COMMANDS.items() if kind in kinds]
+        if Ruling.type in self.view.prompt:
+            commands += [action for kind, action in _RULINGS.items() if kind in kinds]
+            commands += [action for kind, action in _REPLIES.items() if kind in bare]
+        # The player cannot take these back, so they must stand alone.
+        if alone and reading.kinds <= {"mark", "slash", "action", "hedge"}:
+            commands += [action for kind, action in _LAST_RESORTS.items() if kind in bare]
+        return commands
+
+    def _clues(self, tokens: Tokens, alone: bool) -> list[Answer]:
         if not self.may_clue:
             return []
-        if proposal := self.phrases[r"\W*<propose>[: ]+(.*?)\??"].fullmatch(statement):
-            for clue, _ in self.clues.answers(proposal[1]):
-                assert isinstance(clue, Clue)
-                return [Answer(Propose(clue.word, clue.number), announced=True)]
-        return self.clues.answers(statement)
+        starts = lead_ins(tokens) if has_phrase(tokens, "propose") else {}
+        for start, pieces in reversed(starts.items()):
+            if pieces and pieces[-1].kind == "propose":
+                rest = trim(tokens[skip(tokens, start, (":", "\n")) :], ("?", "\n"))
+                for clue, _ in self.clues.answers(rest, alone=alone):
+                    assert isinstance(clue, Clue)
+                    return [Answer(Propose(clue.word, clue.number), announced=True)]
+        return self.clues.answers(tokens, alone=alone)
 
-    def _conflicts(self, prose: str, action: Action) -> bool:
-        if isinstance(action, CardAction):
-            is_reason = self.phrases[r"\W*(?:<because>|<aside>)"].match(prose)
-            if not is_reason and self.phrases["<negation>"].search(prose):
-                return True
-            return any(cell != action.card for cell in self.cards.mentioned(prose))
-        return offers_another_clue(prose, action)
+    def _own_error(self, tokens: Tokens) -> DecodeError:
+        for name, cells in self.view.prompt.items():
+            if has_phrase(tokens, OWN + name) and takes_a_card(action_classes(self.view).get(name)):
+                return self._card_error(tokens, cells)
+        return refusals.unclear_action(self.text, self.view)
 
-    def _several(self, text: str, actions: list[Action]) -> DecodeError:
-        if all(isinstance(action, Clue) for action in actions):
-            return several_clues(text)
-        return refusals.several(text, actions, self.view)
-
-    def _error(self, text: str, lines: list[str]) -> DecodeError:
+    def _error(self, tokens: Tokens) -> DecodeError:
         """Why the text gave no action."""
-        line = " ".join(lines)
-        if not tidy(line):
+        if not tokens:
             return refusals.missing_action(self.view)
-        if self.may_clue and not (self.may_pick and self.phrases["<cover>"].match(line)):
-            return self.clues.error(text, lines)
-        is_pick = self.phrases[_ANNOUNCING].match(line) or self.cards.mentioned(line)
-        if self.clues.answers(line) and not is_pick:
+        lead_in = {piece.kind for piece in chain(*lead_ins(tokens).values()) if piece.announces}
+        if self.may_clue and not (self.may_pick and "cover" in lead_in):
+            return self.clues.error(tokens)
+        is_pick = lead_in - {"clue"} or self.cards.mentioned(tokens)
+        if not is_pick and self.clues.answers(tokens, alone=False):
             return refusals.not_offered(Clue.type, self.view)
         if not self.may_pick:
-            return refusals.unclear_action(text, self.view)
-        core = min((core for _, core in self._readings(line)), key=len)
-        return refusals.no_card(line, core, self.cards, self.view, self.view.prompt[self.pick.type])
+            return refusals.unclear_action(self.text, self.view)
+        return self._card_error(tokens, self.view.prompt[self.pick.type])
+
+    def _card_error(self, tokens: Tokens, offered: tuple[int, ...]) -> DecodeError:
+        start = max(at for at in lead_ins(tokens) if at < len(tokens))
+        core = tokens[start : min(at for at in endings(tokens) if at > start)]
+        return refusals.no_card(self.text, tokens, core, self.cards, self.view, offered)
+
+
+def _own_classes(kinds: set[str], view: View[Any]) -> list[Any]:
+    """The variant's actions among these kinds of phrase. One that it does not declare is None."""
+    names = [kind.removeprefix(OWN) for kind in sorted(kinds) if kind.startswith(OWN)]
+    return [action_classes(view).get(name) for name in names]
+
+
+def _last_words(lead_in: tuple[Piece, ...], tokens: Tokens) -> Iterator[Piece]:
+    """The pieces that nothing after them, or a slash before them, shows to be a lead-in."""
+    for at in reversed(range(len(lead_in))):
+        piece = lead_in[at]
+        if key_at(tokens, piece.start) == ":" or (at and lead_in[at - 1].kind == "slash"):
+            return
+        yield piece
+        if piece.announces:
+            return

@@ -1,24 +1,53 @@
 """Finding the cards that a text names."""
 
-import re
 import unicodedata
 from collections import defaultdict
 from collections.abc import Iterator
-from contextlib import suppress
 from difflib import get_close_matches
+from functools import cached_property, lru_cache
 from typing import Any
 
+from ..board.grid import Grid
 from ..engine.view import View
-from ..errors import DecodeError
 from ..spelling import fold, loose_forms, split_words
-from .phrases import Phrases
+from .phrases import Phrases, Trie
+from .tokens import Token, Tokens, spell, tokenize
 
 MAX_SUGGESTIONS = 3
-MAX_WORDS_IN_A_MENTION = 4
+MAX_COMPARED_WORDS = 4
+MAX_LOOSE_TOKENS = 16  # a longer card must be spelled as it is
+MAX_COMPARED_CHARS = 40  # at the end of a card, where one picture's URL differs from the next
 
-_JOINTS = re.compile(r"(?<=[^\W_])(?:[-_ .'&·]|\. )(?=[^\W_])")
-_LABEL = r"([A-Za-z]\d\d?)"
-_LABEL_AND_TEXT = re.compile(rf"{_LABEL}[ :,()=–—-]+(.+)|(.+?)(?: at)?[ :,(\[=–—-]+{_LABEL}")
+_JOINTS = "-_ .'&·"
+_NO_JOINTS = str.maketrans("", "", _JOINTS)
+_BESIDE_A_LABEL = " :,()[=-"
+
+
+class _Index:
+    """A board's cards, by each way to write them."""
+
+    def __init__(self, words: tuple[str, ...], grid: Grid, language: str, pictures: bool) -> None:
+        self.words = words
+        self.labels = {grid.label(cell).lower(): cell for cell in range(grid.cells)}
+        self.spelled: defaultdict[str, list[int]] = defaultdict(list)
+        self.loose: defaultdict[str, list[int]] = defaultdict(list)
+        for cell, word in enumerate(words):
+            self.spelled[fold(word, language)].append(cell)
+            for form in () if pictures else loose_forms(word, language):  # an id has one spelling
+                self.loose[form].append(cell)
+        self.characters = frozenset("".join(self.spelled))
+        # To rule most texts out before their loose forms are worked out.
+        self.letters = {form.translate(_NO_JOINTS) for form in self.loose} | self.labels.keys()
+
+    @cached_property
+    def trie(self) -> Trie[int]:
+        trie = Trie[int]()
+        for cell, word in enumerate(self.words):
+            trie.add(tokenize(word), cell)
+        return trie
+
+
+_index = lru_cache(maxsize=16)(_Index)  # a board is asked about at every move
 
 
 class CardFinder:
@@ -27,78 +56,92 @@ class CardFinder:
     def __init__(self, view: View[Any], phrases: Phrases) -> None:
         self._view = view
         self._phrases = phrases
-        self._longest = max(map(len, view.words))
-        self._spelled: defaultdict[str, list[int]] = defaultdict(list)
-        self._loose: defaultdict[str, list[int]] = defaultdict(list)
-        for cell, word in enumerate(view.words):
-            self._spelled[self._fold(word)].append(cell)
-            for form in self._loose_forms(word):
-                self._loose[form].append(cell)
+        self._index = _index(view.words, view.grid, view.language, view.variant.pictures)
 
     def exactly(self, text: str) -> list[int]:
         """The cards with this very text, or else with this text in another letter case."""
         if text in self._view.words:
             return [self._view.words.index(text)]
-        return self._spelled.get(self._fold(text), [])
+        return self._index.spelled.get(self._fold(text), [])
 
-    def named(self, text: str) -> list[int]:
-        """The cards that all of the text may name: by their text, or else by their label."""
-        if len(text) > 2 * self._longest + 20:
+    def may_touch(self, token: Token) -> bool:
+        """Whether a card's name may start or end with this token."""
+        return not token.is_sign or token.key[0] in self._index.characters
+
+    def named(self, tokens: Tokens) -> list[int]:
+        """The cards that all of the tokens may name: by their text, their label, or both."""
+        is_long = len(tokens) > MAX_LOOSE_TOKENS
+        if is_long and len(tokens) not in dict(self._index.trie.matches(tokens, 0)).values():
             return []
-        if cells := self.exactly(text) or self._loosely_spelled(text) + self._by_label(text):
+        text = spell(tokens)
+        if "\n" in text:
+            return []
+        if cells := self.exactly(text):
             return cells
-        if both := _LABEL_AND_TEXT.fullmatch(text):
-            cells = self.exactly(both[2] or both[3]) or self._loosely_spelled(both[2] or both[3])
-            return [cell for cell in self._by_label(both[1] or both[4]) if cell in cells]
-        return []
+        folded = self._fold(text)
+        label = [self._index.labels[folded]] if folded in self._index.labels else []
+        return self._loosely_spelled(folded) + label or list(self._labelled(text))
 
-    def mentioned(self, prose: str) -> list[int]:
+    def starting(self, tokens: Tokens, at: int) -> dict[int, list[int]]:
+        """The cards that the tokens from here on may name, by where their names end."""
+        ends = [
+            at + length for _, length in self._index.trie.matches(tokens, at)[-MAX_COMPARED_WORDS:]
+        ]
+        letters = ""
+        for end, token in enumerate(tokens[at : at + MAX_COMPARED_WORDS], at + 1):
+            letters += token.key.translate(_NO_JOINTS)
+            if letters in self._index.letters:
+                ends.append(end)
+        return {end: cells for end in ends if (cells := self.named(tokens[at:end]))}
+
+    def mentioned(self, prose: Tokens) -> list[int]:
         """The cards that are named anywhere in the text, in its order."""
-        words = split_words(self._fold(prose))
-        return list(dict.fromkeys(self._mentions(words)))
+        cells, at = [], 0
+        while at < len(prose):
+            found = self.starting(prose[at : at + MAX_LOOSE_TOKENS], 0)
+            cells += found[max(found)] if found else []
+            at += max(found, default=1)
+        return list(dict.fromkeys(cells))
 
     def similar(self, text: str, cells: tuple[int, ...]) -> list[int]:
         """Those of the cells whose cards the text may be a misspelling of."""
-        spellings = {self._fold(self._view.words[cell])[-100:]: cell for cell in cells}
-        folded = self._fold(text)[-100:]
+        words = self._view.words
+        spellings = {self._fold(words[cell])[-MAX_COMPARED_CHARS:]: cell for cell in cells}
+        folded = self._fold(text)[-MAX_COMPARED_CHARS:]
         close = (
             spelling
-            for typed in (folded, *split_words(folded)[::-1][:MAX_WORDS_IN_A_MENTION])
+            for typed in (folded, *split_words(folded)[::-1][:MAX_COMPARED_WORDS])
             for spelling in get_close_matches(typed, spellings, MAX_SUGGESTIONS)
         )
         return [spellings[spelling] for spelling in dict.fromkeys(close)][:MAX_SUGGESTIONS]
 
-    def _mentions(self, words: tuple[str, ...]) -> Iterator[int]:
-        start = 0
-        most = min(MAX_WORDS_IN_A_MENTION, max(1, *map(len, map(split_words, self._spelled))))
-        while start < len(words):
-            for end in range(min(len(words), start + most), start, -1):
-                if cells := self.named(" ".join(words[start:end])):
-                    yield from cells
-                    break
-            start = end
-
-    def _loosely_spelled(self, text: str) -> list[int]:
-        letters = _JOINTS.sub("", self._fold(text))
-        if any(unicodedata.category(char)[0] in "PSZ" for char in letters):
-            return []  # other marks may change the meaning, as in "~~whale~~"
-        forms = self._loose_forms(text)
-        cells = sorted({cell for form in forms for cell in self._loose.get(form, ())})
+    def _loosely_spelled(self, folded: str) -> list[int]:
+        if folded.isascii() and folded.translate(_NO_JOINTS) not in self._index.letters:
+            return []
+        # Other marks may change the meaning, as in "~~whale~~".
+        signs = (char for char in folded if unicodedata.category(char)[0] in "PSZ")
+        if folded != folded.strip(_JOINTS) or any(sign not in _JOINTS for sign in signs):
+            return []
+        forms = loose_forms(folded, self._view.language)
+        cells = sorted({cell for form in forms for cell in self._index.loose.get(form, ())})
         # "not ice" is not NOTICE, and "car pet" may be two guesses.
-        apart = [word for word in text.split() if cells and " " in text]
-        if any(self.exactly(word) or self._phrases["<negation>"].fullmatch(word) for word in apart):
+        apart = folded.split() if cells and " " in folded else []
+        if any(self.exactly(word) or "negation" in self._phrases.kinds(word) for word in apart):
             return [cell for cell in cells if len(split_words(self._view.words[cell])) > 1]
         return cells
 
-    def _by_label(self, text: str) -> list[int]:
-        with suppress(DecodeError):
-            return [self._view.grid.cell(text)] if len(text) <= 3 else []
-        return []
-
-    def _loose_forms(self, text: str) -> frozenset[str]:
-        if self._view.variant.pictures:  # an id has only one spelling
-            return frozenset()
-        return loose_forms(text, self._view.language)
+    def _labelled(self, text: str) -> Iterator[int]:
+        """The card that a label and a text agree on, as in ``A1: whale`` or ``WHALE at A1``."""
+        for size in (2, 3):
+            for label, rest in (text[:size], text[size:]), (text[-size:], text[:-size]):
+                if (cell := self._index.labels.get(label.lower())) is None:
+                    continue
+                name = rest.strip(_BESIDE_A_LABEL + "–—")
+                first, _, last = name.rpartition(" ")
+                for each in (name, first) if "at" in self._phrases.kinds(last) else (name,):
+                    cells = self.exactly(each) or self._loosely_spelled(self._fold(each))
+                    if name != rest and cell in cells:
+                        yield cell
 
     def _fold(self, text: str) -> str:
         return fold(text, self._view.language)

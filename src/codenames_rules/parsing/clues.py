@@ -1,43 +1,42 @@
-"""A clue as people and language models type it."""
+"""A clue as people and language models type it.
 
-import re
-from collections.abc import Iterator, Mapping, Sequence
+clue    := { lead-in } word link number [UNIT] [COURTESY]
+lead-in := (CLUE | ANSWER) (":" | IS) | CLUE | I VERB | COURTESY "," | OK
+link    := separator [FOR | NUMBER ":" | "->"]
+
+Quotes and brackets may enclose the word, the number, or all that follows a lead-in.
+"""
+
+from collections.abc import Mapping
 from contextlib import suppress
-from typing import Literal
+from typing import Literal, NamedTuple
 
+from ..clues.check import check_clue
+from ..clues.house_rules import HouseRules
 from ..clues.number import Unlimited
 from ..engine.actions import Action, Clue, Propose
 from ..errors import DecodeError, expect
 from ..spelling import check_language, fold
-from .numbers import builtin_numbers, own_numbers, read_number
+from . import names, refusals
+from .lead_ins import MAX_PHRASE_TOKENS, announcements, endings, is_list_number, is_slash
 from .phrases import Phrases
-from .replies import MAX_REPLY_CHARS, SENTENCE_END, Answer, find_actions, plain_lines
+from .statements import Answer, ends_sentence, find_actions, split
+from .tokens import QUOTES, Tokens, key_at, phrase_end, skip, spell, trim, whole_kinds
+from .unwrap import MAX_REPLY_CHARS, unwrap
 
 MAX_TYPED_CLUE_CHARS = 200
-MAX_UNQUOTED_WORDS = 7
 
-_SEPARATORS = " ,:;=([-–—，、：；（،؛"
-_CLOSERS = " .!)]。！）"
-_BRACKETS = ("()", "[]", "{}", "<>", "（）", "【】", "「」", "『』")
-_QUOTES = ('""', "''", "“”", "‘’", "„“", "«»", "»«", "「」", "『』", "**", "__", "``")
-# Without a space, a number can follow only a script that has none: R2D2 is no clue for two.
-_UNSPACED = re.compile(
-    r"(.*[\u0e00-\u0eff\u3040-\u30ff\u3400-\u9fff\uac00-\ud7a3」』]|.+ (?=[xX]\d)|.+(?=[×∞]))"
-    r"[xX×]? ?(\d+|∞)"
+_PAIRS = (
+    {quote: quote for quote in QUOTES} | {"“": "”", "„": "“", "«": "»", "»": "«"} | names.BRACKETS
 )
-_LEAD_IN = (
-    r"<courtesy>[,.!:]+ |(?-i:ok|okay) |1[.)] |[/!](?=<clue>)|@\w+[,:]? "
-    r"|(?:<label>|<clue>)(?: ?(?:[-=]>|[:=：→])| <is>:?| [-–—](?= )|(?=\()) ?"
-    # With no colon, the label may be the clue or its first word: "clue for 2", "Clue Game 2".
-    r"|(?!(?-i:(?:Clue|Hint) [A-Z][a-z]))(?:<clue>|<verb>):? (?![-–—]|<for> \S+$)"
-)
-# Signs that are left of markup, a command or a question, and belong to no word.
-_STRAY_SIGNS = re.compile(
-    r"~~|\|\||\\|&\w+;|^_[^_]+$|\w\?$|\w[:：=]\D|[\"”]\W+[\"“]|^[^\W\d]{2,},\w"
-    r"|^(?:\W+|\d+[.)]|[/!<]\S+) \w|\w \W+$"
-)
-# As in: "sea", 3  or  SEA for 3
-_CLUE_IN_PROSE = re.compile(r"""(?:\b[^\W\da-z]{2,}|\w["'”])[ ,:(]+(?:for )?\d|\w,? \d+\W*$""")
+_SEPARATORS = frozenset(",:;=([-×、،؛\n")
+_CLOSERS = frozenset(".!)],;。\n")
+_ARROWS = ("->", "=>", "→")
+_LINKS = (*_ARROWS, "...", "…")
+_BEFORE_A_LABEL = _SEPARATORS | QUOTES | {"|"}
+_AFTER_A_LABEL = (":", "=", "-", *_ARROWS)
+_NOUNS = ("answer", "action")
+_LABELS = (*_NOUNS, "clue", "say", "think")
 
 
 def parse_clue(
@@ -52,8 +51,8 @@ def parse_clue(
     (Clue(word='ocean', number=2), Clue(word='New York', number=UNLIMITED))
 
     :param text: A word and then a number, with any quotes, labels, Markdown or JSON around them.
-    :param language: Adds its number words, if it is de, en, es, fr, it, nl or pt. Digits of any
-        script, ``∞`` and ``unlimited`` always count.
+    :param language: Adds its labels and number words, if it is one of the library's ten. Digits
+        of any script, ``∞`` and ``unlimited`` always count.
     :param numbers: Number words of your own, such as ``{"iki": 2, "sınırsız": UNLIMITED}``.
     :returns: The clue, with its word as it was typed.
     :raises DecodeError: ``missing_clue``, ``missing_word``, ``missing_number``, ``several_clues``,
@@ -61,184 +60,227 @@ def parse_clue(
     :raises SetupError: ``wrong_type`` or ``bad_language``.
     """
     expect(text, str, "text", "a string")
-    reader = ClueReader([check_language(language)])
+    phrases = Phrases([check_language(language)])
     if numbers is not None:
-        reader.numbers |= own_numbers(numbers, language)
+        phrases.add_numbers(numbers)
     if len(text) > MAX_REPLY_CHARS:
-        raise _too_long(MAX_REPLY_CHARS)
-    lines = reader.lines(text)
-    match find_actions(lines, reader.phrases, reader.answers, offers_another_clue):
+        raise refusals.clue_too_long(MAX_REPLY_CHARS)
+    tokens, reader = unwrap(text, phrases), ClueReader(text, phrases)
+    match find_actions(tokens, reader):
         case [Clue() as clue]:
             return clue
         case []:
-            raise reader.error(text, lines)
+            raise reader.error(tokens)
         case _:
-            raise several_clues(text)
+            raise refusals.several_clues(text)
 
 
-def offers_another_clue(prose: str, action: Action) -> bool:
-    if not isinstance(action, Clue | Propose):
-        return False
-    the_same = rf"(?i)\b{re.escape(action.word)}\W+(for )?{action.number}\b"
-    return bool(_CLUE_IN_PROSE.search(re.sub(the_same, "", prose)))
+class _LeadIn(NamedTuple):
+    length: int
+    announces: bool
+
+
+class _Cut(NamedTuple):
+    before: Tokens
+    """The word, and what links it to the number."""
+    number: int | Unlimited
+    in_words: bool
 
 
 class ClueReader:
-    """Reads one statement as a clue, with the words of some languages. The first is the board's."""
+    """Reads the statements of one text as clues. What may be prose must suit any house rules."""
 
-    def __init__(self, languages: Sequence[str]) -> None:
-        self.language = languages[0]
-        self.phrases = Phrases(languages)
-        self.numbers = {word: n for tag in languages for word, n in builtin_numbers(tag).items()}
+    def __init__(self, text: str, phrases: Phrases, house_rules: HouseRules | None = None) -> None:
+        self.text = text
+        self.phrases = phrases
+        self.house_rules = house_rules
 
-    def lines(self, text: str) -> list[str]:
-        """The plain lines of a reply. A number word on a second line belongs to the first."""
-        lines = plain_lines(text, self.phrases)
-        if len(lines) == 2 and read_number(fold(lines[1], self.language), self.numbers) is not None:
-            return [" ".join(lines)]
-        return lines
-
-    def answers(self, statement: str) -> list[Answer]:
+    def answers(self, tokens: Tokens, *, alone: bool) -> list[Answer]:
         with suppress(DecodeError):
-            return [self._read(statement)]
+            return [self._read(tokens, alone)]
         return []
 
-    def error(self, text: str, lines: list[str]) -> DecodeError:
-        """Why a reply gave no clue."""
-        if len(text) > MAX_TYPED_CLUE_CHARS:
-            return _too_long(MAX_TYPED_CLUE_CHARS)
-        try:
-            self._read(" ".join(lines))
-        except DecodeError as error:
-            if error.code != "missing_number" or not any(map(self.answers, lines)):
-                return error
-        return _unclear(" ".join(text.split()))
-
-    def _read(self, line: str) -> Answer:
-        if len(line) > MAX_TYPED_CLUE_CHARS:
-            raise _too_long(MAX_TYPED_CLUE_CHARS)
-        rest, announced = _unwrap(line.removeprefix("¡")), False
-        while lead_in := self.phrases[_LEAD_IN].match(rest):
-            shorter = _unwrap(rest[lead_in.end() :])
-            if not any(fold(word, self.language) for word, _ in self._cuts(shorter)):
-                break  # the label is the clue, as in "clue: 2"
-            rest = shorter
-            announced = announced or bool(self.phrases["<label>|<clue>|<verb>"].match(lead_in[0]))
-        for before, number in self._cuts(rest):
-            return Answer(Clue(self._word(before, number, line, announced), number), announced)
-        if not fold(line, self.language):
-            raise DecodeError("missing_clue", "give a word and then a number, such as 'tree 2'")
-        raise DecodeError(
-            "missing_number",
-            "{text!r} does not end in a whole number or 'unlimited'; write it like 'tree 2'",
-            text=line,
-        )
-
-    def _cuts(self, line: str) -> Iterator[tuple[str, int | Unlimited]]:
-        """Each way to split off a number, the longest first: ``no limit``, ``-1``."""
-        line = self.phrases[r"(?: <unit>)?(?:,? <courtesy>)?$"].sub("", line.rstrip(_CLOSERS))
-        starts = [0, *(i + 1 for i, char in enumerate(line) if char in _SEPARATORS)]
-        cuts = [(line[:i], line[i:]) for i in starts if not _is_inside_a_word(line, i)]
-        if glued := _UNSPACED.fullmatch(line):
-            cuts.append((glued[1], glued[2]))
-        for before, ending in cuts:
-            number = read_number(fold(_unwrap(ending, _QUOTES), self.language), self.numbers)
-            if number is not None:
-                yield before.rstrip(_SEPARATORS + "×"), number
-
-    def _word(self, before: str, number: int | Unlimited, line: str, announced: bool) -> str:
-        """The word, out of all that stands before the number."""
-        # Only its setting tells a label from the end of "phone number".
-        gap = "[ ,;|(–—-]" if announced else r"""(?:[,;|(]|(?<=["'”]) | [-–—])"""
-        label = rf"(?:(?<=\w\w\w)\.)? ?{gap} ?(?:and )?<number>(?: <is>)?"
-        link = rf"(?<=\S)(?:{label}|,? \(?(?:<for>|[|/→]|[-=]>)|\.\.\.|(?<=[^\W\d]{{5}})\.)$"
-        bare = self.phrases[link].sub("", before).rstrip(_SEPARATORS)
-        word = re.sub(r"(?<=\w),$|(?<=[^\W\d]{5})\.$", "", _unwrap(bare))  # as in: "ocean," 2
-        if not fold(word, self.language):
-            raise DecodeError(
-                "missing_word",
-                "{text!r} is a number with no word before it; write it like 'tree 2'",
-                text=line,
-            )
-        is_quoted = word != bare and bare[0] + bare[-1] in _QUOTES
-        if not is_quoted and self._holds_a_clue(word, line):
-            raise several_clues(line)
-        if _has_half_a_pair(word):
-            raise DecodeError(
-                "unpaired_bracket",
-                "{text!r} has a bracket or a quote without its partner; write it like 'tree 2'",
-                text=line,
-            )
-        if not is_quoted and self._is_prose(word):
-            raise _unclear(line)
-        return word
-
-    def _holds_a_clue(self, word: str, line: str) -> bool:
-        """Whether a number stands between words, as in ``ocean 2 or sea``."""
-        inner = re.split(r"[\s,;:/()\[\]'\"]+", fold(word, self.language).strip("([\"'"))[1:-1]
-        counts_in_words = not re.search(r"\d\W*$", line)
-        return any(t.isdecimal() or (counts_in_words and t in self.numbers) for t in inner)
-
-    def _is_prose(self, word: str) -> bool:
-        """Whether this is more than a clue. A name such as ``Monsters, Inc.`` is not."""
-        if _STRAY_SIGNS.search(word):
-            return True
-        words = word.split()
-        if len(words) == 1:
+    def conflicts(self, prose: Tokens, action: Action) -> bool:
+        """Whether the sentence offers another clue."""
+        if not isinstance(action, Clue | Propose):
             return False
-        if len(words) > MAX_UNQUOTED_WORDS or re.search(r"""[][(){}"“”*`;|?]| [x/]( |$)""", word):
+        language = self.phrases.language
+        word = fold(action.word, language)
+        for at in range(len(prose)):
+            if names.offers_a_clue(prose, at):
+                before = fold(spell(prose[max(0, at - 2 * MAX_PHRASE_TOKENS) : at]), language)
+                if prose[at].key != str(action.number) or word not in before:
+                    return True
+        return False
+
+    def error(self, tokens: Tokens) -> DecodeError:
+        """Why a reply gave no clue."""
+        if len(self.text) > MAX_TYPED_CLUE_CHARS:
+            return refusals.clue_too_long(MAX_TYPED_CLUE_CHARS)
+        try:
+            self._read(tokens, alone=True)
+        except DecodeError as error:
+            parts = split(tokens, self.phrases) if error.code == "missing_number" else []
+            if not any(self.answers(part, alone=False) for part in parts):
+                return error
+        return refusals.unclear_clue(self.text)
+
+    def _read(self, tokens: Tokens, alone: bool) -> Answer:
+        if not tokens:
+            raise DecodeError("missing_clue", "give a word and then a number, such as 'tree 2'")
+        if len(spell(tokens)) > MAX_TYPED_CLUE_CHARS:
+            raise refusals.clue_too_long(MAX_TYPED_CLUE_CHARS)
+        tokens, announced = _number_last(_unwrap(tokens)), False
+        while (lead_in := _lead_in(tokens, announced)).length:
+            rest = _unwrap(tokens[lead_in.length :])
+            cut = self._cut(rest)
+            if cut is None or _is_part_of_the_clue(tokens[: lead_in.length], cut):
+                break
+            tokens, announced = rest, announced or lead_in.announces
+        if (cut := self._cut(tokens)) is None:
+            raise refusals.missing_number(self.text)
+        return Answer(Clue(self._word(cut, announced, alone), cut.number), announced)
+
+    def _cut(self, tokens: Tokens) -> _Cut | None:
+        """Split off the number at the end, the longest first: ``no limit`` before ``limit``."""
+        for end in sorted(endings(tokens, _CLOSERS, ("unit", "courtesy", "hedge")), reverse=True):
+            for start in range(max(0, end - MAX_PHRASE_TOKENS), end):
+                digits = tokens[start:end]
+                if digits[0].kind == "quote":
+                    digits = _unwrap(digits)
+                number = self.phrases.number(digits) if _may_start_number(tokens, start) else None
+                if number is not None:
+                    in_words = isinstance(number, int) and not digits[-1].key[-1].isdecimal()
+                    return _Cut(tokens[:start], number, in_words)
+        return None
+
+    def _word(self, cut: _Cut, announced: bool, alone: bool) -> str:
+        bare = trim(_without_link(trim(cut.before, _SEPARATORS), announced), _SEPARATORS)
+        inner = _unwrap(bare)
+        is_quoted = len(inner) < len(bare) and bare[0].kind == "quote"
+        word = _without_full_stop(inner)
+        if not word:
+            raise refusals.missing_word(self.text)
+        if not is_quoted and names.holds_a_clue(word, self.phrases, in_words=cut.in_words):
+            raise refusals.several_clues(self.text)
+        if names.has_half_a_pair(word):
+            raise refusals.unpaired_bracket(self.text)
+        is_chat = cut.in_words and len(bare) == len(cut.before) and not announced  # "nice one"
+        if is_chat and self.phrases.strict:
+            raise refusals.missing_number(self.text)
+        if is_quoted:
+            return spell(word)
+        is_list = key_at(cut.before, len(bare)) == "," and names.is_list(word)  # "tree, bush, 2"
+        may_be_a_name = alone and not is_list and not (is_chat and cut.number == 1)
+        if names.is_no_clue(word) or not self._is_allowed(word, may_be_a_name):
+            raise refusals.unclear_clue(self.text)
+        return spell(word)
+
+    def _is_allowed(self, word: Tokens, may_be_a_name: bool) -> bool:
+        if not names.may_be_prose(word):
             return True
-        is_sentence = len(words) > 3 and word == word.capitalize() != word.lower()
-        if (is_sentence and "of" not in words) or self.phrases["<opener> "].match(word):
-            return True
-        signs = rf"(?<![-'’])<prose>(?![-.'’])|,|{SENTENCE_END}"
-        return not word.istitle() and bool(self.phrases[signs].search(word))
+        if not may_be_a_name or self.house_rules is None:
+            return may_be_a_name
+        verdict = check_clue(
+            spell(word), house_rules=self.house_rules, language=self.phrases.language
+        )
+        return verdict.status != "invalid"
 
 
-def _is_inside_a_word(line: str, start: int) -> bool:
-    """As after the comma of ``2,5``, or the hyphen of ``catch-22`` and ``twenty-one``."""
-    around = line[max(0, start - 2) : start + 1]
-    return bool(re.fullmatch(r"\d[,–]\d|\w-\w", around))
+def _may_start_number(tokens: Tokens, at: int) -> bool:
+    if at == 0 or tokens[at].follows_space or tokens[at].key == "∞":
+        return True
+    previous = tokens[at - 1]
+    return previous.key in (*_SEPARATORS, *_ARROWS, "」", "』") or not previous.is_sign
 
 
-def _unwrap(text: str, pairs: tuple[str, ...] = _QUOTES + _BRACKETS) -> str:
+def _number_last(tokens: Tokens) -> Tokens:
+    """Turn ``Number: 2, Clue: tree`` round."""
+    end = phrase_end(tokens, 0, "number") + 3
+    is_first = end > 3 and key_at(tokens, end - 3) == ":" and key_at(tokens, end - 1) in (",", "\n")
+    if is_first and any(announcements(tokens, end)):
+        return [*tokens[end:], tokens[end - 1], *tokens[: end - 1]]
+    return tokens
+
+
+def _lead_in(tokens: Tokens, announced: bool) -> _LeadIn:
+    """The first piece of a lead-in. Once a clue is announced, "OK" may be the clue."""
+    labels = announcements(tokens, int(is_slash(tokens, 0)))
+    end, kind = max(((end, kind) for kind, end in labels if kind in _LABELS), default=(0, ""))
+    if end:
+        after = phrase_end(tokens, end, "is") or end
+        if key_at(tokens, after) in _AFTER_A_LABEL:
+            is_below = key_at(tokens, after + 1) == "\n"
+            return _LeadIn(skip(tokens, after + 2, (">",)) if is_below else after + 1, True)
+        is_spaced = end < len(tokens) and tokens[end].follows_space
+        if after > end or key_at(tokens, end) == "(" or (is_spaced and kind not in _NOUNS):
+            return _LeadIn(after, True)
+    if not announced and (end := phrase_end(tokens, 0, "courtesy", "hedge")):
+        after = skip(tokens, end + (key_at(tokens, end) == "."), (",", "!", ":", "\n"))
+        if tokens[after - 1].is_sign or phrase_end(tokens, 0, "ok", "hedge") == end:
+            return _LeadIn(after, False)
+    if key_at(tokens, 0) == "1" and is_list_number(tokens, 0):
+        return _LeadIn(2, False)
+    return _LeadIn(int(key_at(tokens, 0) == "¡"), False)
+
+
+def _is_part_of_the_clue(lead_in: Tokens, shorter: _Cut) -> bool:
+    """As in ``clue: 2``, ``clue for 2`` and ``Clue Game 2``."""
+    word = trim(shorter.before, _SEPARATORS)
+    if not word or ("for" in whole_kinds(word) and not lead_in[-1].is_sign):
+        return True
+    if "in_names" not in whole_kinds(lead_in) or word[0].is_sign or _lead_in(word, True).length:
+        return False
+    return names.is_name([*lead_in, *_without_link(word, announced=False)])
+
+
+def _without_link(tokens: Tokens, announced: bool) -> Tokens:
+    """Take off what links a word to its number. With nothing before it, a link is the word."""
+    if announced and _is_number_label(tokens) and tokens[0].starts_line:
+        return ()
+    for at in range(max(1, len(tokens) - MAX_PHRASE_TOKENS), len(tokens)):
+        link, previous = tokens[at:], tokens[at - 1].key
+        # Only its setting tells a label from the end of "phone number".
+        is_apart = announced or previous in _BEFORE_A_LABEL or phrase_end(link, 0, "and")
+        if is_apart and _is_number_label(link):
+            return trim(tokens[:at], ("|",))
+        is_word = "for" in whole_kinds(link) or spell(link) in ("|", "/")
+        if (is_word and (link[0].follows_space or previous == "(")) or spell(link) in _LINKS:
+            return tokens[:at]
+    return tokens
+
+
+def _is_number_label(tokens: Tokens) -> bool:
+    """label := [AND] [MY] NUMBER [IS]"""
+    at = phrase_end(tokens, 0, "and")
+    at = phrase_end(tokens, at, "my") or at
+    end = phrase_end(tokens, at, "number")
+    return bool(end) and len(tokens) in (end, phrase_end(tokens, end, "is"))
+
+
+def _without_full_stop(word: Tokens) -> Tokens:
+    """``ocean.`` and ``"ocean,"`` lose their sign, but ``U.S.`` keeps it."""
+    last = len(word) - 1
+    if last < 1 or word[last - 1].is_sign or word[last].key not in (",", "."):
+        return word
+    return word[:last] if word[last].key == "," or ends_sentence(word, last) else word
+
+
+def _unwrap(tokens: Tokens) -> Tokens:
     """Take off the quotes and brackets that enclose all of the text."""
-    while len(whole := text.rstrip(" .!")) > 1 and whole[0] + whole[-1] in pairs:
-        inner = re.sub(r"(?<=\w)['’_*](?=\w)| '?[nN]' ", "", whole.strip("*_")[1:-1])
-        closed = inner.find(whole[-1])
-        if closed >= 0 and not 0 <= inner.find(whole[0]) < closed:
-            break  # as in (ocean) (2)
-        text = whole[1:-1].strip()
-    return text
+    while len(whole := trim(tokens, (".", "...", "!", ",", "\n"))) > 1 and _is_one_pair(whole):
+        tokens = whole[1:-1]
+    return tokens
 
 
-def _has_half_a_pair(word: str) -> bool:
-    if any(word.count(pair[0]) != word.count(pair[1]) for pair in (*_BRACKETS, "«»")):
-        return any(map(str.isalpha, word)) or not set(word) & set("<>")
-    quotes = re.findall(r'(?<!\d)"|[“”„]|\*\*|^`|`$|^\*(?=\w)', word)
-    return len(quotes) % 2 == 1
-
-
-def several_clues(text: str) -> DecodeError:
-    return DecodeError(
-        "several_clues",
-        "{text!r} holds more than one clue; give one, in quotes if it has a number in it",
-        text=text,
-    )
-
-
-def _unclear(text: str) -> DecodeError:
-    return DecodeError(
-        "unclear_clue",
-        "it is unclear what the clue is in {text!r}; give only the word and its number, with"
-        " quotes around a clue of several words",
-        text=text,
-    )
-
-
-def _too_long(limit: int) -> DecodeError:
-    return DecodeError(
-        "typed_clue_too_long",
-        "a typed clue may have at most {limit} characters; give one word and a number",
-        limit=limit,
-    )
+def _is_one_pair(tokens: Tokens) -> bool:
+    """True for ``(tree (2))`` and ``'Rock 'n' Roll'``, but not for ``(tree) (2)``."""
+    opening, closing = tokens[0].key, tokens[-1].key
+    if _PAIRS.get(opening) != closing:
+        return False
+    for at, token in enumerate(tokens[1:-1]):
+        if token.key == opening and (opening != closing or token.follows_space or at == 0):
+            return True
+        if token.key == closing:
+            return False
+    return True

@@ -1,19 +1,28 @@
-"""Why a typed action is refused. Only the view is read, so no error can give a card away."""
+"""Why a typed text is refused. Only the view is read, so no error can give a card away."""
 
-import re
 from collections.abc import Iterable
 from typing import Any
 
-from ..engine.actions import Action, CardAction, Stop
+from ..engine.actions import Action, CardAction, Clue, Stop
 from ..engine.view import View
 from ..errors import DecodeError
 from .cards import CardFinder
+from .tokens import Tokens, spell
+from .unwrap import MAX_REPLY_CHARS
+
+
+def check_length(text: str) -> None:
+    if len(text) > MAX_REPLY_CHARS:
+        raise DecodeError(
+            "reply_too_long", "a reply may have at most {limit} characters", limit=MAX_REPLY_CHARS
+        )
 
 
 def check_offered(action: Action, view: View[Any]) -> None:
+    """Refuse what the prompt, which holds the referee's offers, does not list."""
     if action.type not in view.prompt:
-        is_turn = "guess" in view.prompt and getattr(view.table, "phase", None) == "guess"
-        if action == Stop() and is_turn and getattr(view.table, "guesses_made", None) == 0:
+        unguessed = (turn for turn in view.turns[-1:] if not turn.guesses and not turn.reason)
+        if action == Stop() and "guess" in view.prompt and any(unguessed):
             raise DecodeError("stop_before_guess", "make at least one guess before ending the turn")
         raise not_offered(action.type, view)
     if not isinstance(action, CardAction) or action.card in view.prompt[action.type]:
@@ -38,7 +47,11 @@ def nothing_to_do(view: View[Any]) -> DecodeError:
     if view.outcome:
         return DecodeError("game_over", "the game is over; undo, or start a rematch")
     return DecodeError(
-        "not_your_turn", "the game is waiting for: {seats}", seats=list(map(str, view.to_act))
+        "not_your_turn",
+        "the game is waiting for: {seats}",
+        seats=list(map(str, view.to_act)),
+        seat_teams=[seat.team for seat in view.to_act],
+        seat_roles=[seat.role for seat in view.to_act],
     )
 
 
@@ -69,8 +82,10 @@ def unclear_action(text: str, view: View[Any]) -> DecodeError:
 
 
 def several(text: str, actions: list[Action], view: View[Any]) -> DecodeError:
+    if all(isinstance(action, Clue) for action in actions):
+        return several_clues(text)
     picks = [action for action in actions if isinstance(action, CardAction)]
-    if len(picks) < len(actions):
+    if len(picks) < len(actions) or len({pick.type for pick in picks}) > 1:
         return DecodeError(
             "several_actions",
             "{text!r} may mean more than one action ({actions}); give one, and name a card by its"
@@ -79,26 +94,34 @@ def several(text: str, actions: list[Action], view: View[Any]) -> DecodeError:
             actions=list(dict.fromkeys(action.type for action in actions)),
         )
     cells = dict.fromkeys(int(pick.card) for pick in picks)
-    return _several_cards(text, _words(cells, view, view.prompt.get(picks[0].type, ())))
+    return several_cards(text, _words(cells, view, view.prompt.get(picks[0].type, ())))
 
 
 def no_card(
-    text: str, core: str, cards: CardFinder, view: View[Any], offered: tuple[int, ...]
+    text: str,
+    tokens: Tokens,
+    core: Tokens,
+    cards: CardFinder,
+    view: View[Any],
+    offered: tuple[int, ...],
 ) -> DecodeError:
-    """Why the text is no card. ``core`` is what is left of it without the harmless phrases."""
-    if re.fullmatch(r"#?\d{1,3}", core):
-        number = int(core.lstrip("#"))  # people count from 1, and programs from 0
+    """Why the text is no card. ``core`` is what is left of its tokens without harmless words."""
+    text, name = _one_line(text), spell(core)
+    digits = name.removeprefix("#")
+    if digits.isdecimal() and len(digits) <= 3:
+        number = int(digits)  # people count from 1, and programs from 0
         return DecodeError(
             "card_by_number",
             "{text!r} is a number, which may mean more than one card; give its text or its label",
             text=text,
             suggestions=_words((number - 1, number), view, offered),
         )
-    if re.fullmatch(r"[A-Za-z]\d{1,3}", core) and not cards.named(core):
-        view.grid.cell(core)  # raises unknown_label
-    named = _words(cards.mentioned(text), view, offered)
+    is_label = name.isascii() and name[:1].isalpha() and name[1:].isdecimal() and len(name) <= 4
+    if is_label and not cards.named(core):
+        view.grid.cell(name)  # raises unknown_label
+    named = _words(cards.mentioned(tokens), view, offered)
     if len(named) > 1:
-        return _several_cards(text, named)
+        return several_cards(text, named)
     if named:
         return DecodeError(
             "unclear_card",
@@ -110,11 +133,11 @@ def no_card(
         "no_such_card",
         "{text!r} is not a card in play; give a card's text or its label",
         text=text,
-        suggestions=_words(cards.similar(core, offered), view, offered),
+        suggestions=_words(cards.similar(name, offered), view, offered),
     )
 
 
-def _several_cards(text: str, suggestions: list[str]) -> DecodeError:
+def several_cards(text: str, suggestions: list[str]) -> DecodeError:
     return DecodeError(
         "several_cards",
         "{text!r} may mean more than one card; give one at a time, by its exact text or its label",
@@ -125,3 +148,56 @@ def _several_cards(text: str, suggestions: list[str]) -> DecodeError:
 
 def _words(cells: Iterable[int], view: View[Any], offered: tuple[int, ...]) -> list[str]:
     return [view.words[cell] for cell in cells if cell in offered]
+
+
+def missing_number(text: str) -> DecodeError:
+    return DecodeError(
+        "missing_number",
+        "{text!r} does not end in a whole number or 'unlimited'; write it like 'tree 2'",
+        text=_one_line(text),
+    )
+
+
+def missing_word(text: str) -> DecodeError:
+    return DecodeError(
+        "missing_word",
+        "{text!r} is a number with no word before it; write it like 'tree 2'",
+        text=_one_line(text),
+    )
+
+
+def unpaired_bracket(text: str) -> DecodeError:
+    return DecodeError(
+        "unpaired_bracket",
+        "{text!r} has a bracket or a quote without its partner; write it like 'tree 2'",
+        text=_one_line(text),
+    )
+
+
+def several_clues(text: str) -> DecodeError:
+    return DecodeError(
+        "several_clues",
+        "{text!r} holds more than one clue; give one, in quotes if it has a number in it",
+        text=_one_line(text),
+    )
+
+
+def unclear_clue(text: str) -> DecodeError:
+    return DecodeError(
+        "unclear_clue",
+        "it is unclear what the clue is in {text!r}; give only the word and its number, with"
+        " quotes around a clue of several words",
+        text=_one_line(text),
+    )
+
+
+def clue_too_long(limit: int) -> DecodeError:
+    return DecodeError(
+        "typed_clue_too_long",
+        "a typed clue may have at most {limit} characters; give one word and a number",
+        limit=limit,
+    )
+
+
+def _one_line(text: str) -> str:
+    return " ".join(text.split())

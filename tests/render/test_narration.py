@@ -73,7 +73,7 @@ def test_a_game_is_told_with_one_line_for_each_thing_that_happened():
 @pytest.mark.parametrize("variant", VARIANTS.values(), ids=VARIANTS)
 def test_the_new_lines_of_each_move_add_up_to_the_log_with_no_english_left(variant):
     english = r"[{}_]|\b(red|blue|green|spymaster|operative|player|host|the|unlimited|None)\b"
-    for seed, language in enumerate(("de", "es", "fr")):
+    for seed, language in enumerate(("de", "es", "fr", "it", "nl", "pl", "pt", "cs", "ru")):
         wording = cr.wording(language)
         views = [game.view(variant.seats()[seed % 2]) for game in positions(variant, seed)]
         news = [cr.narrate(b, since=a, wording=wording) for a, b in pairwise(views)]

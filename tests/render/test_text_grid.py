@@ -120,7 +120,7 @@ def test_a_revealed_duet_shows_both_sides_on_one_grid():
     assert lines[8].startswith("Legend: Side a/Side b, A = agent")
 
 
-@pytest.mark.parametrize("language", ["en", "de", "es", "fr"])
+@pytest.mark.parametrize("language", ["en", "de", "es", "fr", "pl", "ru"])
 @pytest.mark.parametrize("name", ["classic", "duet_mission", "three_teams"])
 def test_without_its_log_a_view_of_long_words_fits_a_chat_message(name, language):
     options = {"wording": cr.wording(language), "coordinates": True, "log": False}

@@ -77,6 +77,18 @@ def test_a_changed_general_line_or_team_name_comes_before_our_line_for_one_team(
     assert "Dachs" in renamed
 
 
+@pytest.mark.parametrize(
+    ("language", "line"),
+    [
+        ("pl", "Wygrywają niebiescy: agent terenowy czerwonych trafia na zabójcę."),
+        ("cs", "Vyhrávají modří: operativec červených naráží na nájemného vraha."),
+        ("ru", "Побеждают синие: оперативник красных натыкается на убийцу."),
+    ],
+)
+def test_a_teams_name_is_in_the_case_that_its_sentence_needs(language, line):
+    assert cr.describe(play(classic(), CLUE, 24).view(), wording=cr.wording(language)) == line
+
+
 def test_a_language_loads_no_other_catalogue_but_english(monkeypatch):
     monkeypatch.setattr(catalogues, "_loaded", {})
     cr.scene(play(classic(), CLUE, 24).view(), wording=cr.wording("fr"))

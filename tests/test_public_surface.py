@@ -16,6 +16,7 @@ import codenames_rules as cr
 import codenames_rules.pydantic
 import codenames_rules.testing
 import codenames_rules.twists
+from codenames_rules.board.deck import builtin_ids
 from docs._ext import codes
 
 RECORD = Path(__file__).with_name("public_surface.txt")
@@ -45,7 +46,7 @@ def show(value):
 def members(name, cls):
     public_bases = [base.__name__ for base in cls.__mro__[1:] if base.__name__ in cr.__all__]
     yield from (f"{name} is a {base}" for base in public_bases)
-    if attrs.has(cls) and cls not in (cr.Game, cr.View):  # those two come only from the library
+    if attrs.has(cls) and cls not in (cr.Game, cr.View, cr.Scene):  # only the library makes these
         yield from (line for line in arguments(name, cls) if "seat_implied" not in line)
     for owner in cls.__mro__:
         if owner.__module__.startswith("codenames_rules"):
@@ -58,6 +59,8 @@ def members(name, cls):
 def describe_member(name, value):
     if inspect.isfunction(value) or inspect.ismethod(value):
         yield from arguments(name, value)
+    elif attrs.has(value) and isinstance(value, type):  # a part of a scene
+        yield from (f"{name}.{field}" for field in attrs.fields_dict(value))
     else:
         yield f"{name} = {value!r}" if isinstance(value, str | bool) else name
 
@@ -78,8 +81,9 @@ def surface():
     for use in codes.uses():
         yield f"code {use.code} ({', '.join(use.params)})"
     yield from (f"wording {key}" for key in cr.wording("en"))
-    words = "\n".join(cr.builtin_deck("en/1").words)
-    yield f"deck en/1 {hashlib.sha256(words.encode()).hexdigest()}"
+    for id in builtin_ids():
+        words = "\n".join(cr.builtin_deck(id).words)
+        yield f"deck {id} {hashlib.sha256(words.encode()).hexdigest()}"
 
 
 def recorded():

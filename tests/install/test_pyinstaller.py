@@ -20,6 +20,8 @@ print(cr.check_clue("mice", ["MOUSE"]).status)
 game = cr.new_game(seed=1).play(cr.Clue("quixotic", 2))
 print(ascii(cr.narrate(game.view(), wording=cr.wording("de"))))
 print(cr.loads(cr.dumps(game), cr.Game) == game)
+polish = cr.new_game(deck=cr.builtin_deck("pl"))
+print(cr.parse_action("morze dwa", polish.view(polish.to_act[0])).number)
 main(["--version"])
 """
 
@@ -41,5 +43,5 @@ def test_a_frozen_program_judges_narrates_saves_and_loads(tmp_path):
     view = cr.new_game(seed=1).play(cr.Clue("quixotic", 2)).view()
     german = ascii(cr.narrate(view, wording=cr.wording("de")))
     printed = run(build / "program", cwd=tmp_path).splitlines()
-    assert printed == ["invalid", german, "True", version("codenames-rules")]
+    assert printed == ["invalid", german, "True", "2", version("codenames-rules")]
     assert data_files(build / "_internal" / "codenames_rules") == data_files(PACKAGE)

@@ -381,7 +381,14 @@ def test_a_quotation_is_passed_over_unless_it_is_announced(text):
 @pytest.mark.parametrize(
     "text",
     [
-        *("no, it's fine", "Yes. It breaks the rules.", "ok - let me think", "allow (for a laugh)"),
+        *(
+            "no, it's fine",
+            "no, of course",
+            "ok, so",
+            "Yes. It breaks the rules.",
+            "ok - let me think",
+            "allow (for a laugh)",
+        ),
         *("Yes, because it is on the board", "Valid. It breaks the rules.", "No. I'll choose"),
     ],
 )
@@ -389,8 +396,10 @@ def test_a_ruling_with_more_after_it_is_refused(text):
     assert refusal(text, JUDGE).code == "unclear_action"
 
 
-@pytest.mark.parametrize("text", ["The clue is invalid", "Reject, because it is on the board."])
-def test_a_ruling_that_says_what_it_is_may_give_a_reason(text):
+@pytest.mark.parametrize(
+    "text", ["The clue is invalid", "No, thanks.", "Reject, because it is on the board."]
+)
+def test_a_ruling_that_is_beyond_doubt_may_have_more_words(text):
     assert cr.parse_action(text, JUDGE) == cr.Ruling(False)
 
 

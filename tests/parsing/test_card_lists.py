@@ -21,7 +21,7 @@ from tests.parsing.views import CARDS, GUESSER, clued, deal, guessing
             "shark, whale, shark, ice cream",
         ),
         *('["SHARK", "WHALE", "ICE CREAM"]', "('shark', 'whale', 'ice cream')"),
-        "Clue: sea 3\nIntended targets: SHARK, WHALE, ICE CREAM\nReason: not CAR",
+        "Clue: sea 3\nIntended targets: SHARK, WHALE, ICE CREAM\nReason:\nnot CAR",
         "<think>CAR?</think>```\nshark, whale, ice cream\n```",
         '{"clue": "sea", "number": 3, "target_words": ["shark", "whale", "ice cream"]}',
         '{"ranked_guesses": ["shark", "whale", "b1"], "confidences": {"car": 0.1}, "stop": true}',

@@ -161,7 +161,14 @@ def test_what_may_not_belong_to_the_word_is_neither_kept_nor_dropped(word):
         *("trick or treat", "ST. LOUIS", "Mission: Impossible", "Back to the future", "Clue Game"),
         *("The 3 Musketeers", "Snow White and the 7 Dwarfs", "Area 51 raid", "I, Robot", "E. coli"),
         *("star wars: a new hope", "rock, paper, scissors", "Never Say Never", "OK Computer"),
-        *("Who Framed Roger Rabbit?", "Panic! at the Disco", "Washington, D.C.", "this is us"),
+        *(
+            "Who Framed Roger Rabbit?",
+            "Panic! at the Disco",
+            "Washington, D.C.",
+            "this is us",
+            "I love Lucy",
+            "Star Trek: TNG",
+        ),
     ],
 )
 @pytest.mark.parametrize("form", ["{} 2", "{} (2)", "Clue: {}\nNumber: 2"])
@@ -190,11 +197,26 @@ def test_neither_the_length_of_a_word_nor_the_case_of_a_lead_in_matters(word, fo
 @pytest.mark.parametrize(
     "text",
     [
-        *("> tree 2", "<think>tree 2", "tree 2 - no", "tree 2 (jk)", "tree 2\nIt beats 'bush', 3"),
+        *(
+            "> tree 2",
+            "<think>tree 2",
+            "tree 2 - no",
+            "tree 2 (jk)",
+            "tree 2 - not",
+            "I propose tree 2",
+            "tree 2\nIt beats 'bush', 3",
+        ),
         *('{"clue": {"word": "tree"}, "number": 2}', '{"word": [{"word": "tree"}], "number": 2}'),
         *('{"clue": "{\'word\': \'tree\'}", "number": 2}', '{"clue": true, "number": 2}'),
         *('{"clue": "tree", "number": 2.5}', '{"clue": "tree", "number": 2, "valid": false}'),
-        *('{"clue": null, "number": 2}', "Reason: tree 2", "tree\nbush 2", "Red:tree 2"),
+        *(
+            '{"clue": null, "number": 2}',
+            "Reason: tree 2",
+            "{'word': 'tree'} 2",
+            """('{"word": "tree"}', 2)""",
+            "tree\nbush 2",
+            "Red:tree 2",
+        ),
     ],
 )
 def test_what_is_not_the_speakers_clue_is_refused(text):
@@ -210,7 +232,13 @@ REFUSED = {
         *("tree 2.5", "tree 2,5", "tree 2-3", "tree twenty-one", "tree ½", "U-2"),
     ],
     "several_clues": [
-        *("tree 2, bush 3", "tree 2\nbush 3", "tree two or bush three", "tree 2 or 3"),
+        *(
+            "tree 2, bush 3",
+            "tree 2 bush 3",
+            "tree 2\nbush 3",
+            "tree two or bush three",
+            "tree 2 or 3",
+        ),
         *("[('tree', 2), ('bush', 3)]", "Clue: tree 2\nAlternative clue: bush 3"),
         '{"clue": "tree", "number": 2}\n{"clue": "bush", "number": 3}',
     ],

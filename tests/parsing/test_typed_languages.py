@@ -131,3 +131,4 @@ def test_each_command_has_one_meaning_and_takes_none_from_english(language):
 )
 def test_english_is_read_alike_in_every_language(language, text, action):
     assert cr.parse_action(text, ANY_MOVE, language=language) == action
+    refusal("fine", ANY_MOVE, language=language)

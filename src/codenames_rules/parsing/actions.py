@@ -1,7 +1,8 @@
 """Any action, as people and language models type it.
 
 action  := lead-in (card | command) ending | lead-in PROPOSE clue | clue
-command := [I] (STOP [TURN] | (CHALLENGE | ALLOW | REJECT) [THE_CLUE]) | YES | NO | RESIGN | TIMEOUT
+command := [I] (STOP [TURN] | (CHALLENGE | ALLOW | REJECT) [THE_CLUE])
+         | (YES | NO) [THANKS] | RESIGN | TIMEOUT
 """
 
 from collections.abc import Iterator, Mapping
@@ -217,7 +218,8 @@ class _ActionReader:
         commands = [action for kind, action in _COMMANDS.items() if kind in kinds]
         if Ruling.type in self.view.prompt:
             commands += [action for kind, action in _RULINGS.items() if kind in kinds]
-            commands += [action for kind, action in _REPLIES.items() if kind in bare]
+            if all(piece.kind == "mark" for piece in reading.ending):  # "no, of course"
+                commands += [action for kind, action in _REPLIES.items() if kind in bare]
         # The player cannot take these back, so they must stand alone.
         if alone and reading.kinds <= {"mark", "slash", "action", "hedge"}:
             commands += [action for kind, action in _LAST_RESORTS.items() if kind in bare]
@@ -229,7 +231,7 @@ class _ActionReader:
         starts = lead_ins(tokens) if has_phrase(tokens, "propose") else {}
         for start, pieces in reversed(starts.items()):
             if pieces and pieces[-1].kind == "propose":
-                rest = trim(tokens[skip(tokens, start, (":", "\n")) :], ("?", "\n"))
+                rest = trim(tokens[skip(tokens, start, (":", "\n")) :], ("?", "}", "\n"))
                 for clue, _ in self.clues.answers(rest, alone=alone):
                     assert isinstance(clue, Clue)
                     return [Answer(Propose(clue.word, clue.number), announced=True)]

@@ -24,7 +24,7 @@ from .tokens import Tokens, key_at, phrase_end, spell
 from .unwrap import unwrap
 
 _BESIDE_THE_LIST = ("aside", "clue", "number", "stop")
-_SEPARATORS = (",", ";", "\n", "、", "،", "&", "+")
+_SEPARATORS = (",", ";", "\n", "、", "،", "&", "+", "|")
 _MARKS = OPENING_MARKS | CLOSING_MARKS | {*_SEPARATORS, "#"}
 _GLOSS = ("(", ":", "-", "=")  # after a card, these start another name for it
 
@@ -88,7 +88,7 @@ class _ListReader:
         """The end of what is surely no card, though it may read like one, or else 0."""
         tokens = self.tokens
         if tokens[at].starts_line and has_label(tokens, at, *_BESIDE_THE_LIST):
-            return self._next(at, ("\n",))
+            return self._next(self._next(at, (":",)) + 2, ("\n",))
         if has_label(tokens, at, "targets"):
             return self._next(at, (":",)) + 1
         if is_list_number(tokens, at) or (

@@ -84,9 +84,8 @@ class CardFinder:
 
     def starting(self, tokens: Tokens, at: int) -> dict[int, list[int]]:
         """The cards that the tokens from here on may name, by where their names end."""
-        ends = [
-            at + length for _, length in self._index.trie.matches(tokens, at)[-MAX_COMPARED_WORDS:]
-        ]
+        spelled = self._index.trie.matches(tokens, at)[-MAX_COMPARED_WORDS:]
+        ends = [at + length for _, length in spelled]
         letters = ""
         for end, token in enumerate(tokens[at : at + MAX_COMPARED_WORDS], at + 1):
             letters += token.key.translate(_NO_JOINTS)

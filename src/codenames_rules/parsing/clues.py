@@ -168,7 +168,7 @@ class ClueReader:
         is_chat = cut.in_words and len(bare) == len(cut.before) and not announced  # "nice one"
         if is_chat and self.phrases.strict:
             raise refusals.missing_number(self.text)
-        if is_quoted:
+        if is_quoted and "\n" not in spell(word):
             return spell(word)
         is_list = key_at(cut.before, len(bare)) == "," and names.is_list(word)  # "tree, bush, 2"
         may_be_a_name = alone and not is_list and not (is_chat and cut.number == 1)

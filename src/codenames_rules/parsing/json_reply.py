@@ -7,6 +7,7 @@ from typing import Any, TypeAlias
 
 from .lead_ins import announcements
 from .phrases import Phrases
+from .tokens import whole_kinds
 
 Fields: TypeAlias = tuple[tuple[str, Any], ...]
 """An object, which may repeat a name."""
@@ -22,6 +23,7 @@ _LOOSE_PIECE = re.compile(
     re.VERBOSE | re.DOTALL,
 )
 _CONSTANTS = {"true": "true", "false": "false", "null": "null", "none": "null"}
+_COMMANDS = {"stop", "challenge", "resign", "reject"}  # that a reply may decline
 _CAMEL_HUMP = re.compile(r"(?<=[a-z])(?=[A-Z])")
 
 
@@ -36,7 +38,8 @@ def without_json(text: str, phrases: Phrases, asides: Collection[str]) -> str:
     except (ValueError, RecursionError):
         return text
     try:
-        lines = "\n".join(_value(each, phrases, asides) for each in objects)
+        labelled = (_value(each, phrases, asides) for each in objects)
+        lines = "\n".join(f"{{{line}}}" for line in labelled if line)
     except (ValueError, RecursionError):
         lines = " ".join([">", *text[start:end].split()])
     return f"{text[:start]}\n{lines}\n{text[end:]}"
@@ -63,16 +66,16 @@ def _object(fields: Fields, phrases: Phrases, asides: Collection[str]) -> str:
     numbers: list[tuple[str, object]] = []
     for key, value in fields:
         name = _CAMEL_HUMP.sub(" ", key).replace("_", " ").lower()
-        kinds = phrases.kinds(name) or _kinds_of_label(name, phrases, asides)
+        kinds = _kinds_of_field(name, phrases)
         if value in (None, "", []) or kinds.intersection(asides):
             continue
         if isinstance(value, bool) and "allow" in kinds:
             actions.append("allow" if value else "reject")
-        elif value is False and kinds & {"stop", "challenge", "resign", "reject"}:
+        elif value is False and kinds & _COMMANDS:
             denied.append(kinds)
         elif value is True or ("action" in kinds and isinstance(value, str)):
             actions.append(name if value is True else value)
-        elif value is False or not kinds:
+        elif value is False or not kinds - _COMMANDS:
             raise ValueError(key)
         else:
             (numbers if "number" in kinds else values).append((name, value))
@@ -86,11 +89,12 @@ def _object(fields: Fields, phrases: Phrases, asides: Collection[str]) -> str:
     return " ".join(line)
 
 
-def _kinds_of_label(name: str, phrases: Phrases, asides: Collection[str]) -> set[str]:
-    """For a name of several phrases, such as ``selected word`` or ``confidence score``."""
+def _kinds_of_field(name: str, phrases: Phrases) -> set[str]:
+    """A name may have several phrases, as ``selected word`` and ``confidence score`` have."""
     tokens = phrases.tokenize(name)
     kinds = {kind for kind, end in announcements(tokens, 0) if end == len(tokens)}
-    return kinds or phrases.kinds(name.rpartition(" ")[0]) & {"aside", "targets"}
+    kinds |= whole_kinds(tokens) & {*_COMMANDS, "allow", "number", "aside", "targets"}
+    return kinds or whole_kinds(tokens[:-1]) & {"aside", "targets"}
 
 
 def _value(value: object, phrases: Phrases, asides: Collection[str]) -> str:

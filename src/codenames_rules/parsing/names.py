@@ -47,6 +47,7 @@ def is_no_clue(tokens: Tokens) -> bool:
         return True
     return not is_name(tokens) and (
         bool(phrase_end(tokens, 0, "opener"))
+        or (has_phrase(tokens[:1], "i") and any(announcements(tokens, 0)))
         or len(words) > MAX_UNQUOTED_WORDS
         or has_phrase(tokens, "sentence")
         or _has_introduction(words)
@@ -61,7 +62,7 @@ def may_be_prose(tokens: Tokens) -> bool:
         return False
     if any(token.key in (":", "?") for token in tokens[:-1]) or phrase_end(tokens, 0, "clue"):
         return True
-    if len(words) == 2 and phrase_end(tokens, 0, "opener"):  # "Maybe Baby"
+    if len(words) == 2 and "opener" in whole_kinds(words[0]):  # "Maybe Baby"
         return True
     if any(word[0].kind == "number" for word in words[1:-1]):
         return True
@@ -75,7 +76,7 @@ def may_be_prose(tokens: Tokens) -> bool:
 
 def _has_introduction(words: list[Tokens]) -> bool:
     """As in ``Given the board, ocean``, but not in ``rock, paper, scissors``."""
-    pauses = [at for at, word in enumerate(words) if word[-1].key in (",", ":")]
+    pauses = [at for at, word in enumerate(words) if word[-1].key == ","]
     return len(words) > 2 and pauses == [len(words) - 2]
 
 

@@ -17,6 +17,7 @@ MAX_DIGITS = 20
 _HEDGES = ("hedge", "think")  # which strict reading does not know
 # What may follow each command.
 _OBJECTS = {"stop": "turn", "challenge": "the_clue", "allow": "the_clue", "reject": "the_clue"}
+_OBJECTS |= {"yes": "thanks", "no": "thanks"}
 _UMLAUTS = str.maketrans({"ä": "ae", "ö": "oe", "ü": "ue"})
 
 
@@ -103,22 +104,21 @@ def _phrases_of(language: str) -> Trie[str]:
         for words in product(lists[kind], ["", *lists.get(_OBJECTS.get(kind), ())]):
             phrase = " ".join(words).strip()
             for spelling in {phrase, phrase.translate(_UMLAUTS)}:
-                # An apostrophe belongs to its word only before another, as in l'indice.
-                trie.add(
-                    tokenize(f"{spelling}x")[:-1] if spelling.endswith("'") else tokenize(spelling),
-                    kind,
-                )
+                trie.add(_tokens_of(spelling), kind)
     return trie
+
+
+def _tokens_of(phrase: str) -> Tokens:
+    # An apostrophe belongs to its word only before another, as in l'indice.
+    return tokenize(f"{phrase}x")[:-1] if phrase.endswith("'") else tokenize(phrase)
 
 
 @cache
 def _numbers_of(language: str) -> Mapping[str, int | Unlimited]:
     lists = vocabulary_of(language).get("typed", {})
-    numbers: dict[str, int | Unlimited] = {
-        word: number
-        for number, words in enumerate(lists.get("numbers", ()))
-        for word in words.split()
-    }
+    numbers: dict[str, int | Unlimited] = {}
+    for number, words in enumerate(lists.get("numbers", ())):
+        numbers |= dict.fromkeys(words.split(), number)
     numbers |= dict.fromkeys(("∞", "♾", "unlimited", *lists.get("unlimited", ())), UNLIMITED)
     loose = {form: n for word, n in numbers.items() for form in loose_forms(word, language)}
     return loose | {fold(word, language): number for word, number in numbers.items()}

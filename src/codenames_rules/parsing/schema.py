@@ -23,7 +23,8 @@ def reply_schema(view: View[Any]) -> dict[str, Any]:
 
     :func:`parse_action` reads every reply that the schema admits. Cards are listed by their text.
     Actions that interrupt are left out, as are a variant's own that need more than a card or a
-    clue. The word of a clue is free, so ``play`` may still refuse it.
+    clue. A clue's number is one that the house rules allow. Its word is free and no extra rule
+    is asked, so ``play`` may still refuse it.
 
     >>> game = cr.new_game(seed=1).play(cr.Clue("ocean", 2))
     >>> view = game.view(game.to_act[0])

@@ -12,7 +12,7 @@ from typing import NamedTuple, Protocol
 from ..engine.actions import Action, Ruling
 from .lead_ins import CLOSING_MARKS, OPENING_MARKS, announcements, lead_ins, speaker_ends
 from .phrases import Phrases
-from .tokens import Tokens, has_phrase, key_at, phrase_end, skip, trim
+from .tokens import Tokens, has_phrase, key_at, phrase_end, skip, trim, whole_kinds
 
 MAX_STATEMENTS = 300
 
@@ -86,7 +86,8 @@ def _may_follow(statements: list[Tokens], answer: Tokens, action: Action, reader
 
 
 def _casts_doubt(prose: Tokens) -> bool:
-    is_denial = phrase_end(prose, skip(prose, 0, OPENING_MARKS), "no", "denial")
+    remark = trim(prose[skip(prose, 0, OPENING_MARKS) :], CLOSING_MARKS)
+    is_denial = phrase_end(remark, 0, "no", "denial") or "negation" in whole_kinds(remark)
     return bool(is_denial) or has_phrase(prose, "doubt") or any(t.key == "?" for t in prose)
 
 
@@ -178,7 +179,7 @@ def _is_break(tokens: Tokens, at: int) -> bool:
 
 def _continues(previous: Tokens, part: Tokens, phrases: Phrases, is_first: bool) -> bool:
     """``is_first`` says that the previous part is the first of its statement."""
-    labels = [end for _, end in announcements(part, 0)]
+    labels = [end for _, end in announcements(part, skip(part, 0, ("{",)))]
     if _last_key(previous) == ":":
         return not any(key_at(part, end) == ":" for end in labels)
     if labels and is_first and has_label(previous, 0, "number"):

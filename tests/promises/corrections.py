@@ -20,7 +20,11 @@ def correction_for(release, case, old, new):
             release == "1.0" and "wrapped" in case.traits
         ),
         "a lead-in or a full stop was read as part of a clue": (
-            not refused and "lead-in or full stop" in case.traits
+            "lead-in or full stop" in case.traits
+            and (old["word"].startswith("OK ") if refused else new["word"] in old["word"])
+        ),
+        "the label of its number was read as the clue OK": (
+            "Clue: OK\\nNumber" in repr(case.given) and not refused and new["word"] == "OK"
         ),
         "source code was dealt as cards": release == "1.0" and "source code" in case.traits,
         "a quotation, an unfinished thought or a retraction was played": (

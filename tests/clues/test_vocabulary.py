@@ -11,6 +11,7 @@ from max_letters import MaxLetters
 
 import codenames_rules as cr
 from codenames_rules.clues import vocabulary as module
+from tests.clues.test_words import Lenient
 from tests.helpers import setup_error
 
 # For each language, texts that serve as cards, clues and listed words, and conflict in many ways.
@@ -57,7 +58,11 @@ def views(draw, language):
         cr.WordForms("de"),
         cr.WordForms("fr"),
     ]
-    own = draw(st.sampled_from([(), (), (), (MaxLetters(5),), (OnlyBanned(draw(some)),)]))
+    own = draw(
+        st.sampled_from(
+            [(), (), (), (), (Lenient(language),), (MaxLetters(5),), (OnlyBanned(draw(some)),)]
+        )
+    )
     flags = ("proper_nouns", "abbreviations", "multiword_names", "open_compounds", "sound_alikes")
     house_rules = cr.HouseRules(
         **{flag: draw(st.booleans()) for flag in flags},
@@ -98,8 +103,11 @@ def test_only_the_words_that_share_something_with_a_card_are_judged(monkeypatch)
     judged, judge = [], module.judge
     monkeypatch.setattr(module, "judge", lambda *args: judged.append(args[0].word) or judge(*args))
     view = cr.new_game(board=cr.generate_board(include=["MOUSE"], seed=1)).view()
-    assert view.legal_clues(cr.Vocabulary(["cheddar", "mice", "CIA", "New York"])) == ("cheddar",)
-    assert judged == ["mice"]
+    assert view.legal_clues(cr.Vocabulary(["cheddar", "mice", "mousé", "CIA", "New York"])) == (
+        "cheddar",
+        "mousé",
+    )
+    assert judged == ["mousé"]
 
 
 def test_a_vocabulary_is_a_value_that_keeps_its_words_as_they_are():

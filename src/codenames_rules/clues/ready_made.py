@@ -83,6 +83,8 @@ def phrases_in(clue: str, language: str) -> Iterator[str]:
     """Each run of neighbouring words in the clue, and the whole."""
     folded = fold(clue, language)
     yield squash(folded)
+    if folded.isalnum():
+        return
     words = [squash(word) for word in split_words(folded)]
     for start in range(len(words)):
         yield from accumulate(words[start:])

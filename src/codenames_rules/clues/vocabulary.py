@@ -16,10 +16,12 @@ from ..limits import MAX_CELLS
 from ..spelling import base_language, check_language, split_words, squash, tidy, to_texts
 from .card_forms import listed_forms, spellings_in
 from .check import judge
-from .english.reading import keys_of, read
+from .english.kinship import closest_kinship
+from .english.reading import keys_of, read, read_card, read_clue
 from .form import text_finding
 from .house_rules import HouseRules
 from .kinds import Kind, kind_finding
+from .language import Language
 from .other_languages import word_count
 from .ready_made import BannedWords, NoRepeatedClue, phrases_in
 from .repeats import fold_start
@@ -71,7 +73,13 @@ def legal_words(
     """The words whose verdict would not be invalid."""
     study = _study(vocabulary, language)
     is_legal = study.allowed_by_kind(house_rules)
-    for place in study.suspects(cards, earlier_clues, house_rules):
+    suspects = study.suspects(cards, earlier_clues, house_rules)
+    has_language = any(isinstance(rule, Language) for rule in house_rules.extra)
+    if base_language(language) == "en" and not has_language:
+        for place in study.sure_relatives(cards):  # most suspects, and they need no findings
+            is_legal[place] = False
+            suspects.discard(place)
+    for place in suspects:
         clue = ClueContext(vocabulary.words[place], None, cards, language, earlier_clues)
         is_legal[place] = judge(clue, house_rules, MAX_CELLS).status != "invalid"
     return tuple(compress(vocabulary.words, is_legal))
@@ -119,9 +127,17 @@ class _Study:
                     is_allowed[place] = False
         return is_allowed
 
+    def sure_relatives(self, cards: tuple[str, ...]) -> Iterator[int]:
+        """The places of the words that the English lexicon refuses beside some card."""
+        for card in map(read_card, cards):
+            for place in _look_up(card.family, self._by_key):
+                kinship = closest_kinship(read_clue(self._words[place]), card)
+                if kinship and kinship.is_sure:
+                    yield place
+
     def suspects(
         self, cards: tuple[str, ...], earlier_clues: tuple[str, ...], house_rules: HouseRules
-    ) -> Iterable[int]:
+    ) -> set[int]:
         """The places of the words whose kind alone may not decide their verdict."""
         language = self._language
         places: set[int] = set()
@@ -132,7 +148,7 @@ class _Study:
             elif type(rule) is BannedWords:
                 texts += rule.words
             elif type(rule) is not WordForms:
-                return self._words.keys()
+                return set(self._words)
             elif rule.speaks(language):
                 keys = (key for card in cards for key in dictionary_keys(card, language))
                 places |= _look_up(keys, self._by_dictionary_key)

@@ -1,8 +1,9 @@
 """Words' ancestors. Two words are related when they have one in common."""
 
+from collections.abc import Mapping
 from typing import TypeAlias
 
-from .lexicon import Lexicon, Link, Tie
+from .lexicon import Entry, Lexicon, Link, Tie
 from .unknown import guess_entry
 
 Trail: TypeAlias = tuple[Link, ...]
@@ -13,13 +14,16 @@ Family: TypeAlias = dict[str, Trail]
 _SPARE_GUESSES = 3  # a guessed parent may be unknown too, and so on without end
 
 
-def trace(starts: Family, lexicon: Lexicon) -> Family:
-    """Follow the links up from some words, nearest ancestors first."""
+def trace(starts: Family, lexicon: Lexicon, at_hand: Mapping[str, Entry] = {}) -> Family:
+    """Follow the links up from some words, nearest ancestors first.
+
+    ``at_hand`` has the entries of those that the caller has looked up already.
+    """
     family = dict(starts)
     queue = list(starts)
-    guesses_left = len(starts) + _SPARE_GUESSES
+    guesses_left = len(starts) - len(at_hand) + _SPARE_GUESSES
     for word in queue:
-        entry = lexicon.get(word)
+        entry = at_hand.get(word) or lexicon.get(word)
         if entry is None and guesses_left:
             entry = guess_entry(word, lexicon)
             guesses_left -= 1

@@ -80,7 +80,8 @@ def _reading(
 
 def _read_word(word: str, lexicon: Lexicon) -> Reading:
     entry = _entry(word, lexicon)
-    return _reading((word,), 1, entry.kinds, trace({word: ()}, lexicon), entry.linked(Tie.SOUND))
+    family = trace({word: ()}, lexicon, {word: entry})
+    return _reading((word,), 1, entry.kinds, family, entry.linked(Tie.SOUND))
 
 
 def _read_hyphenated(pieces: tuple[str, ...], lexicon: Lexicon) -> Reading:

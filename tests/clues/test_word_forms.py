@@ -50,7 +50,8 @@ def test_a_derived_word_a_compound_or_a_mere_likeness_is_doubtful(language, word
 @by_language(
     es="estamos/ESTADO estar/ESTADO comemos/COMIDA",
     fr="suis/ÉTÉ être/ÉTÉ",
-    it="sono/STATO",
+    it="sono/STATO prendere/PRESA",
+    nl="valt/VAL stuurde/STUUR",
     ru="пить/ПИЛА печет/ПЕЧЬ",
 )
 def test_a_noun_read_as_a_verb_is_only_doubtful(language, word, card):

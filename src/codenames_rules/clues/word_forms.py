@@ -75,12 +75,12 @@ class WordForms(Language):
         clue, card = _look_up(word, language), _look_up(card_word, language)
         if clue is None or card is None:
             return "valid"
-        if holds_listed_form(word, card_word, language):
+        if any(holds_listed_form(typed, card_word, language) for typed in clue.spellings):
             return "invalid"
-        if _is_form(clue, card):
-            return "doubtful" if _is_noun_spelled_as_verb(card_word, language) else "invalid"
-        if not clue.forms.isdisjoint(card.forms) or _is_form(card, clue):
-            return "invalid" if _is_read_through_base(clue, card) else "doubtful"
+        if _is_form(clue, card) or _is_form(card, clue) or not clue.forms.isdisjoint(card.forms):
+            # A built-in card lists its forms as a noun, so this is another reading: печёт, ПЕЧЬ.
+            is_sure = not listed_forms(card_word, language) and _are_forms(clue, card)
+            return "invalid" if is_sure else "doubtful"
         if _ends_with(clue, card) or _ends_with(card, clue):
             return "doubtful"
         return "doubtful" if _looks_related(word, card_word, language) else "valid"
@@ -105,20 +105,16 @@ class _Entry(NamedTuple):
     """The ways in which its forms may be typed."""
 
 
-def _is_read_through_base(clue: _Entry, card: _Entry) -> bool:
-    """Whether a base form that the two share makes them one word.
+def _are_forms(clue: _Entry, card: _Entry) -> bool:
+    """Whether two words with a form in common are surely one word.
 
     A card is likely to be a noun: SCHWAMM is a sponge, not "swam", and ÉTÉ a summer, not "been".
     """
+    if _is_form(clue, card):
+        return True
     if card.is_base or card.is_of_verb:
         return False
     return _is_form(card, clue) or not clue.is_base
-
-
-def _is_noun_spelled_as_verb(card: str, language: str) -> bool:
-    """A built-in card is a noun, so its forms beyond those listed may be a verb's: ПЕЧЬ, печёт."""
-    is_built_in = bool(listed_forms(card, language))
-    return is_built_in and card.lower().endswith(grammar_of(language).infinitives)
 
 
 def _is_form(word: _Entry, base: _Entry) -> bool:
@@ -164,8 +160,9 @@ def _look_up(word: str, language: str) -> _Entry | None:
     spelling, base = next(iter(bases.items()), (word, ""))
     # MUJERES is no verb, though mujer ends like one.
     is_of_verb = base.islower() and base.endswith(grammar.infinitives) and base not in spelling
-    # One base form may lead to another: schreven, schreef, schrijven.
-    further = filter(None, map(dictionary.get, bases.values()))
+    # A base form may lead to another, as schreef to schrijven. A verb would lead on to a noun.
+    not_verbs = (base for base in bases.values() if not base.endswith(grammar.infinitives))
+    further = filter(None, map(dictionary.get, not_verbs))
     found = (*bases.values(), *further, *_verbs(word, language))
     forms = spellings.union(map(str.lower, found))
     typings = frozenset().union(*(loose_forms(form, language) for form in forms))

@@ -1,6 +1,8 @@
 import io
 import os
+import sqlite3
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import closing
 from pathlib import Path
 
 import chat_bot
@@ -8,46 +10,50 @@ import pytest
 
 import codenames_rules as cr
 
-# What players type to guess, stop, challenge, reject and resign.
-SAYINGS = {
-    "en": ("I guess {}", "pass", "challenge", "reject", "resign"),
-    "de": ("Ich tippe auf {}", "passen", "anfechten", "ablehnen", "aufgeben"),
-    "es": ("Elijo {}", "paso", "impugno", "rechazar", "me rindo"),
-    "fr": ("Je choisis {}", "je passe", "contester", "refuser", "j'abandonne"),
-}
+LANGUAGES = ["en", "de", "es", "fr", "it", "pt", "nl", "pl", "cs", "ru"]
 CLUE = "/play quixotic 9"
 
 
 class Chat:
-    """People who are named after their seats, and a bot that restarts for every message."""
+    """People whose ids are their first seats, and a bot that restarts for every message."""
 
     def __init__(self, folder, language="en", deck=None, name="lounge"):
         self.settings, self.name = (folder / "rooms.db", language, deck), name
+        self.wording = cr.wording(language)
 
-    def send(self, user, message):
-        return chat_bot.Bot(*self.settings).receive(self.name, str(user), message)
+    def send(self, user, message, name=None):
+        return chat_bot.Bot(*self.settings).receive(self.name, str(user), message, name)
 
-    def view(self, user="onlooker"):
-        ((_, view),) = self.send(user, "/board")
-        return view
+    @property
+    def room(self):
+        with closing(sqlite3.connect(self.settings[0])) as db:
+            [(save,)] = db.execute("SELECT room FROM chats WHERE chat = ?", [self.name])
+        return cr.loads(save, cr.Room)
 
     def start(self, command="/new"):
-        (_, view), _ = self.send("anyone", command)
-        for number, seat in enumerate(view.variant.seats(), 1):
+        self.send("anyone", command)
+        for number, seat in enumerate(self.room.game.variant.seats(), 1):
             self.send(seat, f"/join {number}")
-        return view
+        return self.room.game
 
-    def move(self, seat, message):
-        """Send a move that must be played, and check who is shown what."""
-        replies = self.send(seat, message)
-        assert replies[0][0] is None, replies
-        for to, reply in replies:
-            if isinstance(reply, cr.View):
-                assert to == (reply.seat and str(reply.seat))
-                assert (reply.revealed is None) == (reply.outcome is None)
-                reply = cr.to_text(reply, wording=cr.wording(self.settings[1]), log=False)
-            assert 0 < len(reply) <= 2000
+    def board(self, user):
+        room = self.room
+        return cr.to_text(room.view(user), wording=self.wording, room=room, compact=True, log=False)
+
+    def move(self, user, message):
+        """Send a move that must be played, and check that each board is its reader's own."""
+        (everyone, _), *boards = replies = self.send(user, message)
+        assert everyone is None, replies
+        assert boards == [(to, self.board(to)) for to, _ in boards]
+        assert all(0 < len(reply) <= 2000 for _, reply in replies)
         return replies
+
+    def say(self, user, action):
+        return self.move(user, f"/play {self.wording[f'action.{action}']}")
+
+    def is_refused(self, user, message):
+        before = self.room
+        return [to for to, _ in self.send(user, message)] == [str(user)] and self.room == before
 
 
 def rival_of(spymaster):
@@ -59,125 +65,125 @@ def chat(tmp_path):
     return Chat(tmp_path)
 
 
-@pytest.mark.parametrize("language", SAYINGS)
+@pytest.mark.parametrize("language", LANGUAGES)
 def test_a_whole_game_with_a_challenge_and_a_pass(tmp_path, language):
-    guess, stop, challenge, reject, _ = SAYINGS[language]
-    deck = cr.Deck([f"Küken{letter}ñé" for letter in "abcdefghijklmnopqrstuvwxyz"], language)
-    chat, wording = Chat(tmp_path, language, deck), cr.wording(language)
-    (first,) = chat.start().to_act
-    second, view = rival_of(first), chat.view(first)
-    agents = {
-        team: [word for word, owner in zip(view.words, view.key, strict=True) if owner == team]
-        for team in ("red", "blue")
-    }
-    chat.move(first, CLUE)
-    chat.move(second, f"/play {challenge}")
-    chat.move(f"{first.team} operative", f"/play {reject}")
-    chat.move(second, f"/play {agents[second.team].pop()}")  # the penalty's free cover
-    for seat, words in (second, agents[second.team][:1]), (first, agents[first.team]):
-        chat.move(seat, CLUE)
-        for word in words:
-            replies = chat.move(f"{seat.team} operative", f"/play {guess.format(word.lower())}")
-        if seat == second:
-            chat.move(f"{seat.team} operative", f"/play {stop}")
-    (_, news), (_, end) = replies
-    assert end.outcome.winners == (first.team,)
-    assert news.endswith(cr.describe(end, wording=wording))
-    assert end.revealed.identities == view.key
-    assert chat.view().revealed == end.revealed
-
-
-@pytest.mark.parametrize("language", SAYINGS)
-def test_duet_has_no_disputes_and_runs_through_sudden_death(tmp_path, language):
-    guess, stop, challenge, *_ = SAYINGS[language]
     chat = Chat(tmp_path, language)
-    giver, guesser = chat.start("/new Duet").to_act
+    game = chat.start()
+    assert set(game.words) < set(cr.builtin_deck(language).words)
+    (first,) = game.to_act
+    second, cards = rival_of(first), cr.scene(game.view(first)).cards
+    ours, theirs = ([c.label for c in cards if c.identity == s.team] for s in (first, second))
+    chat.move(first, CLUE)
+    chat.say(second, "challenge")
+    assert chat.is_refused("onlooker", f"/play {chat.wording['action.ruling.false']}")
+    chat.say(f"{first.team} operative", "ruling.false")
+    chat.move(second, f"/play {theirs.pop()}")  # the penalty's free cover
+    chat.move(second, CLUE)
+    chat.move(f"{second.team} operative", f"/play {theirs.pop()}")
+    chat.say(f"{second.team} operative", "stop")
+    chat.move(first, CLUE)
+    for label in ours:
+        replies = chat.move(f"{first.team} operative", f"/play {label}")
+    (_, news), (to, _) = replies
+    end = chat.room.view()
+    assert (to, end.outcome.winners, end.revealed) == (None, (first.team,), game.board.key)
+    assert news.endswith(cr.describe(end, wording=chat.wording, room=chat.room))
+    assert f"🏆 {first}: 1" in chat.send("onlooker", "/score")[0][1]
+
+
+def test_duet_has_no_disputes_and_runs_through_sudden_death(chat):
+    giver, guesser = map(str, chat.start("/new Duet").to_act)
 
     def touch(identity):
-        side, offered = chat.view(giver).key, chat.view(guesser).prompt["guess"]
-        cell = next(cell for cell in offered if side[cell] == identity)
-        return chat.move(guesser, f"/play {guess.format(cr.Grid(5, 5).label(cell))}")
+        side, view = chat.room.view(giver).key, chat.room.view(guesser)
+        cell = next(cell for cell in view.prompt["guess"] if side[cell] == identity)
+        chat.move(guesser, f"/play {view.grid.label(cell)}")
 
     for _ in range(9):
-        assert [to for to, _ in chat.send(giver, "/play propose quixotic 1")] == [str(giver)]
+        assert chat.is_refused(giver, "/play propose quixotic 1")
         chat.move(giver, CLUE)
-        assert [to for to, _ in chat.send(guesser, f"/play {challenge}")] == [str(guesser)]
+        assert chat.is_refused(guesser, "/play challenge")
         touch("bystander")
         giver, guesser = guesser, giver
-    assert [to for to, _ in chat.send(guesser, f"/play {stop}")] == [str(guesser)]
-    _, (_, end) = touch("assassin")
-    assert end.revealed.back == chat.view("b player").key
+    assert chat.is_refused(guesser, "/play pass")
+    touch("assassin")
+    assert chat.room.view().revealed.back
     assert chat.start().house_rules.disputes
 
 
 def test_only_the_spymasters_learn_of_a_proposed_clue_or_a_refused_one(chat):
-    view = chat.start()
-    (giver,) = view.to_act
-    ((to, refusal),) = chat.send(giver, f"/play {view.words[0]} 1")
+    game = chat.start()
+    (giver,) = game.to_act
+    ((to, refusal),) = chat.send(giver, f'/play "{game.words[0]}" 1')
     assert to == str(giver)
-    assert view.words[0] in refusal
-    told = {
-        to
-        for to, reply in chat.move(giver, "/play propose zyzzyva 1")
-        if "zyzzyva" in (reply if isinstance(reply, str) else cr.to_text(reply))
-    }
+    assert game.words[0] in refusal
+    told = {to for to, reply in chat.move(giver, "/play propose zyzzyva 1") if "zyzzyva" in reply}
     assert told == {"red spymaster", "blue spymaster"}
     assert "zyzzyva" in chat.move(rival_of(giver), "/play allow")[0][1]
 
 
-@pytest.mark.parametrize("language", SAYINGS)
-def test_whoever_has_seen_a_key_keeps_that_seat_until_the_next_game(tmp_path, language):
-    chat = Chat(tmp_path, language)
-    chat.send("ann", "/new")
-    assert chat.send("ann", "/join 2")[1][1].key is None
-    (everyone, _), (to, view) = chat.send("ann", "/join 1")
-    assert (everyone, to, len(view.key)) == (None, "ann", 25)
-    refusal = [("ann", chat_bot.FINISH_FIRST[language])]
-    assert chat.send("ann", "/join 2") == refusal
-    chat.send("bob", "/join 3")
-    chat.send({"red": "ann", "blue": "bob"}[view.first], CLUE)
-    assert chat.send("ann", "/new") == refusal
-    chat.send("ann", f"/play {SAYINGS[language][-1]}")
-    chat.send("ann", "/new")
-    assert chat.view("ann").key is None
-    assert chat.send("ann", "/join 2")[1][1].seat == cr.Seat("red", "operative")
+def test_people_are_seated_by_name_and_spymasters_change_with_each_game(chat):
+    for user in "abcd":
+        (everyone, roster), board = chat.send(user, "/join", name=user.upper() * 3)
+        assert (everyone, board) == (None, (user, chat.board(user)))
+    assert "/join 1 · Red spymaster: AAA\n/join 2 · Red operative: CCC\n" in roster
+    assert "AAA" not in chat.send("a", "/leave")[0][1]
+    assert chat.send("a", "/join 2") == [("a", chat.wording["error.key_seen"])]
+    chat.send("a", "/join")
+    chat.move(chat.room.people(*chat.room.game.to_act)[0], CLUE)
+    assert chat.is_refused("a", "/new")
+    assert "AAA resigned" in chat.move("a", "/play resign")[0][1]
+    (_, roster), *boards = chat.send("a", "/new")
+    assert "Red spymaster: CCC" in roster
+    assert roster.endswith("🏆 BBB: 1\n🏆 DDD: 1")
+    assert [to for to, _ in boards] == [None, "c", "d"]
+
+
+def test_candidates_are_marked_for_all_to_see_or_not_at_all(chat):
+    game = chat.start()
+    chat.move(*game.to_act, CLUE)
+    (guesser,) = chat.room.game.to_act
+    chat.send(guesser, "/join", name="Zoë")
+    ((to, board),) = chat.send(guesser, "/mark A1, c2")
+    assert (to, chat.room.candidates.keys()) == (None, {0, 7})
+    assert f"{game.words[7]} (Zoë)" in board
+    assert chat.is_refused(guesser, "/mark A1, xyzzy")
+    assert chat.is_refused(*game.to_act, "/mark A1")
+    chat.send(guesser, "/mark A1")
+    assert chat.room.candidates.keys() == {7}
 
 
 def test_rematches_repeat_no_word(tmp_path):
-    deck = cr.Deck(f"word{number}" for number in range(400))
+    deck, dealt = cr.Deck(f"word{number}" for number in range(400)), []
     chat = Chat(tmp_path, deck=deck)
-    boards = [chat.send("ann", command)[0][1].words for command in ["/new", "/new duet"] * 8]
-    assert sorted(word for board in boards for word in board) == sorted(deck)
+    for command in ["/board", "/new duet", *["/new", "/new duet"] * 7]:
+        chat.send("ann", command)
+        dealt += chat.room.game.words
+    assert sorted(dealt) == sorted(deck)
 
 
 def test_chatter_and_bad_commands_change_nothing(chat):
-    assert "/new" in chat.send("ann", "/play whale")[0][1]
     (giver,) = chat.start().to_act
     chat.move(giver, CLUE)
-    before = chat.view()
-    card, (guesser,) = before.words[0], before.to_act
-    for message in "", " ", card, f"I guess {card}", "pass", "resign", "/shrug", "/newt", "a /new":
+    (guesser,) = chat.room.game.to_act
+    for message in "", " ", "A1", "I guess A1", "pass", "resign", "/shrug", "/newt", "a /new":
         assert chat.send(guesser, message) == chat.send(giver, message) == []
-    for message in "/play", f"/play not {card}", "/play \ud800", "/join 9", "/new york", "/help":
-        assert [to for to, _ in chat.send(guesser, message)] == [str(guesser)]
-    assert "/join 1: red spymaster" in chat.send("onlooker", f"/play {card}")[0][1]
-    assert chat.view() == before
+    for message in "/play", "/play not A1", "/play lol A1", "/play \ud800", "/join 9", "/help":
+        assert chat.is_refused(guesser, message)
+    assert chat.is_refused("onlooker", "/play A1")
 
 
-def test_each_chat_has_its_own_game_and_seats(tmp_path, chat):
+def test_each_chat_has_its_own_room(tmp_path, chat):
     chat.start()
     other = Chat(tmp_path, name="kitchen")
     other.send("ann", "/new duet")
-    assert other.view("red spymaster").seat is None
-    assert chat.view("red spymaster").variant == cr.Classic()
+    assert (other.room.people(), chat.room.game.variant) == ((), cr.Classic())
 
 
 def test_messages_that_arrive_together_all_count(chat):
-    chat.send("ann", "/new")
-    users = list("abcdefgh")
     with ThreadPoolExecutor(4) as pool:
-        list(pool.map(lambda user: chat.send(user, "/join 2"), users))
-    assert all(chat.view(user).seat for user in users)
+        list(pool.map(lambda user: chat.send(user, "/join"), "abcdefgh"))
+    assert sorted(chat.room.people()) == list("abcdefgh")
 
 
 def test_it_plays_in_a_terminal(tmp_path, monkeypatch, capsys):
@@ -187,7 +193,7 @@ def test_it_plays_in_a_terminal(tmp_path, monkeypatch, capsys):
     monkeypatch.setattr("sys.stdin", io.StringIO(lines))
     chat_bot.main("de", "wörter.txt")
     printed = capsys.readouterr().out
-    assert all(text in printed for text in ("@ann", "Bär24", "E5", "Blau gewinnt"))
+    assert all(text in printed for text in ("@ann", "Bär24", "Blau gewinnt"))
     assert os.name == "nt" or Path("codenames.db").stat().st_mode & 0o077 == 0
 
 

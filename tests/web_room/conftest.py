@@ -3,13 +3,14 @@
 import os
 import shutil
 from contextlib import ExitStack
+from urllib.parse import urlsplit
 
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
-from tests.web_room.harness import PATIENCE, Room, Server
+from tests.web_room.harness import INSECURE_HOST, PATIENCE, SECRET, Room, Server
 
-PHONE = {"viewport": {"width": 390, "height": 844}, "has_touch": True, "locale": "en-GB"}
+PHONE = {"viewport": {"width": 390, "height": 720}, "has_touch": True, "locale": "en-GB"}
 QUIET_FLAGS = [
     "--disable-gpu",
     "--disable-quic",
@@ -17,6 +18,8 @@ QUIET_FLAGS = [
     "--disable-background-networking",
     "--disable-component-update",
     "--disable-sync",
+    "--no-proxy-server",
+    f"--host-resolver-rules=MAP {INSECURE_HOST} 127.0.0.1",
 ]
 
 
@@ -64,16 +67,23 @@ def visit(browser, spare_phones):
     """Open a URL on a phone of its own. A script error or a request to elsewhere fails the test."""
     errors, requests = [], []
 
-    def visit(url, *, fake_clock=False, route_socket=None, **listeners):
+    def new_phone(is_stranger):
+        page = browser.new_page(**PHONE)
+        if not is_stranger:
+            page.add_init_script(f"if (location.host) localStorage.secret = '{SECRET}'")
+        return page
+
+    def visit(url, *, fake_clock=False, route_socket=None, stranger=False, **listeners):
         # A cache would hide responses from a listener, and a clock or a route cannot be removed.
-        is_private = listeners or fake_clock or route_socket
-        page = spare_phones.pop() if spare_phones and not is_private else browser.new_page(**PHONE)
+        is_private = listeners or fake_clock or route_socket or stranger
+        page = spare_phones.pop() if spare_phones and not is_private else new_phone(stranger)
         page.set_default_timeout(PATIENCE * 1000)
         if is_private:
             cleanup.callback(page.close)
         else:
             cleanup.callback(spare_phones.append, page)
             cleanup.callback(page.goto, "about:blank")
+            cleanup.callback(page.unroute_all)
         if fake_clock:
             page.clock.install()
         if route_socket:
@@ -89,4 +99,4 @@ def visit(browser, spare_phones):
     with ExitStack() as cleanup:
         yield visit
     assert errors == []
-    assert [url for url in requests if not url.startswith("http://127.0.0.1:")] == []
+    assert {urlsplit(url).hostname for url in requests} <= {"127.0.0.1", INSECURE_HOST}

@@ -15,7 +15,8 @@ import codenames_rules as cr
 
 ROOT = Path(__file__).parents[2]
 PATIENCE = 30  # seconds; only a failing test waits this long
-
+SECRET = "regular"  # of each browser whose person has a seat already
+INSECURE_HOST = "room.test"  # loopback, under a name that the browser does not trust
 
 CLUE = cr.Clue("xyzzy", 2)  # no card of any deck here is akin to it
 GERMAN_WORDS = """
@@ -91,7 +92,10 @@ class Server:
 
 
 class Room:
-    """Seats go by name, such as "red spymaster", "host" and "spectator"."""
+    """Seats go by name, such as "red spymaster", "host" and "spectator".
+
+    One person sits in each, named after it.
+    """
 
     def __init__(self, server, host_token):
         self.server = server
@@ -99,18 +103,24 @@ class Room:
         for link in server.snapshot(host_token)["invitations"]:
             seat = cr.from_dict(link["seat"], cr.Seat) if link["seat"] else "spectator"
             self.tokens[str(seat)] = link["token"]
+            if link["seat"]:
+                self.post("join", seat, name=link["name"].capitalize()).raise_for_status()
 
     @classmethod
     def open(cls, server, **options):
         return cls(server, server.post("rooms", **options).raise_for_status().json()["token"])
 
     @property
-    def game(self):
+    def stored(self):
         """What is on disk, key and all."""
         query = "SELECT game FROM rooms JOIN links ON room = id WHERE token = ?"
         with closing(sqlite3.connect(self.server.database, timeout=PATIENCE)) as db:
             [(save,)] = db.execute(query, [self.tokens["host"]])
-        return cr.loads(save, cr.Game)
+        return cr.loads(save, cr.Room)
+
+    @property
+    def game(self):
+        return self.stored.game
 
     @property
     def teams(self):
@@ -126,7 +136,7 @@ class Room:
         return f"{self.server.url}/?language={language}#{self.tokens[str(seat)]}"
 
     def post(self, path, seat, **body):
-        return self.server.post(path, self.tokens[str(seat)], **body)
+        return self.server.post(path, f"{self.tokens[str(seat)]}.{SECRET}", **body)
 
     def change(self, path, seat="host", **body):
         self.post(path, seat, revision=self.game.revision, **body).raise_for_status()
@@ -146,7 +156,8 @@ def caught_up(page, revision):
 
 def settled(page):
     """Skip the wait after a change. test_taps.py tests that wait."""
-    page.locator("#room[data-revision]").evaluate("room => room.classList.remove('held')")
+    page.locator("#room[data-revision]").wait_for()
+    page.locator("body:not(.busy)").evaluate("body => body.classList.remove('held')")
     return page
 
 
@@ -165,6 +176,20 @@ def press(page, name):
     revision = int(settled(page).locator("#room").get_attribute("data-revision"))
     button(page, name).click()
     caught_up(page, revision + 1)
+
+
+def sit_down(page, name):
+    settled(page).get_by_label("Your name").fill(name)
+    button(page, "Take the seat").click()
+    expect(page.locator("#name-form")).to_be_hidden()
+    return settled(page)
+
+
+def hold_back(page, path):
+    """Keep the page's requests to a route waiting, and return the list that gathers them."""
+    waiting = []
+    page.route(f"**/api/{path}?*", lambda route: waiting.append(route))
+    return waiting
 
 
 def give_clue(page, text, name="Give a clue"):

@@ -10,7 +10,9 @@ import codenames_rules as cr
 from tests.web_room.harness import (
     CLUE,
     GERMAN_WORDS,
+    INSECURE_HOST,
     ROOT,
+    SECRET,
     Room,
     button,
     caught_up,
@@ -19,6 +21,7 @@ from tests.web_room.harness import (
     pick,
     press,
     settled,
+    sit_down,
 )
 
 WORDS = [
@@ -57,6 +60,8 @@ def test_four_seats_play_a_whole_game(server, visit):
     pick(page(first, "operative"), last)
 
     assert room.game.outcome == cr.Outcome((first,), "all_agents")
+    expect(page(second, "operative").locator(".card small", has_text="assassin")).to_have_count(0)
+    button(settled(page(second, "operative")), "Show everyone the key").click()
     for seat in pages.values():
         expect(seat.locator("#status")).to_contain_text(f"The {first} team wins")
         expect(seat.locator(".card small")).to_have_text(list(room.game.board.key.identities))
@@ -73,17 +78,20 @@ def test_nothing_sent_to_an_operative_holds_the_key_before_the_end(room, visit):
         websocket=lambda live: live.on("framereceived", lambda f: frames.append(json.loads(f))),
     )
     caught_up(page, 0)
-    games = [room.game]
+    rooms = [room.stored]
     moves = [cr.Propose("unheard", 1), cr.Ruling(False), CLUE, cr.Guess(room.cells(first)[0])]
     for action in moves:
         room.play(action)
-        games.append(room.game)
+        rooms.append(room.stored)
         caught_up(page, room.game.revision)
 
     snapshots = list(filter(None, frames))  # the rest are heartbeats
-    assert [each["view"] for each in snapshots] == [cr.to_dict(game.view(seat)) for game in games]
-    assert all(each["view"]["key"] is None and not each["invitations"] for each in snapshots)
-    assert not re.search('unheard|revealed|"assassin"|"bystander"', json.dumps(snapshots))
+    scenes = [cr.to_dict(cr.scene(each.game.view(seat), room=each)) for each in rooms]
+    assert [each["scene"] for each in snapshots] == scenes
+    for each in snapshots:
+        assert all(card["identity"] == card["covered"] for card in each["scene"]["cards"])
+    sent = json.dumps(snapshots)
+    assert not any(secret in sent for secret in ["unheard", SECRET, *room.tokens.values()])
     static = {file.read_bytes() for file in (ROOT / "docs/examples/web_room/static").iterdir()}
     assert {each.body() for each in responses if "/api/wording" not in each.url} == static
     assert page.locator(".card small").all_inner_texts() == [c or "" for c in room.game.covered]
@@ -163,8 +171,9 @@ def test_an_upheld_challenge_earns_a_cover(room, visit):
     press(visit(room.url("host")), "Reject")
     expect(rival.locator("#status")).to_contain_text("may first cover")
     expect(controls(rival)).to_have_text(
-        ["Give a clue", "Propose a clue", "Cover an agent: tap a card", "Resign"]
+        ["Cover an agent: tap a card", "Give a clue", "Propose a clue", "Resign"]
     )
+    expect(button(rival, "Cover")).to_be_in_viewport(ratio=1)
     expect(rival.locator(".card[aria-disabled=false] small")).to_have_text([second] * 8)
     pick(rival, room.cells(second)[0], "Cover")
     assert room.game.table.agents_left[second] == 7
@@ -185,6 +194,7 @@ def test_the_sand_timer_shows_everywhere_and_ends_the_turn(room, visit):
     host.get_by_label("Seconds").fill("600")
     button(settled(host), "Start timer").click()
     expect(watcher.get_by_role("timer")).to_have_text(re.compile(r"10:00|9:\d\d"))
+    host.get_by_label("Seconds").fill("")
     host.get_by_role("button", name="Stop timer").click()
     expect(watcher.locator("#timer")).to_be_hidden()
     host.get_by_label("Seconds").fill("1")
@@ -197,7 +207,6 @@ def test_the_host_takes_back_the_last_guess_and_starts_a_rematch(room, visit):
     room.play(CLUE)
     room.play(cr.Guess(room.cells("assassin")[0]))
     host = visit(room.url("host"))
-    host.once("dialog", lambda dialog: dialog.accept())  # everyone has seen the key
     press(host, "Undo")
     expect(host.locator(".card small")).to_have_text([""] * 25)
     latecomer = visit(room.url("spectator"))
@@ -208,6 +217,80 @@ def test_the_host_takes_back_the_last_guess_and_starts_a_rematch(room, visit):
     expect(latecomer.locator(".card b")).to_have_text(list(room.game.words))
     room.play(CLUE)
     expect(latecomer.locator("#notice")).to_be_empty()
+
+
+def test_there_is_no_undo_once_the_key_is_shown(room, visit):
+    room.change("play", "red spymaster", action={"type": "resign"})
+    room.post("reveal", "red operative").raise_for_status()
+    host = settled(visit(room.url("host")))
+    button(host, "Undo").click()
+    expect(host.locator("#error")).to_have_text(cr.wording()["error.key_revealed"])
+
+
+def test_an_undo_into_the_last_turn_says_that_it_stopped_the_timer(room, visit):
+    room.change("play", action={"type": "timeout"})
+    room.change("timer", seconds=3600)
+    host = visit(room.url("host"))
+    press(host, "Undo")
+    expect(host.locator("#notice")).to_have_text("A move was undone. The timer was stopped.")
+    expect(host.locator("#timer")).to_be_hidden()
+
+
+def test_an_unsent_clue_outlasts_a_newcomer_and_an_undo_but_not_a_rematch(room, visit):
+    page = visit(room.url(room.game.to_act[0]))
+    page.locator("#clue").fill("xyzzy 2")
+    room.server.post("join", room.tokens["red operative"], name="Ann")
+    room.change("play", action={"type": "timeout"})
+    room.change("undo")
+    expect(caught_up(page, 2).locator("#clue")).to_have_value("xyzzy 2")
+    room.change("rematch")
+    expect(caught_up(page, 3).locator("#clue")).to_have_value("")
+    expect(page.locator("#feedback")).to_be_empty()
+
+
+@pytest.mark.parametrize("host", ["127.0.0.1", INSECURE_HOST])
+def test_copying_a_link_says_so_also_on_plain_http(room, visit, host):
+    page = settled(visit(room.url("host").replace("127.0.0.1", host)))
+    assert page.evaluate("isSecureContext") == (host != INSECURE_HOST)
+    for seat in "red operative", "blue operative":
+        row = page.locator("#links li", has_text=seat)
+        row.get_by_role("button").click()
+        expect(row.get_by_role("button")).to_have_text("✓ Copied")
+    expect(button(page, "Copied")).to_have_count(1)
+    page.evaluate("document.body.append(document.createElement('textarea'))")
+    page.locator("body > textarea").press("ControlOrMeta+V")
+    expect(page.locator("body > textarea")).to_have_value(row.locator("a").get_attribute("href"))
+
+
+def test_people_give_a_name_see_who_sits_where_and_mark_candidates(room, visit):
+    team, _ = room.teams
+    room.play(CLUE)
+    ann = sit_down(visit(room.url(f"{team} operative"), stranger=True), "<i>Ann</i>")
+    mate, watcher = visit(room.url(f"{team} operative")), visit(room.url("spectator"))
+    expect(watcher.locator("#people")).to_contain_text("operative, <i>Ann</i>")
+    ours, theirs, *_ = room.cells(team)
+    settled(mate).locator(".card").nth(theirs).tap()
+    ann.locator(".card").nth(ours).tap()
+    button(ann, "Mark the card").click()
+    expect(watcher.locator(f"#card-{ours} .candidate")).to_have_text("? <i>Ann</i>")
+    expect(watcher.locator("#legend")).to_have_text("? candidate")
+    expect(mate.locator(".card .candidate")).to_have_count(1)
+    expect(mate.locator(f"#card-{theirs}")).to_have_attribute("aria-pressed", "true")
+    button(ann, "Unmark it").click()
+    expect(watcher.locator(".candidate")).to_have_count(0)
+    ann.reload()  # she is remembered
+    pick(ann, ours)
+    button(ann, "Leave the seat").click()
+    expect(watcher.locator("#people")).not_to_contain_text("Ann")
+    expect(watcher.locator("#log")).to_contain_text("<i>Ann</i> guessed")
+    expect(ann.get_by_label("Your name")).to_have_value("<i>Ann</i>")
+
+
+def test_a_spymasters_link_shows_the_key_only_after_a_name(room, visit):
+    page = visit(room.url("red spymaster"), stranger=True)
+    expect(page.locator(".card small")).to_have_text([""] * 25)
+    sit_down(page, "Ann")
+    expect(page.locator(".card small")).to_have_text(list(room.game.board.key.identities))
 
 
 def test_each_duet_player_sees_one_side_and_the_marks_and_at_the_end_both_sides(server, visit):
@@ -221,9 +304,12 @@ def test_each_duet_player_sees_one_side_and_the_marks_and_at_the_end_both_sides(
     bystander = room.cells("bystander")[0]
     pick(b, bystander)
     expect(a.locator(".card").nth(bystander).locator("i")).to_have_text("B")
+    expect(a.locator("#legend")).to_have_text("B B guessed it and met a bystander")
+    expect(a.locator("#legend")).to_be_in_viewport(ratio=1)
     expect(a.locator(".chip:visible")).to_have_text(["Agents left: 14", "Tokens left: 8"])
     expect(controls(b)).to_have_text(["Give a clue", "Resign"])
     room.change("play", "a player", action={"type": "resign"})
+    room.post("reveal", "a player").raise_for_status()
     sides = [(f"A {x}", f"B {y}") for x, y in zip(key.identities, key.back, strict=True)]
     expect(b.locator(".card small")).to_have_text([side for card in sides for side in card])
 
@@ -246,6 +332,7 @@ def test_the_prompt_alone_carries_a_turn_in_other_variants(server, visit, varian
         ("de", "three_teams", [cr.Resign()]),  # a team is out
         ("es", "three_players", [CLUE]),  # the shared operative guesses
         ("fr", "duet", [cr.Timeout()] * 9),  # sudden death
+        *((language, "classic", [CLUE]) for language in ["it", "pt", "nl", "pl", "cs", "ru"]),
     ],
 )
 def test_the_banner_and_the_log_are_the_librarys(server, visit, language, variant, moves):
@@ -253,9 +340,10 @@ def test_the_banner_and_the_log_are_the_librarys(server, visit, language, varian
     for action in moves:
         seat = "host" if action == cr.Timeout() else room.game.to_act[0]
         room.change("play", seat, action=cr.to_dict(action))
-    page, view = visit(room.url("spectator", language)), room.game.view()
-    expect(page.locator("#status")).to_have_text(cr.describe(view, wording=wording))
-    expect(page.locator("#log li")).to_have_text(cr.narrate(view, wording=wording)[::-1])
+    page = visit(room.url("spectator", language))
+    scene = cr.scene(room.game.view(), wording=wording, room=room.stored)
+    expect(page.locator("#status")).to_have_text(scene.banner)
+    expect(page.locator("#log li")).to_have_text(list(scene.log[::-1]))
     expect(page.locator("html")).to_have_attribute("lang", language)
     assert page.locator("[data-say]:empty").count() == 0
 
@@ -267,7 +355,7 @@ def test_long_german_words_and_the_controls_fit_a_phone(server, visit):
     for control in [*page.locator(".card").all(), *controls(page).all()]:
         box = control.bounding_box()
         assert min(box["width"], box["height"]) >= 44
-        assert box["y"] + box["height"] <= 844
+        assert box["y"] + box["height"] <= (844 if control.inner_text() == "Aufgeben" else 720)
     # With breaks allowed only at hyphens, no word may stick out of its card.
     words = page.locator(".card b").evaluate_all(
         """words => words.map((word) => {
@@ -281,12 +369,14 @@ def test_long_german_words_and_the_controls_fit_a_phone(server, visit):
     assert "KRAN\xadKEN\xadHAUS" in page.locator(".card b").all_text_contents()
 
 
-def test_the_keyboard_keeps_its_place_after_a_guess(room, visit):
+def test_tab_leads_from_a_picked_card_to_guess_and_the_keyboard_keeps_its_place(room, visit):
     room.play(CLUE)
     page = settled(visit(room.url(room.game.to_act[0])))
     card = page.locator(".card").nth(room.cells(room.teams[0])[0])
     card.press("Enter")
-    button(page, "Guess").press("Enter")
+    page.keyboard.press("Tab")
+    expect(button(page, "Guess")).to_be_focused()
+    page.keyboard.press("Enter")
     caught_up(page, 2)
     expect(card).to_be_focused()
 

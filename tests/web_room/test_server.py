@@ -8,13 +8,15 @@ import threading
 import time
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing, suppress
+from pathlib import Path
+from typing import get_args
 
 import httpx
 import pytest
 from openapi_spec_validator import validate
 from web_room.app import call_time
 from web_room.store import Store
-from web_room.wording import LABELS
+from web_room.wording import LABELS, Language
 
 import codenames_rules as cr
 from tests.web_room.harness import CLUE, GERMAN_WORDS, PATIENCE, ROOT, Room, Server, wait_until
@@ -24,6 +26,7 @@ def test_of_50_simultaneous_copies_of_a_guess_exactly_one_counts(room):
     first, _ = room.teams
     room.play(CLUE)
     guess, token = cr.Guess(room.cells(first)[0]), room.tokens[f"{first} operative"]
+    room.server.post("join", token, name="Ann")
     together = threading.Barrier(50)
 
     def send(server):
@@ -71,8 +74,28 @@ def test_a_database_from_release_1_0_opens_and_becomes_private(tmp_path):
         db.execute("CREATE TABLE rooms (id INTEGER PRIMARY KEY, revision, deadline, game, deck)")
         db.execute("INSERT INTO rooms VALUES (1, 0, NULL, ?, '')", [cr.dumps(game)])
     path.chmod(0o644)
-    assert Store(path).room(1).game == game
+    assert Store(path).room(1).room == cr.Room(game)
     assert stat.S_IMODE(path.stat().st_mode) == 0o600
+
+
+def test_a_database_from_release_1_1_opens_and_its_links_still_work(tmp_path):
+    path = tmp_path / "rooms.sqlite3"
+    with closing(sqlite3.connect(path)) as db:
+        db.executescript(Path(__file__).with_name("release_1_1.sql").read_text(encoding="utf-8"))
+        playing, over = db.execute(
+            "SELECT token, game FROM links JOIN rooms ON id = room"
+            " WHERE seat LIKE '%host%' ORDER BY id"
+        )
+    Store(path)  # a second start must not convert it again
+    with Server(path) as server:
+        room = Room(server, playing[0])
+        assert room.game == cr.loads(playing[1], cr.Game)
+        assert room.seconds_left() > 0  # paused by a challenge
+        room.play(cr.Ruling(True))
+        room.play(cr.Guess(0))
+        room.change("rematch")
+        assert set(room.game.words) < {f"Karte{n}" for n in range(50)}
+        assert all(card["identity"] for card in server.snapshot(over[0])["scene"]["cards"])
 
 
 def test_a_server_killed_in_mid_play_has_lost_no_accepted_move(own_server):
@@ -96,8 +119,8 @@ def test_a_server_killed_in_mid_play_has_lost_no_accepted_move(own_server):
     moves = [move.action for move in room.game.moves]
     assert moves[: len(accepted)] == accepted
     assert len(moves) - len(accepted) in (0, 1)  # the last may be stored and not yet answered
-    view = own_server.snapshot(room.tokens["host"])["view"]
-    assert cr.from_dict(view, cr.View) == room.game.view(cr.HOST)
+    scene = own_server.snapshot(room.tokens["host"])["scene"]
+    assert cr.from_dict(scene, cr.Scene) == cr.scene(room.game.view(cr.HOST), room=room.stored)
 
 
 def test_sand_timers_survive_a_restart(own_server):
@@ -113,13 +136,14 @@ def test_sand_timers_survive_a_restart(own_server):
     assert 0 < slow.seconds_left() < before
 
 
-@pytest.mark.parametrize("ending", ["bystander", "assassin", "undo", "rematch"])
+@pytest.mark.parametrize("ending", ["bystander", "assassin", "rematch"])
 def test_the_timer_runs_for_one_turn(room, ending):
     room.change("timer", seconds=3600)
     room.play(CLUE)
     room.play(cr.Guess(room.cells(room.teams[0])[0]))
+    room.change("undo")
     assert room.seconds_left() > 0
-    if ending in ("undo", "rematch"):
+    if ending == "rematch":
         room.change(ending)
     else:
         room.play(cr.Guess(room.cells(ending)[0]))
@@ -193,6 +217,8 @@ def test_strangers_and_spectators_cannot_play(room):
     assert room.server.post("play", "mistyped", **body).status_code == 401
     answer = room.post("play", "spectator", **body)
     assert answer.status_code == 403
+    unnamed = room.server.post("play", room.tokens[str(room.game.to_act[0])], **body)
+    assert unnamed.json()["code"] == "unknown_seat"
     assert room.game.moves == ()
 
 
@@ -227,6 +253,9 @@ def test_a_pasted_list_brings_its_language(server):
         ("play", '{"action": {"type": "timeout"}}'),
         ("play", '{"revision": 0, "action"'),
         ("play", "[]"),
+        ("join", '{"name": " "}'),
+        ("join", '{"name": "\\ud800"}'),
+        ("candidate", '{"revision": 0, "card": "3"}'),
         ("timer", '{"revision": 0, "seconds": 0}'),
         ("check", '{"text": "\\ud800"}'),
         ("check", '{"text": "\\ud800 2"}'),
@@ -281,12 +310,13 @@ def test_the_openapi_document_is_valid_and_describes_the_librarys_values(server)
     validate(document)
     schemas = document["components"]["schemas"]
     assert set(re.findall(r"#/components/schemas/([^']+)'", str(document))) == schemas.keys()
-    assert schemas["Snapshot"]["properties"]["view"]["$ref"].endswith("/View")
+    assert schemas["Snapshot"]["properties"]["scene"]["$ref"].endswith("/Scene")
     assert schemas["Guess"]["required"] == ["type", "card"]
 
 
-def test_the_page_has_its_labels_in_four_languages_and_none_for_the_game():
-    assert LABELS.keys() == {"en", "de", "es", "fr"}
+def test_the_page_has_its_labels_in_ten_languages_and_none_for_the_game():
+    assert LABELS.keys() == set(get_args(Language))
+    assert len(LABELS) == 10
     assert all(labels.keys() == LABELS["en"].keys() for labels in LABELS.values())
     assert LABELS["en"].keys().isdisjoint(cr.wording())
     page = "".join(f.read_text() for f in (ROOT / "docs/examples/web_room/static").iterdir())

@@ -4,9 +4,10 @@ The page's clock stands still unless a test moves it, so the gaps are exact on a
 """
 
 import pytest
+from playwright.sync_api import expect
 
 import codenames_rules as cr
-from tests.web_room.harness import CLUE, button, caught_up, stop_clock
+from tests.web_room.harness import CLUE, button, caught_up, hold_back, stop_clock
 
 
 def middle(control):
@@ -56,3 +57,44 @@ def test_a_tap_just_after_a_teammates_guess_does_nothing(room, visit):
     page.locator(".card").nth(ours).tap()
     room.play(cr.Guess(theirs))
     assert_ignored_and_then_taken(room, caught_up(page, 2), page.locator("#play-stop"), 400)
+
+
+def test_a_button_is_held_until_its_answer_comes(room, visit):
+    room.play(CLUE)
+    page = stop_clock(visit(room.url(room.game.to_act[0]), fake_clock=True))
+    waiting = hold_back(page, "play")
+    page.locator(".card").nth(room.cells(room.teams[0])[0]).tap()
+    for _ in range(2):
+        page.touchscreen.tap(*middle(button(page, "Guess")))
+        button(page, "Guess").press("Enter")
+        page.clock.run_for(2000)
+    (request,) = waiting
+    request.continue_()
+    expect(caught_up(page, 2).locator("body")).not_to_have_class("busy")
+    assert (len(waiting), page.locator("#error").inner_text()) == (1, "")
+
+
+def test_a_double_tap_opens_one_room(server, visit):
+    page = visit(server.url, fake_clock=True)
+    waiting = hold_back(page, "rooms")
+    for _ in range(2):
+        page.touchscreen.tap(*middle(button(page, "Open a room")))
+        button(page, "Open a room").press("Enter")
+        page.clock.run_for(2000)
+    (request,) = waiting
+    request.continue_()
+    caught_up(page, 0)
+    assert len(waiting) == 1
+
+
+def test_no_tap_lands_on_a_link_that_has_just_moved(room, visit):
+    page = stop_clock(visit(room.url("host"), fake_clock=True))
+    url, pages = page.url, page.context.pages
+    room.server.post("join", room.tokens["red operative"], name="Wilhelmina " * 9)
+    expect(page.locator("#people")).to_contain_text("Wilhelmina")
+    for link in page.locator("#to-lobby"), page.locator("#links a").first:
+        page.touchscreen.tap(*middle(link))
+    page.clock.run_for(600)
+    assert (page.url, page.context.pages) == (url, pages)
+    page.touchscreen.tap(*middle(page.locator("#to-lobby")))
+    expect(page.locator("#lobby")).to_be_visible()

@@ -40,12 +40,19 @@ def get_link(store: Rooms, bearer: Bearer) -> Link:
 Visitor = Annotated[Link, Depends(get_link)]
 
 
+def get_player(link: Visitor) -> Link:
+    if link.seat is None:
+        raise HTTPException(403, "a spectator may only watch")
+    return link
+
+
 def get_host(link: Visitor) -> Link:
     if link.seat != cr.HOST:
         raise HTTPException(403, "only the host may do that")
     return link
 
 
+Player = Annotated[Link, Depends(get_player)]
 Host = Annotated[Link, Depends(get_host)]
 
 
@@ -63,73 +70,101 @@ def choices() -> models.Choices:
 
 
 @router.post("/rooms")
-def open_room(form: models.NewRoom, store: Rooms) -> dict[str, str]:
-    deck = lobby.deck_for(form)
-    return {"token": store.open_room(lobby.game_for(form, deck), deck).token}
+def open_room(form: models.NewRoom, store: Rooms, wording: Wording) -> models.Opened:
+    deck, doubts = lobby.deck_for(form)
+    game = lobby.game_for(form, deck)
+    if form.warn and ((language := lobby.likely_language(deck)) or doubts):
+        warnings = [cr.describe(doubt, wording=wording) for doubt in doubts]
+        return models.Opened(warnings=warnings, likely_language=language)
+    return models.Opened(token=store.open_room(game, deck).token)
 
 
 @router.get("/room")
 def snapshot(link: Visitor, store: Rooms, wording: Wording) -> models.Snapshot:
-    room = store.room(link.room)
-    view = room.game.view(link.seat, reveal=room.game.outcome is not None)
+    timed = store.room(link.room)
+    room, view = timed.room, timed.room.view(link.by)
     others = store.links(link.room) if link.seat == cr.HOST else []
     return models.Snapshot(
-        view=view,
+        scene=cr.scene(view, wording=wording, room=room),
+        version=room.version,
         seat_name=cr.describe(link.seat, wording=wording),
-        banner=cr.describe(view, wording=wording),
-        notice=wording[room.notice] if room.notice else "",
-        log=cr.narrate(view, wording=wording),
-        seconds_left=room.seconds_left,
-        paused=room.paused is not None,
+        needs_name=view.seat != link.seat,
+        own_candidates=[cell for cell, people in room.candidates.items() if link.by in people],
+        may_reveal=bool(view.seat and view.outcome and not view.revealed),
+        notice=" ".join(wording[key] for key in (timed.notice or "").split()),
+        seconds_left=timed.seconds_left,
+        paused=timed.paused is not None,
         invitations=[
             models.Invitation(
                 seat=other.seat, name=cr.describe(other.seat, wording=wording), token=other.token
             )
             for other in others
-            if other != link
+            if other.seat != cr.HOST
         ],
     )
+
+
+@router.post("/join", status_code=204)
+def join(body: models.Name, link: Player, store: Rooms) -> None:
+    with store.change(link.room) as timed:
+        timed.room = timed.room.join(link.token, link.seat, name=body.name)
+
+
+@router.post("/leave", status_code=204)
+def leave(link: Player, store: Rooms) -> None:
+    with store.change(link.room) as timed:
+        timed.room = timed.room.leave(link.token)
 
 
 @router.post("/check")
 def check(
     body: models.TypedClue, link: Visitor, store: Rooms, language: Language = "en"
 ) -> models.CheckedClue:
-    view = store.room(link.room).game.view(link.seat)
+    view = store.room(link.room).room.view(link.by)
     try:
         clue = cr.parse_clue(body.text, language=view.language)
     except cr.DecodeError:  # the number may be a word in the player's language
         clue = cr.parse_clue(body.text, language=language)
     verdict = view.check_clue(clue.word, clue.number)
-    reasons = [cr.describe(finding, wording=WORDINGS[language]) for finding in verdict.findings]
-    return models.CheckedClue(clue=clue, status=verdict.status, reasons=reasons)
+    reason = cr.describe(verdict, wording=WORDINGS[language])
+    return models.CheckedClue(clue=clue, status=verdict.status, reason=reason)
 
 
 @router.post("/play", status_code=204)
-def play(body: models.Play, link: Visitor, store: Rooms) -> None:
-    if link.seat is None:
-        raise HTTPException(403, "a spectator may only watch")
-    with store.change(link.room) as room:
-        room.play(body.action, link.seat, body.revision)
+def play(body: models.Play, link: Player, store: Rooms) -> None:
+    with store.change(link.room) as timed:
+        timed.play(body.action, link.by, body.revision)
+
+
+@router.post("/candidate", status_code=204)
+def toggle_candidate(body: models.Candidate, link: Player, store: Rooms) -> None:
+    with store.change(link.room) as timed:
+        timed.room = timed.room.toggle_candidate(body.card, by=link.token, revision=body.revision)
+
+
+@router.post("/reveal", status_code=204)
+def reveal(link: Player, store: Rooms) -> None:
+    with store.change(link.room) as timed:
+        timed.room = timed.room.reveal()
 
 
 @router.post("/undo", status_code=204)
 def undo(body: models.Change, host: Host, store: Rooms) -> None:
-    with store.change(host.room) as room:
-        room.undo(body.revision)
+    with store.change(host.room) as timed:
+        timed.undo(body.revision)
 
 
 @router.post("/rematch", status_code=204)
 def rematch(body: models.Change, host: Host, store: Rooms) -> None:
     deck = store.deck(host.room)
-    with store.change(host.room) as room:
-        room.rematch(deck, body.revision)
+    with store.change(host.room) as timed:
+        timed.rematch(deck, body.revision)
 
 
 @router.post("/timer", status_code=204)
 def timer(body: models.Timer, host: Host, store: Rooms) -> None:
-    with store.change(host.room) as room:
-        room.turn_timer(body.seconds, body.revision)
+    with store.change(host.room) as timed:
+        timed.turn_timer(body.seconds, body.revision)
 
 
 @router.websocket("/live")

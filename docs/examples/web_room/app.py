@@ -58,8 +58,8 @@ def refuse(request: Request, error: cr.CodenamesError, status: int) -> JSONRespo
 
 def call_time(store: Store) -> None:
     for room_id in store.overdue():
-        with store.change(room_id) as room:
-            room.call_time()  # looks again, since the host may just have stopped the timer
+        with store.change(room_id) as timed:
+            timed.call_time()  # looks again, since the host may just have stopped the timer
 
 
 @asynccontextmanager

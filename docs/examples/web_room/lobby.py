@@ -5,6 +5,7 @@ from importlib.util import find_spec
 import codenames_rules as cr
 
 from .models import Choices, NewRoom
+from .wording import WORDINGS
 
 VARIANTS: dict[str, cr.Variant] = {
     "classic": cr.Classic(),
@@ -26,16 +27,29 @@ CHOICES = Choices(
 )
 
 
-def deck_for(form: NewRoom) -> cr.Deck:
+def deck_for(form: NewRoom) -> tuple[cr.Deck, list[cr.DecodeError]]:
+    """The deck, and any doubts about its list."""
+    doubts: list[cr.DecodeError] = []
     if not form.words.strip():
-        return cr.builtin_deck()
-    return cr.parse_deck(
+        return cr.builtin_deck(form.language), doubts
+    deck = cr.parse_deck(
         form.words,
         language=form.language,
         separator=form.separator,
         header=form.header,
         column=form.column,
+        on_warning=doubts.append,
     )
+    return deck, doubts
+
+
+def likely_language(deck: cr.Deck) -> str | None:
+    """Another language, if its built-in deck has clearly more of these words."""
+    if deck.language not in WORDINGS:
+        return None
+    shared = {tag: sum(word in deck for word in cr.builtin_deck(tag).words) for tag in WORDINGS}
+    best = max(shared, key=shared.__getitem__)
+    return best if shared[best] > 2 * shared[deck.language] + 1 else None
 
 
 def game_for(form: NewRoom, deck: cr.Deck) -> cr.Game:

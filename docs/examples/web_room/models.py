@@ -26,6 +26,11 @@ class NewRoom(Body):
     separator: str | None = None
     header: bool | None = None
     column: int | str | None = None
+    warn: bool = False  # if the list looks wrong, say so and open no room
+
+
+class Name(Body):
+    name: str
 
 
 class TypedClue(Body):
@@ -38,6 +43,10 @@ class Change(Body):
 
 class Play(Change):
     action: Annotated[cr.Action, Wire()]
+
+
+class Candidate(Change):
+    card: int
 
 
 class Timer(Change):
@@ -53,6 +62,14 @@ class Choices(BaseModel):
     word_form_languages: list[str]
 
 
+class Opened(BaseModel):
+    """The host's token, or else doubts about the word list."""
+
+    token: str | None = None
+    warnings: list[str] = []
+    likely_language: str | None = None
+
+
 class Invitation(BaseModel):
     seat: Annotated[cr.Seat | None, Wire()]
     name: str
@@ -60,13 +77,15 @@ class Invitation(BaseModel):
 
 
 class Snapshot(BaseModel):
-    """All that a page is ever told about a game: its own seat's view, and the same in words."""
+    """All that a page is ever told about a game."""
 
-    view: Annotated[cr.View, Wire()]
+    scene: Annotated[cr.Scene, Wire()]
+    version: int
     seat_name: str
-    banner: str
+    needs_name: bool  # until the visitor gives one, the scene is a spectator's
+    own_candidates: list[int]
+    may_reveal: bool
     notice: str
-    log: list[str]
     seconds_left: float | None  # not the deadline itself, since a phone's clock may be wrong
     paused: bool
     invitations: list[Invitation]
@@ -75,7 +94,7 @@ class Snapshot(BaseModel):
 class CheckedClue(BaseModel):
     clue: Annotated[cr.Clue, Wire()]
     status: str
-    reasons: list[str]
+    reason: str
 
 
 class Refusal(BaseModel):

@@ -1,4 +1,4 @@
-"""What can be done in a room. The library knows the rules, so this module adds only the timer."""
+"""A room with a sand timer, which is all that this application adds to the library's rules."""
 
 import time
 from contextlib import suppress
@@ -8,35 +8,33 @@ import codenames_rules as cr
 
 
 @dataclass
-class Room:
-    game: cr.Game
+class TimedRoom:
+    room: cr.Room
     deadline: float | None = None  # when the sand timer runs out, while it is running
     paused: float | None = None  # the seconds left on it, while a dispute holds it
-    notice: str | None = None  # the wording's key for an undo or a rematch, until the next move
+    notice: str | None = None  # the wording's keys for an undo or a rematch, until the next move
 
     @property
     def seconds_left(self) -> float | None:
         return self.paused if self.deadline is None else max(0, self.deadline - time.time())
 
-    def play(self, action: cr.Action, seat: cr.Seat, revision: int) -> None:
-        old = self.game
-        self.game, self.notice = old.play(action, by=seat, revision=revision), None
-        news = self.game.events[len(old.events) :]
-        turn_is_over = any(isinstance(event, cr.TurnEnded | cr.GameEnded) for event in news)
-        self._set_timer(None if turn_is_over else self.seconds_left)
+    def play(self, action: cr.Action, by: str | cr.Seat, revision: int) -> None:
+        old, self.room = self.room, self.room.play(action, by=by, revision=revision)
+        self.notice = None
+        self._set_timer(self.seconds_left if _same_turn(old.game, self.room.game) else None)
 
     def undo(self, revision: int) -> None:
-        self.game, self.notice = self.game.undo(revision=revision), "log.undone"
-        self._set_timer(None)
+        old, self.room = self.room, self.room.undo(revision=revision)
+        self._announce("log.undone", keep_timer=_same_turn(self.room.game, old.game))
 
     def rematch(self, deck: cr.Deck, revision: int) -> None:
-        self.game = self.game.rematch(deck=deck, no_repeats=True, revision=revision)
-        self.notice = "log.rematch"
-        self._set_timer(None)
+        # Each link leads to one seat, so nobody changes seats.
+        self.room = self.room.rematch(seats="keep", deck=deck, no_repeats=True, revision=revision)
+        self._announce("log.rematch", keep_timer=False)
 
     def turn_timer(self, seconds: int | None, revision: int) -> None:
         """Turn the sand timer over for the rest of this turn, or stop it."""
-        if error := self.game.check(cr.Timeout(), by=cr.HOST, revision=revision):
+        if error := self.room.game.check(cr.Timeout(), by=cr.HOST, revision=revision):
             raise error
         self._set_timer(seconds)
 
@@ -45,10 +43,19 @@ class Room:
         if self.deadline is not None and self.deadline <= time.time():
             self.deadline = None
             with suppress(cr.IllegalActionError):  # the game may have reached its limit of moves
-                self.play(cr.Timeout(), cr.HOST, self.game.revision)
+                self.play(cr.Timeout(), cr.HOST, self.room.game.revision)
+
+    def _announce(self, key: str, *, keep_timer: bool) -> None:
+        self.notice = key if keep_timer or self.seconds_left is None else f"{key} timer_stopped"
+        self._set_timer(self.seconds_left if keep_timer else None)
 
     def _set_timer(self, seconds: float | None) -> None:
-        if seconds is None or self.game.table.phase in ("proposal", "challenge"):
+        if seconds is None or self.room.game.table.phase in ("proposal", "challenge"):
             self.deadline, self.paused = None, seconds
         else:
             self.deadline, self.paused = time.time() + seconds, None
+
+
+def _same_turn(earlier: cr.Game, later: cr.Game) -> bool:
+    news = later.events[len(earlier.events) :]
+    return not any(isinstance(event, cr.TurnEnded | cr.GameEnded) for event in news)

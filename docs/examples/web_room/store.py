@@ -5,19 +5,19 @@ import sqlite3
 import time
 from collections.abc import Iterator
 from contextlib import closing, contextmanager
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 
 import codenames_rules as cr
 
-from .rooms import Room
+from .rooms import TimedRoom
 
 SCHEMA = """
 CREATE TABLE IF NOT EXISTS rooms (
     id INTEGER PRIMARY KEY,
-    revision INTEGER NOT NULL,
+    revision INTEGER NOT NULL,  -- the version of the Room
     deadline REAL,
-    game TEXT NOT NULL,
+    game TEXT NOT NULL,  -- the saved Room
     deck TEXT NOT NULL,  -- a save holds no deck, and a rematch needs one
     paused REAL,
     notice TEXT
@@ -35,11 +35,16 @@ SELECT_ROOM = "SELECT game, deadline, paused, notice FROM rooms WHERE id = ?"
 
 @dataclass(frozen=True)
 class Link:
-    """Whoever knows the token sits in this seat of this room."""
+    """Whoever knows the token may sit in this seat of this room."""
 
     token: str
     room: int
     seat: cr.Seat | None
+
+    @property
+    def by(self) -> str | cr.Seat:
+        """Who acts: the application for the host's link, and otherwise a person."""
+        return cr.HOST if self.seat == cr.HOST else self.token
 
 
 class Store:
@@ -50,11 +55,7 @@ class Store:
         path.chmod(0o600)
         with self._connect() as db:
             db.executescript(SCHEMA)
-            if "paused" not in [
-                column["name"] for column in db.execute("PRAGMA table_info(rooms)")
-            ]:
-                db.execute("ALTER TABLE rooms ADD paused REAL")  # a file from release 1.0
-                db.execute("ALTER TABLE rooms ADD notice TEXT")
+            _upgrade(db)
 
     def open_room(self, game: cr.Game, deck: cr.Deck) -> Link:
         """Store a new game, make a link for each seat and for spectators, and return the host's."""
@@ -64,7 +65,7 @@ class Store:
         with self._connect() as db:
             db.execute(
                 "INSERT INTO rooms (revision, game, deck) VALUES (?, ?, ?)",
-                (game.revision, cr.dumps(game), cr.dumps(deck)),
+                (0, cr.dumps(cr.Room(game)), cr.dumps(deck)),
             )
             [(room,)] = db.execute("SELECT last_insert_rowid()")
             db.executemany(
@@ -74,20 +75,20 @@ class Store:
         return Link(tokens[cr.HOST], room, cr.HOST)
 
     @contextmanager
-    def change(self, room_id: int) -> Iterator[Room]:
+    def change(self, room_id: int) -> Iterator[TimedRoom]:
         """Load a room and store it again, unless an error is raised. Other changes wait."""
         with self._connect() as db:
             db.execute("BEGIN IMMEDIATE")
-            room = _to_room(db.execute(SELECT_ROOM, (room_id,)).fetchone())
-            yield room
-            game = room.game
+            timed = _to_room(db.execute(SELECT_ROOM, (room_id,)).fetchone())
+            yield timed
+            room = timed.room
             db.execute(
                 "UPDATE rooms SET game = ?, revision = ?, deadline = ?, paused = ?, notice = ?"
                 " WHERE id = ?",
-                (cr.dumps(game), game.revision, room.deadline, room.paused, room.notice, room_id),
+                (cr.dumps(room), room.version, timed.deadline, timed.paused, timed.notice, room_id),
             )
 
-    def room(self, room_id: int) -> Room:
+    def room(self, room_id: int) -> TimedRoom:
         return _to_room(self._select(SELECT_ROOM, room_id)[0])
 
     def deck(self, room_id: int) -> cr.Deck:
@@ -95,8 +96,9 @@ class Store:
         return cr.loads(deck, cr.Deck)
 
     def link(self, token: str) -> Link | None:
-        rows = self._select("SELECT * FROM links WHERE token = ?", token)
-        return _to_link(rows[0]) if rows else None
+        """Teammates share a link, so each browser adds a dot and a secret of its own to it."""
+        rows = self._select("SELECT * FROM links WHERE token = ?", token.partition(".")[0])
+        return replace(_to_link(rows[0]), token=token) if rows else None
 
     def links(self, room_id: int) -> list[Link]:
         rows = self._select("SELECT * FROM links WHERE room = ? ORDER BY rowid", room_id)
@@ -122,9 +124,24 @@ class Store:
             yield db
 
 
-def _to_room(row: sqlite3.Row) -> Room:
+def _upgrade(db: sqlite3.Connection) -> None:
+    """Bring a file from an earlier release up to date."""
+    db.execute("BEGIN IMMEDIATE")
+    if "paused" not in [column["name"] for column in db.execute("PRAGMA table_info(rooms)")]:
+        db.execute("ALTER TABLE rooms ADD paused REAL")
+        db.execute("ALTER TABLE rooms ADD notice TEXT")
+    if not db.execute("PRAGMA user_version").fetchone()[0]:  # it holds games without people
+        for room_id, save in db.execute("SELECT id, game FROM rooms").fetchall():
+            room = cr.Room(cr.loads(save, cr.Game))
+            room = room.reveal() if room.game.outcome else room  # as the page then did at once
+            row = cr.dumps(room), room.version, room_id
+            db.execute("UPDATE rooms SET game = ?, revision = ? WHERE id = ?", row)
+        db.execute("PRAGMA user_version = 1")
+
+
+def _to_room(row: sqlite3.Row) -> TimedRoom:
     save, deadline, paused, notice = row
-    return Room(cr.loads(save, cr.Game), deadline, paused, notice)
+    return TimedRoom(cr.loads(save, cr.Room), deadline, paused, notice)
 
 
 def _to_link(row: sqlite3.Row) -> Link:

@@ -7,7 +7,7 @@ from typing import Literal
 
 import codenames_rules as cr
 
-Language = Literal["en", "de", "es", "fr"]
+Language = Literal["en", "de", "es", "fr", "it", "pt", "nl", "pl", "cs", "ru"]
 
 LABELS = tomllib.loads(Path(__file__).with_name("labels.toml").read_text(encoding="utf-8"))
 WORDINGS: dict[str, Mapping[str, str]] = {

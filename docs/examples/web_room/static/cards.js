@@ -1,9 +1,6 @@
 // How one card looks.
 
-import { element, say, wording } from "./page.js";
-
-export const teamName = (team) => wording[`team.${team}`] ?? team;
-const identityName = (identity) => wording[`identity.${identity}`] ?? teamName(identity);
+import { element, wording } from "./page.js";
 
 // Many browsers have no dictionary to hyphenate with, so a long word gets a soft hyphen wherever
 // a syllable is likely to start. The rule is rough, and may miss the joint of a compound.
@@ -14,31 +11,32 @@ const SYLLABLE_END = new RegExp(`${VOWEL}${CONSONANT}*?(?<=\\p{L}{2})(?=(${ONSET
 const hyphenated = (text) => text.replace(/\p{L}{7,}/gu, (word) => word.replace(SYLLABLE_END, "$&\u00ad"));
 
 // Identities are written out, so that colour is not the only sign.
-function captions({ revealed }, cell, identity) {
-  if (!revealed?.back) return [element("small", {}, identity && identityName(identity))];
-  return Object.entries({ a: revealed.identities[cell], b: revealed.back[cell] }).map(([team, seen]) =>
-    element("small", { className: `side ${seen}` }, `${teamName(team)} ${identityName(seen)}`),
-  );
+function captions({ sides, caption }, legend) {
+  if (sides.length < 2) return [element("small", {}, caption)];
+  return sides.map((identity, side) => {
+    const { label } = legend.find(({ kind, name }) => kind === "identity" && name === identity);
+    return element("small", { className: `side ${identity}` }, `${wording[`team.${"ab"[side]}`]} ${label}`);
+  });
 }
 
-function mark(team) {
-  const title = element("span", {}, ...say("drawing.mark", { team: teamName(team) })).textContent;
-  return element("i", { title }, teamName(team));
-}
-
-export function drawCard(view, cell) {
-  const word = view.words[cell];
-  const covered = view.covered[cell];
-  const key = view.revealed?.back ? null : (view.revealed?.identities ?? view.key);
-  const identity = covered ?? key?.[cell] ?? "";
-  const marks = covered ? [] : (view.table.marks?.[cell] ?? []);
-  const card = element(
+export function drawCard(card, { language, legend }) {
+  const marks = legend.filter(({ kind, name }) => kind === "mark" && card.marks.includes(name));
+  const node = element(
     "button",
-    { id: `card-${cell}`, className: `card ${identity} ${covered ? "covered" : ""}`, title: word },
-    element("b", { dir: "auto", lang: view.language }, hyphenated(word)),
-    ...captions(view, cell, identity),
-    element("span", { className: "marks" }, ...marks.map(mark)),
+    {
+      id: `card-${card.cell}`,
+      className: `card ${card.identity ?? ""} ${card.covered ? "covered" : ""}`,
+      title: card.description,
+      ariaLabel: card.description,
+    },
+    element("b", { dir: "auto", lang: language }, hyphenated(card.word)),
+    ...captions(card, legend),
+    element("span", { className: "marks" }, ...marks.map(({ symbol }) => element("i", { className: "mark" }, symbol))),
   );
-  card.style.setProperty("--letters", Math.max(...word.split(/[ -]/).map((piece) => piece.length)));
-  return card;
+  if (card.candidates.length) {
+    const count = card.candidates.length > 1 ? card.candidates.length : "?";
+    node.append(element("i", { className: "candidate" }, `${count} ${card.candidates.join(", ")}`));
+  }
+  node.style.setProperty("--letters", Math.max(...card.word.split(/[ -]/).map((piece) => piece.length)));
+  return node;
 }

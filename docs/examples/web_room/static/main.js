@@ -1,5 +1,5 @@
-import { showLobby } from "./lobby.js";
-import { $, LANGUAGES, capital, language, token, wording } from "./page.js";
+import { keepForm, showLobby } from "./lobby.js";
+import { $, LANGUAGES, capital, hold, ignoreWhileHeld, language, link, wording } from "./page.js";
 import { enterRoom } from "./room.js";
 
 document.documentElement.lang = language;
@@ -8,10 +8,16 @@ for (const node of document.querySelectorAll("[data-hint]")) node.placeholder = 
 
 const ownName = (tag) => capital(new Intl.DisplayNames(tag, { type: "language" }).of(tag));
 $("language").append(...LANGUAGES.map((tag) => new Option(ownName(tag), tag, false, tag === language)));
-$("language").onchange = () => (location.search = `language=${$("language").value}`);
+$("language").onchange = () => {
+  if (!link) keepForm();
+  location.search = `language=${$("language").value}`;
+};
 $("to-lobby").href = location.pathname + location.search;
-$("to-lobby").hidden = !token;
+$("to-lobby").hidden = !link;
 window.onhashchange = () => location.reload();
+document.addEventListener("click", ignoreWhileHeld, { capture: true });
 
-if (token) enterRoom();
-else showLobby();
+if (link) {
+  hold(); // against the second tap on "Open a room"
+  enterRoom();
+} else showLobby();

@@ -1,9 +1,15 @@
 // What the lobby and the room share: the language, requests, and making elements.
 
-export const LANGUAGES = ["en", "de", "es", "fr"];
+export const LANGUAGES = ["en", "de", "es", "fr", "it", "pt", "nl", "pl", "cs", "ru"];
 const wanted = [new URLSearchParams(location.search).get("language"), ...navigator.languages];
 export const language = wanted.map((tag) => tag?.split("-")[0]).find((tag) => LANGUAGES.includes(tag)) ?? "en";
-export const token = location.hash.slice(1); // a fragment stays out of server logs
+export const link = location.hash.slice(1); // a fragment stays out of server logs
+// Teammates share a link, so each browser adds a secret of its own.
+localStorage.secret ??= crypto.getRandomValues(new Uint32Array(4)).join("-");
+export const token = `${link}.${localStorage.secret}`;
+
+const HOLD_MS = 600; // longer than a double tap, or than it takes to notice a change
+const REQUEST_MS = 60_000;
 
 export const $ = (id) => document.getElementById(id);
 export const capital = (text) => text.charAt(0).toUpperCase() + text.slice(1);
@@ -23,12 +29,37 @@ export function element(tag, properties, ...children) {
 export const say = (key, values) =>
   wording[key].split(/\{(\w+)\}/).map((piece, i) => (i % 2 ? element("bdi", {}, values[piece]) : piece));
 
+let holdTimeout;
+
+// Buttons and links do nothing for a moment after any may have appeared or moved. Otherwise a tap
+// that was meant for one would land on another.
+export function hold() {
+  document.body.classList.add("held");
+  clearTimeout(holdTimeout);
+  holdTimeout = setTimeout(() => document.body.classList.remove("held"), HOLD_MS);
+}
+
+// An event handler that sends requests. Buttons and links also wait for its answers.
+export const sending = (send) => async (event) => {
+  event.preventDefault();
+  document.body.classList.add("busy");
+  hold();
+  await send(event).finally(() => document.body.classList.remove("busy"));
+};
+
+export function ignoreWhileHeld(event) {
+  if (!event.target.closest(":is(.held, .busy) :is(button, a)")) return;
+  event.preventDefault();
+  event.stopPropagation();
+}
+
 // GET, or POST a body. Whatever goes wrong, the error's message is fit for players.
 export async function request(path, body) {
   const response = await fetch(apiUrl(path), {
     method: body ? "POST" : "GET",
     headers: { "Content-Type": "application/json", Authorization: `Bearer ${token}` },
     body: JSON.stringify(body),
+    signal: AbortSignal.timeout(REQUEST_MS),
   }).catch(() => Promise.reject(new Error(wording.offline)));
   const answer = await response.json().catch(() => ({}));
   if (response.ok) return answer;

@@ -1,31 +1,17 @@
-// The room draws the view that it was sent and offers what the prompt lists. It knows no rules.
+// The room draws the scene that it was sent, and sends back what its controls say. It knows no rules.
 
-import { drawCard, teamName } from "./cards.js";
+import { drawCard } from "./cards.js";
+import { drawInvitation } from "./links.js";
 import { listen } from "./live.js";
-import { $, capital, element, request, say, wording } from "./page.js";
+import { $, capital, element, hold, request, say, sending, wording } from "./page.js";
 
-const HOLD_MS = 600; // longer than a double tap, or than it takes to notice a change
 const ERROR_MS = 8000;
-const CLUE_TYPES = ["clue", "propose"];
+const CHIPS = ["agents_left", "tokens_left"]; // the banner tells the other counters
 
-let view; // the latest from the server
+let shown, scene; // the latest snapshot, and its scene
 let picked = null; // the cell that was tapped, until a button confirms it
 let timer = { seconds: null };
-let holdTimeout, errorTimeout;
-
-// Buttons do nothing for a moment after one is used, and after any may have appeared or moved.
-// Otherwise a tap that was meant for one button would land on another.
-function hold() {
-  $("room").classList.add("held");
-  clearTimeout(holdTimeout);
-  holdTimeout = setTimeout(() => $("room").classList.remove("held"), HOLD_MS);
-}
-
-function ignoreWhileHeld(event) {
-  if (!event.target.closest(".held button")) return;
-  event.preventDefault();
-  event.stopPropagation();
-}
+let errorTimeout;
 
 function showError(text) {
   hold();
@@ -38,64 +24,47 @@ function showError(text) {
 
 // An event handler that changes the room. It then fetches the result, even after a refusal,
 // since a stale revision means that this page has missed something.
-const handler = (act) => async (event) => {
-  event.preventDefault();
-  showError("");
-  try {
-    await act(event);
-  } catch (error) {
-    showError(error.message);
-  }
-  refresh();
-};
+const handler = (act) =>
+  sending(async (event) => {
+    showError("");
+    try {
+      await act(event);
+    } catch (error) {
+      showError(error.message);
+    }
+    await refresh();
+  });
 
 const refresh = () => request("room").then(draw, () => {}); // the socket reports a lost connection
-const change = (path, body) => request(path, { revision: view.revision, ...body });
+const change = (path, body) => request(path, { revision: scene.revision, ...body });
 const play = (action) => change("play", { action });
 
-const actionName = (type) => capital(wording[`action.${type}`] ?? type);
-const numberName = (number) => wording[`number.${number}`] ?? number;
-const clueName = ({ word, number }) => say("term.clue", { word, number: numberName(number) });
-const labelled = (label, value) => say("term.labelled", { label: capital(label), value });
-
-function drawHeader({ seat_name }) {
-  document.title = `${capital(seat_name)} · Codenames`;
-  $("seat").textContent = capital(seat_name);
-  $("seat").className = view.seat?.team ?? "";
-  const { table } = view;
-  const chip = (colour, label, count) => element("span", { className: `chip ${colour}` }, ...labelled(label, count));
-  $("counts").replaceChildren(
-    ...("tokens_left" in table
-      ? [chip("agent", wording["field.agents_left"], table.agents_left), chip("", wording["field.tokens_left"], table.tokens_left)]
-      : Object.entries(table.agents_left).map(([team, left]) => chip(team, teamName(team), left))),
-  );
-}
-
-function drawBanner({ banner, notice }) {
-  const { table, outcome, seat } = view;
-  const clue = view.disputed ?? table.clue;
-  const isAwaited = view.to_act.some(({ team, role }) => team === seat?.team && role === seat?.role);
-  const guesses = table.phase === "guess" && table.guesses_left;
-  $("banner").className = outcome ? `over ${outcome.winners[0] ?? ""}` : (table.team ?? "");
-  $("headline").replaceChildren(...(clue ? clueName(clue) : [isAwaited ? wording.your_move : ""]));
-  $("guesses").replaceChildren(...(guesses ? labelled(wording["field.guesses_left"], numberName(guesses)) : []));
-  $("notice").textContent = notice;
-  $("status").textContent = banner;
+function drawHeader() {
+  document.title = `${capital(shown.seat_name)} · Codenames`;
+  Object.assign($("seat"), { textContent: capital(shown.seat_name), className: scene.seat?.team ?? "" });
+  const chip = ({ team, value, text }) => element("span", { className: `chip ${team ?? ""}` }, team ? capital(value) : text);
+  $("counts").replaceChildren(...scene.counters.filter(({ name }) => CHIPS.includes(name)).map(chip));
+  $("banner").className = `${scene.over ? "over" : ""} ${scene.team ?? ""}`;
+  $("headline").textContent = scene.clue || (scene.awaited ? wording.your_move : "");
+  $("guesses").textContent = scene.counters.find(({ name }) => name === "guesses_left")?.text ?? "";
+  $("notice").textContent = shown.notice;
+  $("status").textContent = scene.banner;
 }
 
 function drawBoard() {
-  const cards = view.words.map((_, cell) => {
-    const mayPick = Object.values(view.prompt).some((cells) => cells.includes(cell));
+  const cards = scene.cards.map((card) =>
     // Not `disabled`, which would take the keyboard's focus from a card that has been guessed.
-    return Object.assign(drawCard(view, cell), {
-      ariaDisabled: String(!mayPick),
-      ariaPressed: String(cell === picked),
-      tabIndex: mayPick ? 0 : -1,
-      onclick: () => mayPick && pick(cell),
-    });
-  });
-  $("board").style.setProperty("--columns", view.grid.columns);
+    Object.assign(drawCard(card, scene), {
+      ariaDisabled: String(!card.playable),
+      ariaPressed: String(card.cell === picked),
+      tabIndex: card.playable && (picked ?? card.cell) === card.cell ? 0 : -1, // from a pick, Tab leads to its button
+      onclick: () => card.playable && pick(card.cell),
+    }),
+  );
+  $("board").style.setProperty("--columns", scene.grid.columns);
   $("board").replaceChildren(...cards);
+  const entry = ({ kind, symbol, label }) => element("span", {}, element("i", { className: kind }, symbol), ` ${label}`);
+  $("legend").replaceChildren(...scene.legend.filter(({ kind }) => kind === "mark" || kind === "candidate").map(entry));
 }
 
 function pick(cell) {
@@ -105,71 +74,70 @@ function pick(cell) {
   $(`card-${cell}`).focus();
 }
 
-const button = (id, className, act, label = [actionName(id)]) =>
-  element("button", { id: `play-${id}`, className, onclick: handler(act) }, ...label);
+const button = (id, className, act, ...label) => element("button", { id, className, onclick: handler(act) }, ...label);
 
-function buttonsFor(type) {
-  const cells = view.prompt[type];
-  if (cells.length) {
-    const isReady = cells.includes(picked);
-    const label = labelled(actionName(type), isReady ? view.words[picked] : wording.tap_card);
-    const confirmation = button(type, "primary wide", () => play({ type, card: picked }), label);
-    return Object.assign(confirmation, { disabled: !isReady });
-  }
-  if (type === "ruling") {
-    return [true, false].map((valid) => button(`ruling.${valid}`, valid ? "primary" : "", () => play({ type, valid })));
-  }
-  if (type === "resign") return button(type, "minor", () => confirm(wording.sure) && play({ type }));
-  return CLUE_TYPES.includes(type) ? [] : button(type, "", () => play({ type }));
+function cardButton({ type, label, send, cards }) {
+  const isReady = cards.includes(picked);
+  const text = say("term.labelled", { label, value: isReady ? scene.cards[picked].word : wording.tap_card });
+  const confirmation = button(`play-${type}`, "primary wide", () => play({ ...send, card: picked }), ...text);
+  return Object.assign(confirmation, { disabled: !isReady });
+}
+
+function candidateButton() {
+  const label = shown.own_candidates.includes(picked) ? wording.unmark : wording.mark;
+  const toggle = button("mark", "", () => change("candidate", { card: picked }), label);
+  return Object.assign(toggle, { disabled: !scene.cards[picked]?.may_be_candidate });
+}
+
+function plainButton({ type, label, send }) {
+  if (type === "resign") return button("play-resign", "minor", () => confirm(wording.sure) && play(send), label);
+  return button(`play-${Object.values(send).join("-")}`, "", () => play(send), label);
 }
 
 function drawControls() {
-  const offered = Object.keys(view.prompt).sort((a, b) => (a === "resign") - (b === "resign") || a.localeCompare(b));
-  $("controls").replaceChildren(...offered.flatMap(buttonsFor));
-  const types = CLUE_TYPES.filter((type) => type in view.prompt);
-  $("clue-form").hidden = !types.length;
-  $("clue-buttons").replaceChildren(
-    ...types.map((type, i) =>
-      element("button", { id: `play-${type}`, value: type, className: i ? "" : "primary" }, actionName(type)),
-    ),
+  const needing = (field) => scene.actions.filter(({ needs }) => needs[0] === field);
+  const clueButton = ({ type, label }, i) =>
+    element("button", { id: `play-${type}`, value: type, className: i ? "" : "primary" }, label);
+  $("card-controls").replaceChildren(...needing("card").map(cardButton));
+  $("clue-buttons").replaceChildren(...needing("word").map(clueButton));
+  $("clue-form").hidden = !needing("word").length;
+  $("controls").replaceChildren(
+    ...(scene.cards.some((card) => card.may_be_candidate) ? [candidateButton()] : []),
+    ...needing(undefined).map(plainButton),
+    ...(shown.may_reveal ? [button("reveal", "primary wide", () => request("reveal", {}), wording.reveal)] : []),
   );
 }
 
 async function checkClue() {
   const text = $("clue").value;
-  let status = "", feedback = [];
-  try {
-    if (text.trim()) {
-      const checked = await request("check", { text });
-      status = checked.status;
-      feedback = checked.reasons.length ? [checked.reasons[0]] : ["✓ ", ...clueName(checked.clue)];
-    }
-  } catch (error) {
-    feedback = [error.message];
-  }
+  const { clue, status = "", reason = "" } = text.trim()
+    ? await request("check", { text }).catch((error) => ({ reason: error.message }))
+    : {};
   if (text !== $("clue").value) return; // answers may overtake one another
+  const asRead = () => say("term.clue", { ...clue, number: wording[`number.${clue.number}`] ?? clue.number });
   $("feedback").className = status;
-  $("feedback").replaceChildren(...feedback);
+  $("feedback").replaceChildren(...(status === "valid" ? ["✓ ", ...asRead()] : [reason]));
 }
 
 async function sendClue({ submitter }) {
-  const { revision } = view;
+  const { revision } = scene;
   const { clue } = await request("check", { text: $("clue").value });
   await change("play", { revision, action: { ...clue, type: submitter.value } });
   $("clue").value = "";
   await checkClue();
 }
 
-function drawInvitation({ name, token }) {
-  const url = new URL(`#${token}`, location.href).href;
-  // Browsers offer the clipboard only over HTTPS and on this computer.
-  const copy = () => navigator.clipboard?.writeText(url) ?? prompt(wording.copy, url);
-  return element(
-    "li",
-    {},
-    element("a", { href: url, target: "_blank" }, capital(name)),
-    element("button", { className: "minor", onclick: copy }, wording.copy),
-  );
+function drawAside() {
+  const place = ({ seat, label, people }) => [
+    element("dt", { className: seat.team }, label),
+    element("dd", {}, people.join(", ") || "–"),
+  ];
+  $("people").replaceChildren(...scene.seats.flatMap(place));
+  $("log").replaceChildren(...scene.log.map((line) => element("li", {}, line)).reverse());
+  if (!$("links").firstChild) $("links").append(...shown.invitations.map(drawInvitation));
+  $("host").hidden = !shown.invitations.length;
+  $("leave").hidden = !scene.seat || !$("host").hidden;
+  $("timer-form").hidden = !scene.actions.some(({ type }) => type === "timeout");
 }
 
 function drawTimer() {
@@ -180,36 +148,40 @@ function drawTimer() {
   $("timer").textContent = timer.paused ? `${clock} ${wording.paused}` : clock;
 }
 
-function drawGame(snapshot) {
-  const focused = document.activeElement;
-  const lastPicked = picked;
-  view = snapshot.view;
-  picked = null;
-  hold();
-  drawHeader(snapshot);
-  drawBanner(snapshot);
+const wordsOf = (scene) => JSON.stringify(scene?.cards.map(({ word }) => word));
+const layout = () => [...document.querySelectorAll("button, a")].map((node) => node.offsetTop).join();
+
+function drawRoom(snapshot) {
+  const [focused, lastPicked, lastLayout] = [document.activeElement, picked, layout()];
+  const hasMoved = snapshot.scene.revision !== scene?.revision;
+  if (wordsOf(snapshot.scene) !== wordsOf(scene)) $("clue").value = ""; // it was for another board
+  shown = snapshot;
+  scene = snapshot.scene;
+  if (hasMoved || !scene.cards[picked]?.playable) picked = null;
+  drawHeader();
   drawBoard();
   drawControls();
-  checkClue(); // a covered card may have made a waiting clue valid
-  $("log").replaceChildren(...snapshot.log.map((line) => element("li", {}, line)).reverse());
-  $("links").replaceChildren(...snapshot.invitations.map(drawInvitation));
-  $("timer-form").hidden = !("timeout" in view.prompt);
-  $("host").hidden = view.seat?.role !== "host";
-  $("room").dataset.revision = view.revision;
+  drawAside();
+  $("name-form").hidden = !shown.needs_name;
+  $("room").dataset.revision = scene.revision;
   $("room").hidden = false;
+  if (hasMoved) checkClue(); // a covered card may have made a waiting clue valid
+  if (hasMoved || layout() !== lastLayout) hold();
   if (!focused.isConnected || focused.closest("[hidden]")) {
-    // The keyboard stays on the board if it was there. A new button must not get its next Enter.
-    const card = focused.matches(".card") ? $(focused.id) : $(`card-${lastPicked}`);
-    (card ?? $("banner")).focus({ preventScroll: true });
+    // The keyboard keeps its place, but after a move a new button must not get its next Enter.
+    const same = (!hasMoved || focused.matches(".card")) && !focused.isConnected && $(focused.id);
+    (same || $(`card-${lastPicked}`) || $("banner")).focus({ preventScroll: true });
   }
 }
 
 function draw(snapshot) {
-  if (snapshot.view.revision < view?.revision) return; // a reply that the socket has overtaken
-  if (snapshot.view.revision !== view?.revision) drawGame(snapshot);
-  if ((snapshot.seconds_left === null) !== (timer.seconds === null)) hold();
+  if (snapshot.version < shown?.version) return; // a reply that the socket has overtaken
+  if (snapshot.version !== shown?.version) drawRoom(snapshot);
+  const isRunning = snapshot.seconds_left !== null;
+  if (isRunning !== (timer.seconds !== null)) hold();
   timer = { seconds: snapshot.seconds_left, paused: snapshot.paused, since: performance.now() };
-  $("turn-timer").textContent = timer.seconds === null ? wording.start_timer : wording.stop_timer;
+  $("turn-timer").textContent = isRunning ? wording.stop_timer : wording.start_timer;
+  $("turn-timer").formNoValidate = isRunning; // stopping needs no seconds
   drawTimer();
 }
 
@@ -220,12 +192,14 @@ function showConnection(isUp) {
 }
 
 export function enterRoom() {
-  $("room").addEventListener("click", ignoreWhileHeld, { capture: true });
+  $("name").value = localStorage.name ?? "";
+  $("name-form").onsubmit = handler(() => request("join", { name: (localStorage.name = $("name").value) }));
+  $("leave").onclick = handler(() => request("leave", {}));
   $("clue").ariaLabel = wording["field.clue"];
   $("clue").oninput = checkClue;
   $("clue-form").onsubmit = handler(sendClue);
-  $("undo").onclick = handler(() => (!view.outcome || confirm(wording.key_seen)) && change("undo"));
-  $("rematch").onclick = handler(() => (view.outcome || confirm(wording.sure)) && change("rematch"));
+  $("undo").onclick = handler(() => change("undo"));
+  $("rematch").onclick = handler(() => (scene.over || confirm(wording.sure)) && change("rematch"));
   $("timer-form").onsubmit = handler(() =>
     change("timer", { seconds: timer.seconds === null ? $("seconds").valueAsNumber : null }),
   );

@@ -9,6 +9,8 @@ import wordfreq
 
 import codenames_rules as cr
 
+from .comparison import microseconds
+
 _BOARDS = 3
 
 
@@ -46,9 +48,7 @@ def _round(view: cr.View, vocabulary: cr.Vocabulary) -> tuple[float, float]:
 
 def building() -> str:
     words = wordfreq.top_n_list("en", 50_000)
-    began = process_time()
-    cr.Vocabulary(words)
-    seconds = process_time() - began
+    seconds = median(microseconds(cr.Vocabulary, [words]) for _ in range(5)) / 1e6
     tracemalloc.start()
     cr.Vocabulary(words)
     peak = tracemalloc.get_traced_memory()[1] / 1e6

@@ -23,7 +23,7 @@ class WithOptions:
         return cast("Self", SimpleNamespace(**defaults | values))
 
 
-@cached_on_class
+@cached_on_class  # every load makes a new variant, and this is a tenth of a short one
 def _added_options_of(variant: Any) -> tuple[dict[str, object], set[str]]:
     base: Any = next(filter(is_built_in, variant.__mro__))
     defaults = {field.name: field.default for field in base.__attrs_attrs__ if is_added(field)}

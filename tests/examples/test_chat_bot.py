@@ -72,7 +72,8 @@ def test_a_whole_game_with_a_challenge_and_a_pass(tmp_path, language):
     assert set(game.words) < set(cr.builtin_deck(language).words)
     (first,) = game.to_act
     second, cards = rival_of(first), cr.scene(game.view(first)).cards
-    ours, theirs = ([c.label for c in cards if c.identity == s.team] for s in (first, second))
+    theirs = [card.label for card in cards if card.identity == second.team]
+    (assassin,) = (card.word for card in cards if card.identity == "assassin")
     chat.move(first, CLUE)
     chat.say(second, "challenge")
     assert chat.is_refused("onlooker", f"/play {chat.wording['action.ruling.false']}")
@@ -82,13 +83,11 @@ def test_a_whole_game_with_a_challenge_and_a_pass(tmp_path, language):
     chat.move(f"{second.team} operative", f"/play {theirs.pop()}")
     chat.say(f"{second.team} operative", "stop")
     chat.move(first, CLUE)
-    for label in ours:
-        replies = chat.move(f"{first.team} operative", f"/play {label}")
-    (_, news), (to, _) = replies
+    (_, news), (to, _) = chat.move(f"{first.team} operative", f'/play "{assassin.lower()}"')
     end = chat.room.view()
-    assert (to, end.outcome.winners, end.revealed) == (None, (first.team,), game.board.key)
+    assert (to, end.outcome.winners, end.revealed) == (None, (second.team,), game.board.key)
     assert news.endswith(cr.describe(end, wording=chat.wording, room=chat.room))
-    assert f"🏆 {first}: 1" in chat.send("onlooker", "/score")[0][1]
+    assert f"🏆 {second}: 1" in chat.send("onlooker", "/score")[0][1]
 
 
 def test_duet_has_no_disputes_and_runs_through_sudden_death(chat):

@@ -1,7 +1,6 @@
 """Rooms as JSON and pickles, in schemas, and in other libraries' models."""
 
 import pickle
-from functools import reduce
 from typing import Annotated
 
 import attrs
@@ -102,17 +101,13 @@ def test_nor_does_such_a_pickle():
 
 
 def test_the_fullest_room_loads_and_one_more_person_does_not():
-    def join(room, number):
-        return room.join(f"{number:😀>130}", None)
-
-    save = cr.to_dict(reduce(join, range(996), played(full_room(), CLUE)))
-    for person in save["people"][4:]:
-        person |= {"seat": seat(RED_OPERATIVE), "candidates": list(range(25))}
-        save["version"] += 25
+    save = cr.to_dict(played(full_room(), CLUE)) | {"version": 10**6}
+    guesser = save["people"][RED_GUESSER] | {"candidates": list(range(25)), "name": "😀" * 130}
+    save["people"] += [guesser | {"id": f"{number:😀>130}"} for number in range(996)]
     room = cr.from_dict(save, cr.Room)
     assert cr.loads(cr.dumps(room), cr.Room) == room
     save["people"].append(save["people"][-1] | {"id": "one more"})
-    assert code_of(cr.from_dict, save | {"version": 10**6}, cr.Room) == "inconsistent"
+    assert code_of(cr.from_dict, save, cr.Room) == "inconsistent"
 
 
 @attrs.frozen

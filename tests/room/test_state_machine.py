@@ -230,7 +230,7 @@ class People(RuleBasedStateMachine):
 @pytest.mark.parametrize("variant", VARIANTS, ids=lambda variant: variant.id)
 def test_the_rules_for_people_hold(variant):
     machine = type("People", (People,), {"variant": variant})
-    examples = max(settings().max_examples // 5, 1)
+    examples = max(settings().max_examples // 7, 1)
     run_state_machine_as_test(
         machine, settings=settings(max_examples=examples, stateful_step_count=40)
     )

@@ -5,13 +5,14 @@ import platform
 from pathlib import Path
 from statistics import median
 
-from . import legal_clues, ours, peer, scaling
+from . import legal_clues, ours, peer, release, scaling
 from .comparison import MEASURES
 from .scripts import common_words, write_script
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("release", type=Path, help="a folder in which 1.1 is installed")
     parser.add_argument("--rounds", type=int, default=21)
     parser.add_argument("--games", type=int, default=300, help="games in each round")
     parser.add_argument("--scowl", type=Path, default=Path("/usr/share/dict/scowl"))
@@ -23,13 +24,17 @@ def main() -> None:
     moves = sum(len(script.lines) for script in scripts)
     print(f"Python {platform.python_version()}, {moves} moves, {len(clues)} different clues\n")
 
-    print("| Job | Ours | Peer | Peer ÷ ours |\n|---|--:|--:|--:|")
-    for name, (measure, unit) in MEASURES.items():
-        rounds = [(measure(ours, scripts), measure(peer, scripts)) for _ in range(options.rounds)]
-        own, other = (median(column) for column in zip(*rounds, strict=True))
-        # A shared machine changes pace, but seldom within one round.
-        ratio = median(theirs / mine for mine, theirs in rounds)
-        print(f"| {name} | {own:,.1f} {unit} | {other:,.1f} {unit} | {ratio:.2f} |")
+    print("| Job | Ours | Peer | Peer ÷ ours | 1.1 ÷ ours |\n|---|--:|--:|--:|--:|")
+    with release.measuring(options.release, options.scowl, options.games) as earlier:
+        for name, (measure, unit) in MEASURES.items():
+            rounds = [
+                (measure(ours, scripts), measure(peer, scripts), earlier(name))
+                for _ in range(options.rounds)
+            ]
+            own, other, _ = (median(column) for column in zip(*rounds, strict=True))
+            # A shared machine changes pace, but seldom within one round.
+            lead, gain = (median(each[place] / each[0] for each in rounds) for place in (1, 2))
+            print(f"| {name} | {own:,.1f} {unit} | {other:,.1f} {unit} | {lead:.2f} | {gain:.2f} |")
 
     print("\n| Job | Usual size | Ten times | Growth |\n|---|--:|--:|--:|")
     for name, usual, tenfold in scaling.rows(words):

@@ -1,12 +1,15 @@
 """This library's side of each comparison."""
 
 from collections.abc import Callable, Sequence
+from pathlib import Path
 
 import codenames_rules as cr
 
 from .scripts import Line, Script, to_action
 
-IMPORT = "import codenames_rules"
+# By its path, since this may be an earlier release that only the environment names.
+_FOLDER = str(Path(cr.__file__).parents[1])
+IMPORT = f"import sys; sys.path.insert(0, {_FOLDER!r}); import codenames_rules"
 
 _OPERATIVES = {team: cr.Seat(team, "operative") for team in ("red", "blue")}
 

@@ -22,6 +22,8 @@ def rows(words: list[str]) -> Iterator[tuple[str, float, float]]:
     clues = [[cr.Clue(word, 1) for word in words[:count]] for count in (20, 200)]
     views = [game.view() for game in games]
     guessing = [game.view(game.to_act[0]) for game in clued]
+    rooms = [_room(people) for people in (8, 80)]
+    vocabularies = [cr.Vocabulary(words[:count]) for count in (400, 4000)]
     jobs: dict[str, Callable[[int], object]] = {
         "Deck: build it": lambda size: cr.Deck(lists[size]),
         "Deck: deal a board": lambda size: cr.generate_board(deck=decks[size], seed=1),
@@ -32,10 +34,14 @@ def rows(words: list[str]) -> Iterator[tuple[str, float, float]]:
         "Grid: `parse_action`": lambda size: cr.parse_action(
             f"I guess {guessing[size].words[7]}.", guessing[size]
         ),
+        "Grid: `scene`": lambda size: cr.scene(guessing[size]),
+        "People: `Room.play`": lambda size: rooms[size].play(cr.Clue("quixotic", 1), by="0"),
+        "Vocabulary: `legal_clues`": lambda size: guessing[0].legal_clues(vocabularies[size]),
         "Length: make a move": lambda size: games[size].play(cr.Clue("quixotic", 1)),
         "Length: build a view": lambda size: games[size].view(),
         "Length: undo every move": lambda size: _undo_all(games[size]),
         "Length: `narrate`": lambda size: cr.narrate(views[size]),
+        "Length: `scene`": lambda size: cr.scene(views[size]),
         "Length: `turns`": lambda size: games[size].turns,
         "Length: `positions`": lambda size: games[size].positions(),
         "Length: play with `NoRepeatedClue`": lambda size: _without_repeats(clues[size]),
@@ -53,6 +59,14 @@ def _long_game(moves: int) -> cr.Game:
     for action in islice(cycle([cr.Clue("quixotic", 1), cr.Timeout()]), moves):
         game = game.play(action)
     return game
+
+
+def _room(people: int) -> cr.Room:
+    game = cr.new_game(seed=1)
+    room = cr.Room(game).join("0", game.to_act[0])
+    for person in range(1, people):
+        room = room.join(str(person))
+    return room
 
 
 def _undo_all(game: cr.Game) -> None:

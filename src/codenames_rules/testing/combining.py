@@ -26,12 +26,17 @@ def check_combining(game: Game, probe: Probe) -> None:
     games = _whole_games(type(variant))
     if len(games) > 1:
         names = " and ".join(cls.__name__ for cls in games)
-        message = f"it inherits from {names}, which are different games, and plays only the first"
-        raise VariantError("contract", message, game)
-    if game.moves and isinstance(variant, Classic | Duet) and not is_built_in(variant):
+        cause = f"it inherits from {names}, which are different games, and plays only the first"
+        raise VariantError("contract", cause, game)
+    if not game.moves or is_built_in(variant) or not isinstance(variant, Classic | Duet):
+        return
+    try:
         before, move = game.undo(), game.moves[-1]
-        if message := _misplayed(before, move) or _uncounted(before, move):
-            raise VariantError("contract", message, game)
+        message = _misplayed(before, move) or _uncounted(before, move)
+    except Exception:
+        return  # the move was played once already, so this is for check_repeatable to report
+    if message:
+        raise VariantError("contract", message, game)
 
 
 def _whole_games(variant: type) -> list[type]:

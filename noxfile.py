@@ -122,7 +122,7 @@ def planted(session: nox.Session) -> None:
 
 @nox.session
 def mutants(session: nox.Session) -> None:
-    """Mutate the engine, variants and clue rules with mutmut, and list the survivors."""
+    """Mutate the engine, variants, clue rules and rooms with mutmut, and list the survivors."""
     session.install("-e", ".", *group("mutants"))
-    session.run("mutmut", "run", *session.posargs)
+    session.run("python", "-m", "tests.mutation", "run", *session.posargs)
     session.run("mutmut", "results")

@@ -1,14 +1,22 @@
-"""A pytest plugin for the runs that mutmut makes: one to see who calls what, then one a mutant."""
+"""Runs mutmut, and is the pytest plugin of its runs: one to see who calls what, then one a mutant.
+
+English messages may be reworded, so a string with a space between two words is not mutated.
+"""
 
 import os
+import re
 import sys
 from collections import defaultdict
 
 import pytest
 
+from codenames_rules import class_cache
 from codenames_rules.clues.english import lexicon
 
-MUTATED = tuple(f"codenames_rules.{package}." for package in ("engine", "variants", "clues"))
+MUTATED = tuple(
+    f"codenames_rules.{package}." for package in ("engine", "variants", "clues", "room")
+)
+MESSAGE = re.compile(r"[\w}],? [\w{]")
 
 
 def is_testing_a_mutant():
@@ -25,6 +33,8 @@ def pytest_runtest_setup(item):
         for value in vars(module).values():
             if hasattr(value, "cache_clear"):
                 value.cache_clear()
+            elif isinstance(value, type):
+                vars(value).get(class_cache._NAME, {}).clear()
 
 
 @pytest.hookimpl(tryfirst=True)
@@ -53,3 +63,14 @@ def pytest_runtestloop(session):
             if session.testsfailed:
                 return True
     return True
+
+
+if __name__ == "__main__":
+    from mutmut.__main__ import cli
+    from mutmut.mutation import mutators
+
+    def mutate_unless_message(node, mutate, mutate_string=mutators._operator_string):
+        return () if MESSAGE.search(getattr(node, "value", "")) else mutate_string(node, mutate)
+
+    mutators._operator_string = mutate_unless_message
+    cli()

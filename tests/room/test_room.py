@@ -42,6 +42,7 @@ def test_arguments_of_the_wrong_kind_are_refused():
     room = full_room()
     assert code_of(cr.Room, room.view()) == code_of(room.join, "u1", name=1) == "wrong_type"
     assert code_of(room.join, None) == code_of(room.join, 42) == "wrong_type"
+    assert code_of(room.leave, 42) == code_of(room.name_of, 42) == "wrong_type"
     assert code_of(room.join, "u1", "red") == code_of(room.people, "red") == "unknown_seat"
     assert code_of(room.rematch, seats=True) == "bad_choice"
     assert code_of(room.undo, revision=None) == "bad_revision"

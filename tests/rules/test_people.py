@@ -94,6 +94,19 @@ def test_r2_the_same_board_again_is_no_new_deal():
     assert code_of(room.rematch, board=room.game.board, variant=cr.TwoPlayer()) == "key_revealed"
 
 
+def test_r2_nor_is_a_board_with_other_words_or_a_key_turned_over():
+    room = full_room()
+    board = room.game.board
+    again = room.rematch(board=cr.Board(("OTHER", *board.words[1:]), board.key))
+    assert seating(again) == seating(room)
+    assert code_of(again.join, "red spymaster", RED_OPERATIVE) == "key_seen"
+    assert room.rematch(board=cr.generate_board(seed=1)).seat_of("red spymaster") == RED_OPERATIVE
+    pair = full_room(duet())
+    key = pair.game.board.key
+    turned = cr.Board(pair.game.words, cr.Key(key.back, back=key.identities))
+    assert code_of(pair.rematch, board=turned) == "key_revealed"
+
+
 @pytest.mark.parametrize("nobody", ["stranger", "watcher", "gone", None, RED_SPYMASTER, [], ""])
 def test_r3_nobody_acts_without_a_seat(nobody):
     room = full_room().join("watcher", None).join("gone", RED_SPYMASTER).leave("gone")

@@ -6,6 +6,7 @@ from typing import Any, Generic, Literal
 
 from attrs import evolve, frozen
 
+from ..board.key import sides_of
 from ..board.shuffle import to_seed
 from ..engine.actions import Action, Guess
 from ..engine.advancing import admit
@@ -92,9 +93,10 @@ class Room(Generic[T]):
 
         :param person: An id.
         :returns: The name, which is a user's text. For a stranger, the id.
+        :raises SetupError: As :meth:`join` would for that id.
         """
         known = self._find(person)
-        return known.name if known else to_name(person)
+        return known.name if known else to_name(check_name(person, "person"))
 
     def view(self, person: str | Seat | None = None) -> View[T]:
         """Show the game to one person.
@@ -142,7 +144,9 @@ class Room(Generic[T]):
 
         :param person: An id. For someone who is not in the room, nothing changes.
         :returns: The room without them.
+        :raises SetupError: ``wrong_type``.
         """
+        expect(person, str, "person", "a string")
         return self._changed(
             evolve(each, present=False, seat=None, candidates=()) if each.id == person else each
             for each in self._people
@@ -244,16 +248,17 @@ class Room(Generic[T]):
 
         :param seats: ``"rotate"`` gives each team the spymaster who has been one least often.
             ``"shuffle"`` first deals fresh teams, by any ``seed``. ``"keep"`` moves nobody who can
-            stay. Playing the same ``board`` again is no new deal, so spymasters stay spymasters.
+            stay. A ``board`` with this game's key is no new deal, so spymasters stay spymasters.
         :param options: The arguments of :meth:`Game.rematch`, such as ``no_repeats``.
         :returns: The room with the new game.
-        :raises IllegalActionError: ``key_revealed`` if the board is the same and someone could
-            guess from what they saw of it, or a code of :meth:`Game.rematch`.
+        :raises IllegalActionError: ``key_revealed`` if someone could guess from what they saw of
+            that key, or a code of :meth:`Game.rematch`.
         :raises SetupError: ``bad_choice``, or a code of :meth:`Game.rematch`.
         """
         expect_choice(seats, ("rotate", "keep", "shuffle"), "seats")
         last, game = self.game, self.game.rematch(**options)
-        is_replay = (game.board.words, game.board.key) == (last.board.words, last.board.key)
+        kept_sides = set(sides_of(last.board.key)) & set(sides_of(game.board.key))
+        is_replay = options.get("board") is not None and bool(kept_sides)
         seen = {person.saw_from for person in self._people if person.saw_from}
         if is_replay and (
             self._revealed or not all(seating.sees_the_same(last, game, seat) for seat in seen)

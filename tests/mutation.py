@@ -1,10 +1,6 @@
-"""Runs mutmut, and is the pytest plugin of its runs: one to see who calls what, then one a mutant.
-
-English messages may be reworded, so a string with a space between two words is not mutated.
-"""
+"""A pytest plugin for the runs that mutmut makes: one to see who calls what, then one a mutant."""
 
 import os
-import re
 import sys
 from collections import defaultdict
 
@@ -16,7 +12,6 @@ from codenames_rules.clues.english import lexicon
 MUTATED = tuple(
     f"codenames_rules.{package}." for package in ("engine", "variants", "clues", "room")
 )
-MESSAGE = re.compile(r"[\w}],? [\w{]")
 
 
 def is_testing_a_mutant():
@@ -63,14 +58,3 @@ def pytest_runtestloop(session):
             if session.testsfailed:
                 return True
     return True
-
-
-if __name__ == "__main__":
-    from mutmut.__main__ import cli
-    from mutmut.mutation import mutators
-
-    def mutate_unless_message(node, mutate, mutate_string=mutators._operator_string):
-        return () if MESSAGE.search(getattr(node, "value", "")) else mutate_string(node, mutate)
-
-    mutators._operator_string = mutate_unless_message
-    cli()

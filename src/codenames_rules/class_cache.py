@@ -23,13 +23,13 @@ def cached_on_class(function: Function) -> Function:
     """Like ``lru_cache``, with a cache for each class that the first argument is or belongs to."""
 
     @wraps(function)
-    def cached(first: Any, *others: Any) -> Any:
-        cls = first if isinstance(first, type) else type(first)
+    def cached(*arguments: Any) -> Any:
+        cls = first if isinstance(first := arguments[0], type) else type(first)
         try:
             call = cls.__dict__[_NAME][function]
         except KeyError:
             call = _caches_of(cls)[function] = lru_cache(maxsize=256)(function)
-        return call(first, *others)
+        return call(*arguments)
 
     return cast("Function", cached)
 

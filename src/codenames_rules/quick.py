@@ -1,4 +1,4 @@
-"""A cheaper way to build the frozen values that every move makes.
+"""Cheaper ways to build and read the frozen values that every move needs.
 
 A frozen attrs class pays for a call to ``object.__setattr__`` on each field. The functions made
 here fill in a mutable subclass with plain assignments, and then give the value its frozen class.
@@ -6,7 +6,7 @@ They run no converter or validator, so they are only for fields that need no che
 """
 
 from collections.abc import Callable
-from typing import Any, ParamSpec, TypeVar, cast
+from typing import Any, Generic, ParamSpec, TypeVar, cast
 
 import attrs
 
@@ -68,3 +68,17 @@ def _generate(cls: Any, template: str, assignment: str) -> Any:
     )
     exec(source, scope)
     return scope["function"]
+
+
+class kept(Generic[Value]):
+    """Like ``cached_property``, whose use of ``__dict__`` would slow each later method call."""
+
+    def __init__(self, method: Callable[[Any], Value]) -> None:
+        self._method = method
+
+    def __get__(self, instance: object, cls: type) -> Value:
+        if instance is None:
+            return cast("Value", self)
+        value = self._method(instance)
+        object.__setattr__(instance, self._method.__name__, value)
+        return value

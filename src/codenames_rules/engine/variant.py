@@ -74,8 +74,7 @@ def concluded(step: Step[T]) -> Step[T]:
     table: Any = step.table
     if not issubclass(type(table), BuiltInTable) or table.phase == "over":
         return step
-    table = evolve(table, phase="over", **table._WHEN_OVER)
-    return Step(table, step.events, step.outcome, step.states)
+    return Step(evolve(table, **table._WHEN_OVER), step.events, step.outcome, step.states)
 
 
 class Variant(Extension, ABC, Generic[T], metaclass=_Combinable):

@@ -167,6 +167,8 @@ def configure_converter(converter: BaseConverter, extensions: Extensions = ()) -
 
 
 def _check_class(annotation: Any) -> Any:
+    if isinstance(annotation, type):
+        return annotation
     cls = unaliased(annotation)
     if not is_union(cls):
         expect(class_of(cls), type, "cls", "a class such as Game")

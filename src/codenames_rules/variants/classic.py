@@ -1,7 +1,6 @@
 """The classic game, for any number of teams on any grid."""
 
 from collections.abc import Mapping, Sequence
-from functools import cached_property
 from typing import ClassVar, Literal
 
 from attrs import field, frozen
@@ -27,6 +26,7 @@ from ..errors import SetupError, expect, expect_between, to_count, to_optional_c
 from ..frozen_dict import FrozenDict
 from ..growth import added_field
 from ..limits import MAX_CELLS, MAX_MOVES
+from ..quick import kept
 from .building import card_covered, card_guessed, evolve, new_step, turn_ended
 from .disputes import Disputable, offers_for_clue
 from .line_up import check_line_up, to_counts, to_teams
@@ -37,7 +37,7 @@ from .tables import ClassicTable, TurnsPlayed
 class _KeepsOffers:
     __slots__ = ()
 
-    @cached_property
+    @kept
     def _kept_offers(self) -> dict[object, Offers]:
         return _offers_of(self)
 
@@ -249,9 +249,9 @@ class Classic(Variant[ClassicTable], Disputable[ClassicTable], WithOptions, _Kee
         events = card_guessed(seat, cell, identity), card_covered(cell, identity)
         is_agent = identity in table.agents_left and identity not in table.eliminated
         if result == "win":
-            return _win(table, events, table.team, "all_agents" if is_agent else identity)
+            return _end_game(table, events, (table.team,), "all_agents" if is_agent else identity)
         if is_agent and self.has_won(table, identity):
-            return _win(table, events, identity, "all_agents")
+            return _end_game(table, events, (identity,), "all_agents")
         if result == "lose":
             return self._eliminate(table, events, table.team, identity)
         if result == "end_turn":
@@ -265,7 +265,7 @@ class Classic(Variant[ClassicTable], Disputable[ClassicTable], WithOptions, _Kee
         table = evolve(table, agents_left=_less_one(table, team), covers_left=table.covers_left - 1)
         events = (CardCovered(cell, team),)
         if self.has_won(table, team):
-            return _win(table, events, team, "all_agents")
+            return _end_game(table, events, (team,), "all_agents")
         return Step(table, events)
 
     def _eliminate(
@@ -273,8 +273,9 @@ class Classic(Variant[ClassicTable], Disputable[ClassicTable], WithOptions, _Kee
     ) -> Step[ClassicTable]:
         table = evolve(table, eliminated=(*table.eliminated, team))
         events = (*events, TeamEliminated(team, reason))
-        if len(left := [other for other in self.teams if other not in table.eliminated]) < 2:
-            return concluded(Step(table, events, Outcome(left, reason)))
+        left = tuple([other for other in self.teams if other not in table.eliminated])
+        if len(left) < 2:
+            return _end_game(table, events, left, reason)
         return self._end_turn(table, events, reason) if team == table.team else Step(table, events)
 
     def _end_turn(
@@ -359,7 +360,7 @@ def _sole_leader(table: ClassicTable) -> tuple[str, ...]:
     return leaders if len(leaders) == 1 < len(table.agents_left) else ()
 
 
-def _win(
-    table: ClassicTable, events: tuple[Event, ...], winner: str, reason: str
+def _end_game(
+    table: ClassicTable, events: tuple[Event, ...], winners: tuple[str, ...], reason: str
 ) -> Step[ClassicTable]:
-    return concluded(Step(table, events, Outcome((winner,), reason)))
+    return new_step(evolve(table, **ClassicTable._WHEN_OVER), events, Outcome(winners, reason))

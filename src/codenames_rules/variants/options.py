@@ -1,6 +1,5 @@
 """Reading an option whose name a subclass may have used before the option existed."""
 
-from functools import cached_property
 from types import SimpleNamespace
 from typing import Any, Self, cast
 
@@ -8,14 +7,15 @@ from ..clashes import clashes_in, is_built_in, is_own_option
 from ..class_cache import cached_on_class
 from ..errors import warn
 from ..growth import is_added
+from ..quick import kept
 
 
 class WithOptions:
-    """Not an attrs class, since attrs would slow every attribute to provide a cached property."""
+    """Not an attrs class, so that it adds no field to a variant."""
 
     __slots__ = ()
 
-    @cached_property
+    @kept
     def _added_options(self) -> Self:
         """Each added option's value, or its default if that field is the subclass's own."""
         defaults, left_alone = _added_options_of(type(self))

@@ -12,6 +12,7 @@ from ..engine.state import State
 from ..engine.variant import BuiltInTable
 
 NO_CLUE: dict[str, Any] = {"clue": None, "guesses_made": 0, "may_challenge": False}
+_OVER: dict[str, Any] = {**NO_CLUE, "phase": "over"}
 
 
 @frozen
@@ -37,7 +38,7 @@ class ClassicTable(BuiltInTable):
     covers_left: int = 0
     """How many of this team's agents may now be covered without a guess."""
 
-    _WHEN_OVER: ClassVar[dict[str, Any]] = {**NO_CLUE, "guesses_left": 0, "covers_left": 0}
+    _WHEN_OVER: ClassVar[dict[str, Any]] = {**_OVER, "guesses_left": 0, "covers_left": 0}
 
 
 @frozen
@@ -67,7 +68,7 @@ class DuetTable(BuiltInTable):
     may_challenge: bool = False
     """Whether the clue is still open to a challenge."""
 
-    _WHEN_OVER: ClassVar[dict[str, Any]] = NO_CLUE
+    _WHEN_OVER: ClassVar[dict[str, Any]] = _OVER
 
 
 @frozen

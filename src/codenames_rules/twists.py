@@ -41,7 +41,8 @@ def end_turn(game: Game[T], reason: str, *, after: Step[T] | None = None) -> Ste
     if step.outcome:
         return step
     if isinstance(variant, Duet):
-        return _joined(game, step, duet.end_turn(preview(game, step), reason))
+        now: Game = preview(game, step)
+        return _joined(game, step, duet.end_turn(now, reason))
     return _joined(game, step, Classic._end_turn(variant, step.table, (), reason))
 
 

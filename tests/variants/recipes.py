@@ -7,7 +7,8 @@ import attrs
 import codenames_rules as cr
 from codenames_rules import twists
 
-Game, Step = cr.Game[cr.ClassicTable], cr.Step[cr.ClassicTable]
+Game = cr.Game[cr.ClassicTable]
+Step = cr.Step[cr.ClassicTable]
 
 
 @attrs.frozen

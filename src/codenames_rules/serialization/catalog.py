@@ -70,7 +70,6 @@ def catalog_with(extensions: Iterable[type], annotation: Any = Classic) -> Catal
     for cls in classes:
         if not (isinstance(cls, type) and issubclass(cls, Variant | ClueRule)):
             raise wrong_type(cls, "each of extensions", "a Variant or ClueRule class")
-    for cls in classes:
         check_class(cls)
     named = (*classes, *map(class_of, members_of(annotation)))
     own = [cls for cls in named if attrs.has(cls) and not is_built_in(cls)]

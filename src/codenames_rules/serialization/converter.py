@@ -12,13 +12,13 @@ from ..engine.variant import Variant
 from ..engine.view import View
 from ..errors import DecodeError
 from ..room.room import Room
+from ..room.room import restore as restore_room
 from .annotations import class_of
 from .catalog import Catalog, check_admitted, class_finder, variants_for
 from .json_text import too_deep
-from .paths import TooDeep, at, missing_field
+from .paths import TooDeep, at, check_at, missing_field
 from .reading import Hook, StrictConverter
-from .rooms import room_hook
-from .save_format import Save, SavedMove
+from .save_format import Save, SavedMove, SavedRoom
 from .saves import check_format, check_length, restore, saved_move_hook, to_move
 from .views import check_view
 
@@ -43,7 +43,7 @@ def _converter_for(_owner: type, catalog: Catalog) -> StrictConverter:
         partial(_game_or_view_hook, catalog),
     )
     converter.register_structure_hook_factory(
-        lambda annotation: class_of(annotation) is Room, partial(room_hook, catalog)
+        lambda annotation: class_of(annotation) is Room, partial(_room_hook, catalog)
     )
     return converter
 
@@ -67,6 +67,18 @@ def _game_or_view_hook(catalog: Catalog, annotation: Any) -> Hook:
         return read_rest(data, _converter_for(catalog.owner, catalogs[variant]))
 
     return read_whole
+
+
+def _room_hook(catalog: Catalog, annotation: Any, converter: StrictConverter) -> Hook:
+    admitted = variants_for(annotation, catalog)
+
+    def read_room(data: Any, _: Any) -> Room:
+        check_format(data)
+        saved = converter.structure(data, SavedRoom)
+        check_at(("game", "variant"), check_admitted, type(saved.game.variant), admitted)
+        return restore_room(saved.game, saved.people, saved.version, saved.revealed)
+
+    return read_room
 
 
 def _read_game(data: dict[str, Any], converter: StrictConverter) -> Any:

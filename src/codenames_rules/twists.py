@@ -52,7 +52,7 @@ def eliminate(game: Game[T], team: str, reason: str, *, after: Step[T] | None = 
     :param game: The game before the move.
     :param team: The team. Nothing happens if it is out already.
     :param reason: For the :class:`.TeamEliminated` event, and any end of the turn or the game.
-    :param after: As for :func:`end_turn`.
+    :param after: As for :func:`end_turn`, but a game that ``max_turns`` ended is decided again.
     :returns: The whole step.
     :raises SetupError: ``bad_choice`` for an unknown team; ``wrong_type`` for another kind of
         variant.
@@ -61,9 +61,12 @@ def eliminate(game: Game[T], team: str, reason: str, *, after: Step[T] | None = 
     expect(variant, Classic, "the variant", "a subclass of Classic")
     expect_choice(team, variant.teams, "team")
     expect(reason, str, "reason", "a string")
-    if step.outcome or team in step.table.eliminated:
+    if team in step.table.eliminated or (step.outcome and not _is_at_the_limit(game, step)):
         return step
-    return _joined(game, step, Classic._eliminate(variant, step.table, (), team, reason))
+    out = Classic._eliminate(variant, step.table, (), team, reason)
+    if step.outcome and not out.outcome:  # no turn is left to end, but the leader may change
+        out = Step(evolve(step.table, eliminated=out.table.eliminated), out.events[:1])
+    return _joined(game, step, out)
 
 
 def end_game(
@@ -113,6 +116,11 @@ def _so_far(game: Game[T], after: Step[T] | None) -> tuple[Any, Step[Any]]:
     expect(game, Game, "game", "a Game")
     expect(after, (Step, type(None)), "after", "a Step")
     return game.variant, after or Step(game.table)
+
+
+def _is_at_the_limit(game: Game, step: Step[Any]) -> bool:
+    """Whether the step's outcome is the one that ``max_turns`` gives."""
+    return step.outcome == _joined(game, step, Step(step.table)).outcome
 
 
 def _joined(game: Game, first: Step[Any], second: Step[Any]) -> Step[Any]:

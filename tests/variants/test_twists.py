@@ -183,6 +183,24 @@ def test_a_turn_ended_after_the_built_in_rules_still_counts(base, winners):
     assert game.outcome == cr.Outcome(winners, "turn_limit")
 
 
+@pytest.mark.parametrize(
+    ("options", "outcome"),
+    [
+        ({}, cr.Outcome(("blue",), "late")),
+        (FOUR | {"agents": (3, 4, 5, 5)}, cr.Outcome(("blue",), "turn_limit")),
+    ],
+)
+def test_a_team_put_out_in_the_last_turn_does_not_win_on_points(options, outcome):
+    def after_step(self, game, step):
+        step = cr.Classic.after_step(self, game, step)
+        return twists.eliminate(game, "red", "late", after=step)
+
+    variant = twist(after_step=after_step)(max_turns=1, **options)
+    game = game_on(variant, variant.key_plans()[0]).play(TIME)
+    assert (game.outcome, game.table.phase) == (outcome, "over")
+    assert game.events[:-1] == (cr.TurnEnded("red", "timeout"), cr.TeamEliminated("red", "late"))
+
+
 def test_a_duet_turn_costs_its_token_and_counts_in_a_run():
     game = game_on(one_guess(cr.Duet, twists.end_turn, clues_in_a_row=2), DUET_KEY)
     game = play(game, (A, CLUE), 0)

@@ -145,7 +145,7 @@ def test_candidates_are_marked_for_all_to_see_or_not_at_all(chat):
     chat.send(guesser, "/join", name="Zoë")
     ((to, board),) = chat.send(guesser, "/mark A1, c2")
     assert (to, chat.room.candidates.keys()) == (None, {0, 7})
-    assert f"{game.words[7]} (Zoë)" in board
+    assert f"{game.words[7]} (Zoë)" in " ".join(board.split())  # long words wrap the line
     assert chat.is_refused(guesser, "/mark A1, xyzzy")
     assert chat.is_refused(*game.to_act, "/mark A1")
     chat.send(guesser, "/mark A1")

@@ -88,11 +88,16 @@ def is_hit(referee, seat, cell):
     return referee.key[cell] == referee.team
 
 
-def choose(referee, rng, skill):
+def habits(rng):
+    """Weights for one game. Some ends, such as a win by a cover, need players with a habit."""
+    return WEIGHTS | rng.choice([{}, {"stop": 60}, {"cover": 60, "challenge": 60}])
+
+
+def choose(referee, rng, skill, weights=WEIGHTS):
     """A legal move. Blind guesses would end nearly every game early, on an assassin."""
     legal = sorted(referee.legal())
     kinds = sorted({kind for _, kind, _ in legal})
-    [kind] = rng.choices(kinds, [WEIGHTS.get(kind, 4) for kind in kinds])
+    [kind] = rng.choices(kinds, [weights.get(kind, 4) for kind in kinds])
     moves = [move for move in legal if move[1] == kind]
     if kind == "guess" and rng.random() < skill:
         moves = [move for move in moves if is_hit(referee, move[0], move[2])] or moves

@@ -103,9 +103,9 @@ class Evening(RuleBasedStateMachine):
         self.only_a_finished_game_reveals_its_key()
 
     def play_to_the_end(self):
-        skill = self.rng.choice([0.5, 0.85, 1])
+        skill, weights = self.rng.choice([0.5, 0.85, 1]), model.habits(self.rng)
         while not self.referee.result:
-            self.play(*self.spelled_out(model.choose(self.referee, self.rng, skill)))
+            self.play(*self.spelled_out(model.choose(self.referee, self.rng, skill, weights)))
         self.reached["games"] += 1
         for highlight in model.highlights(self.game):
             event(highlight)

@@ -1,6 +1,6 @@
 """Values that a release stores as JSON and as pickles, for every later release to open.
 
-At a release, `python -m tests.released.corpus 1.2` writes its file. Never write an old one again.
+At a release, `python -m tests.released.corpus 1.3` writes its file. Never write an old one again.
 """
 
 import base64
@@ -19,9 +19,12 @@ from tests.released.programs_1_0.snowball_language import Snowball
 from tests.released.programs_1_0.twist import Twist
 from tests.released.programs_1_1.fresh_words import FreshWords
 from tests.released.programs_1_1.traitor import Traitor
+from tests.released.programs_1_2.chess_clock import ChessClock
+from tests.released.programs_1_2.consensus import Consensus
 
 FOLDER = Path(__file__).parent
 EXTENSIONS = (Traitor, FreshWords, AssassinLast, Countdown, Peeking, Twist, MaxLetters, Snowball)
+EXTENSIONS += (ChessClock, Consensus)
 
 
 def values_of_1_0():
@@ -66,6 +69,35 @@ def values_of_1_1():
     yield "no_repeats", game.rematch(seed=3, no_repeats=True, first="blue")
     yield "house_rules", rules
     yield "included", cr.generate_board(deck=deck, include=deck.sample(5, seed=3), seed=3)
+
+
+def values_of_1_2():
+    variants = {
+        "alone": cr.Classic(teams=("red",), agents=(9,), bystanders=15),
+        "chess_clock": ChessClock(),
+        "consensus": Consensus(),
+    }
+    for name, variant in variants.items():
+        yield from parts_of(name, list(positions(variant, seed=3)))
+    for language in "cs", "de", "es", "fr", "it", "nl", "pl", "pt", "ru":
+        yield f"{language}.game", cr.new_game(deck=cr.builtin_deck(language), seed=3)
+    yield "deck", cr.builtin_deck("pl")
+    deck = cr.Deck([f"{card}{end}" for card in cr.builtin_deck().words[:30] for end in ("", "S")])
+    yield "unrelated", cr.generate_board(deck=deck, avoid_related=True, seed=3)
+
+    room = cr.Room(cr.new_game(deck=cr.builtin_deck("de"), seed=1))
+    yield "empty_room", room
+    room = room.join("u1", cr.Seat("red", "spymaster"), name="Zoë").join("u2").join("u3", None)
+    room = room.join("u4", cr.Seat("red", "operative")).join("u5").leave("u2")
+    room = room.play(cr.Clue("Quark", 2), by="u1").toggle_candidate(7, by="u4")
+    yield "marked_room", room
+    keys = {key: key for key in cr.wording()}  # since sentences may be reworded
+    yield "scene", cr.scene(room.view("u4"), wording=keys, room=room)
+    room = room.play(cr.Resign(), by="u1").reveal()
+    yield "revealed_room", room
+    yield "next_room", room.rematch(seed=3, no_repeats=True)
+    yield "duet_room", cr.Room(cr.new_game(cr.Duet(), seed=3)).join("a").join("b")
+    yield "twisted_room", cr.Room(cr.new_game(Consensus(), seed=3)).join("u1")
 
 
 def parts_of(name, games):

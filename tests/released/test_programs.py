@@ -14,11 +14,16 @@ from tests.released.programs_1_0.three_teams import THREE_TEAMS
 from tests.released.programs_1_0.twist import Twist
 from tests.released.programs_1_1.fresh_words import FreshWords
 from tests.released.programs_1_1.traitor import Traitor
+from tests.released.programs_1_2.chess_clock import ChessClock
+from tests.released.programs_1_2.consensus import Consensus
 
 
 @pytest.mark.parametrize(
     "variant",
-    [AssassinLast(), Countdown(), Peeking(), Twist(), FreshWords(), Traitor(), THREE_TEAMS],
+    [
+        *(AssassinLast(), Countdown(), Peeking(), Twist(), THREE_TEAMS),
+        *(FreshWords(), Traitor(), ChessClock(), Consensus()),
+    ],
     ids=lambda v: v.id,
 )
 def test_a_variant_is_still_sound(variant):

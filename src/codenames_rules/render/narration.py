@@ -122,8 +122,9 @@ def _is_rematch(since: View, view: View, shared: int) -> bool:
 
 def log(view: View, speaker: Speaker, start: int = 0) -> list[str]:
     """The lines for the view's events, from the one at ``start``."""
-    lines = enumerate(_lines(view, speaker, start), start)
-    return [line for index, line in lines if not _is_told_by_neighbour(view.events, index)]
+    events = view.events
+    places = [n for n in range(start, len(events)) if not _is_told_by_neighbour(events, n)]
+    return list(_lines(view, speaker, places)) if places else []
 
 
 def _is_told_by_neighbour(events: Sequence[Event], index: int) -> bool:
@@ -144,16 +145,17 @@ def _describe_event(event: Event, view: View | None, speaker: Speaker) -> str:
     # Equal events recur, such as two penalties for one team, so look for the very object first.
     equal = [index for index, other in enumerate(view.events) if other == event]
     if places := [index for index in equal if view.events[index] is event] or equal:
-        return next(_lines(view, speaker, places[-1]))
+        return next(_lines(view, speaker, places[-1:]))
     return _say_event(event, view.words, view, speaker)
 
 
-def _lines(view: View, speaker: Speaker, start: int) -> Iterator[str]:
-    """A line for each event from ``start``, with the words that lay on the board at its time."""
-    words, verdicts = words_before(view, start), _verdicts(view, start)
+def _lines(view: View, speaker: Speaker, places: Sequence[int]) -> Iterator[str]:
+    """A line for the event at each place, with the words that lay on the board at its time."""
+    words, verdicts = words_before(view, places[0]), _verdicts(view, places[0])
     names = speaker.people.behind_events(view)
-    for event, name in zip(view.events[start:], names[start:], strict=True):
-        line = _say_event(event, words, view, speaker, name)
+    for place in places:
+        event = view.events[place]
+        line = _say_event(event, words, view, speaker, names[place])
         if isinstance(event, CardReplaced):
             words[event.card] = event.word
         if isinstance(event, CluePenalized) and (findings := next(verdicts, Verdict()).findings):
@@ -179,7 +181,7 @@ def _say_event(
 ) -> str:
     fields = attributes_of(event)
     person = {"seat": name} if name and isinstance(fields.get("seat"), Seat) else {}
-    values = speaker.placeholders(event, words) | person
+    values = speaker.placeholders(fields, words) | person
     # A variant's event may happen to have the type of one of ours.
     has_line = isinstance(event, AnyEvent) or speaker.is_own(event.type)
     if not (has_line and speaker.can_say(event.type, values)):

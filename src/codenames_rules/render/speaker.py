@@ -11,7 +11,7 @@ import attrs
 from ..clues.number import UNLIMITED
 from ..engine.actions import Clue
 from ..engine.seat import Seat
-from ..errors import expect
+from ..errors import expect, wrong_type
 from ..room.room import Room
 from .catalogues import are_shipped
 from .catalogues import wording as catalogue
@@ -53,7 +53,7 @@ class Speaker:
         if not self.has(special):
             return False
         lines = {key: self.template(key) for key in (special, *general) if self.has(key)}
-        return self.is_own(special) or are_shipped(lines)
+        return are_shipped(lines) or self.is_own(special)
 
     def can_say(self, key: str, names: Collection[str]) -> bool:
         """Whether these values fill the line. A third party may use one of our keys with others."""
@@ -65,23 +65,17 @@ class Speaker:
         if team and self.may_replace(f"{key}.{team}", key, f"team.{team}"):
             key = f"{key}.{team}"
         template = self._wording[key] if key in self._wording else self._english[key]
-        expect(template, str, f"the wording of {key!r}", "a string")
+        if not isinstance(template, str):
+            raise wrong_type(template, f"the wording of {key!r}", "a string")
         return template
 
     def say(self, key: str, team: str | None = None, /, **values: object) -> str:
         """Fill a line with values that are safe to show. ``team`` is the one that it is about."""
-        if team:
-            values["team"] = self.team(team)
-        template = self.template(key, team)
-        # In a right-to-left line, it is left-to-right text that would disturb its neighbours.
-        show = isolate if is_right_to_left(template) else str
-        return PLACEHOLDER.sub(
-            lambda match: show(str(values[match[1]])) if match[1] in values else match[0], template
-        )
+        return self._fill(self.template(key, team), team, values)
 
     def sentence(self, key: str, team: str | None = None, /, **values: object) -> str:
-        line = self.say(key, team, **values)
-        opening = PLACEHOLDER.match(self.template(key, team))
+        template = self.template(key, team)
+        line, opening = self._fill(template, team, values), PLACEHOLDER.match(template)
         if opening and opening[1] in _CAPITALIZED and not isinstance(values.get(opening[1]), Name):
             return capital(line)
         return line
@@ -137,13 +131,15 @@ class Speaker:
             return names[0] if names else self.say("seat.unknown")
         return self.say(last_joint, first=", ".join(names[:-1]), last=names[-1])
 
-    def placeholders(self, value: object, words: Sequence[str] = ()) -> dict[str, str]:
-        """The fields of an attrs value, for a line that was written for it."""
+    def placeholders(
+        self, fields: Mapping[str, object], words: Sequence[str] = ()
+    ) -> dict[str, str]:
+        """A value's fields in words, for a line that was written for it."""
         return {
             name: self.template(key)
             if (key := _value_key(name, item)) and self.has(key)
             else self.value(name, item, words)
-            for name, item in attributes_of(value).items()
+            for name, item in fields.items()
         }
 
     def value(self, field: str, value: object, words: Sequence[str] = ()) -> str:
@@ -162,7 +158,7 @@ class Speaker:
         if isinstance(value, Seat):
             return self.seat(value)
         if isinstance(value, Clue):
-            return self.say("term.clue", **self.placeholders(value))
+            return self.say("term.clue", **self.placeholders(attributes_of(value)))
         if isinstance(value, Mapping | Set | tuple | list):
             return ", ".join(self._members(field, value, words))
         if attrs.has(type(value)):
@@ -172,6 +168,15 @@ class Speaker:
     def details(self, fields: Mapping[str, object], words: Sequence[str]) -> str:
         """Each field's name and value, for something that has no line."""
         return ", ".join(f"{self.field(n)} {self._item(n, v, words)}" for n, v in fields.items())
+
+    def _fill(self, template: str, team: str | None, values: dict[str, object]) -> str:
+        if team:
+            values["team"] = self.team(team)
+        # In a right-to-left line, it is left-to-right text that would disturb its neighbours.
+        show = isolate if is_right_to_left(template) else str
+        return PLACEHOLDER.sub(
+            lambda match: show(str(values[match[1]])) if match[1] in values else match[0], template
+        )
 
     def _text(self, field: str, text: str) -> str:
         if field in _TEAM_FIELDS or field.endswith(("_team", "_teams")):
@@ -205,10 +210,7 @@ def _value_key(field: str, value: object) -> str | None:
 
 def attributes_of(value: object) -> dict[str, object]:
     """The fields of an attrs value by name. Any other value has none."""
-    kind = type(value)
-    return (
-        {name: getattr(value, name) for name in attrs.fields_dict(kind)} if attrs.has(kind) else {}
-    )
+    return attrs.asdict(value, recurse=False) if attrs.has(type(value)) else {}
 
 
 def spaced(name: str) -> str:

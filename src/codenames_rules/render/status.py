@@ -9,7 +9,7 @@ from ..engine.view import View
 from ..variants.duet import Duet
 from ..variants.two_player import TwoPlayer
 from .lettering import quote
-from .speaker import Speaker, spaced
+from .speaker import Speaker, attributes_of, spaced
 from .table import PHASES, read_table
 
 # Special cases of "ending.other".
@@ -76,7 +76,7 @@ def _say_ending(outcome: Outcome, view: View | None, speaker: Speaker) -> str:
     values = {"seat": speaker.say("seat.unknown"), "reason": quote(spaced(outcome.reason))}
     if view and (place := _last_deed(outcome, view)) is not None:
         deed = view.events[place]
-        values |= speaker.placeholders(deed, words_before(view, place))
+        values |= speaker.placeholders(attributes_of(deed), words_before(view, place))
         values["seat"] = speaker.people.behind_events(view)[place] or values["seat"]
         # A variant's hooks may end the game on any card, whose identity is then the reason.
         is_identity = isinstance(deed, CardGuessed) and deed.identity == outcome.reason

@@ -44,6 +44,11 @@ def test_several_boards_as_svg_are_sheets_with_or_without_keys(run):
     assert "assassin" not in hidden
 
 
+def test_a_later_batch_of_sheets_goes_on_counting(run):
+    sheets = run("deal --seed 1 --start 30 --count 2 --format svg").out
+    assert re.findall(r">Board (\d+)</text>", sheets) == ["31", "32", "31", "32"]
+
+
 def test_deal_avoids_related_cards(run):
     Path("more.txt").write_text("\n".join(f"{word} trap" for word in WORDS))
     output = run("deal --deck words.txt --deck more.txt --avoid-related --format jsonl").out

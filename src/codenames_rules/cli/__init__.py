@@ -13,22 +13,12 @@ _BAD_INPUT = 2
 _INTERRUPTED = 130
 _PIPE_CLOSED = 141
 
-_COMMANDS = {
-    "deal": commands.deal,
-    "key": commands.key,
-    "cards": commands.cards,
-    "related": commands.related,
-    "check": commands.check,
-    "replay": commands.replay,
-    "schema": commands.schema,
-}
-
 
 def main(argv: Sequence[str] | None = None) -> int:
     """Run a command, and return its exit status."""
     try:
         options = parse(sys.argv[1:] if argv is None else argv)
-        return _COMMANDS[options.command](options)
+        return int(getattr(commands, options.command)(options))
     except KeyboardInterrupt:
         return _INTERRUPTED
     except BrokenPipeError:

@@ -84,7 +84,7 @@ def _deal_flags(parser: ArgumentParser) -> None:
     add = parser.add_argument
     summary = "how many boards (default: 1); as SVG, numbered sheets and then their keys"
     add("--count", type=int, default=1, metavar="N", help=summary)
-    add("--start", type=int, default=0, metavar="N", help="the first board's number (default: 0)")
+    add("--start", type=int, default=0, metavar="N", help="skip N boards of the seed's series")
     add("--hide-key", action="store_true", help="show only the words, in text or SVG")
     add("--avoid-related", action="store_true", help="keep related cards off one board")
     _generator_flags(parser)

@@ -1,4 +1,4 @@
-"""What each command does. Each returns its exit status."""
+"""A function for each command, under its name. Each returns its exit status."""
 
 import json
 from argparse import Namespace
@@ -22,7 +22,6 @@ from ..engine.variant import Variant
 from ..engine.view import View
 from ..errors import SetupError, expect_between
 from ..generators import generate_boards, generate_keys
-from ..languages import languages_in
 from ..limits import MAX_JSON_BYTES, MAX_SHEET_KEYS
 from ..render.catalogues import wording
 from ..render.lettering import plain
@@ -32,7 +31,6 @@ from ..render.svg.board_sheets import draw_board_sheets
 from ..render.svg.images import Images
 from ..render.text import to_text
 from ..serialization.wire import dumps, json_schema, loads
-from ..spelling import base_language
 from .arguments import SWITCHES, VARIANTS, UsageError, given
 from .decks import Decks, is_folder, read_file
 from .terminal import Progress, write
@@ -57,22 +55,22 @@ def deal(options: Namespace) -> int:
         include=decks.included(),
         **given(options, "count", "start", "avoid_related", *_KEY_FLAGS),
     )
-    show_key, lines = not options.hide_key, _wording(options)
     with Progress(options.count, "boards") as progress:
         if options.format == "svg":
-            write(progress.track([_draw_boards(list(boards), decks, show_key, lines)]), "svg")
+            write(progress.track([_draw_boards(list(boards), decks, options)]), "svg")
         else:
-            _show(boards, progress, options.format, show_key=show_key, wording=lines)
+            settings = {"show_key": not options.hide_key, "wording": _wording(options)}
+            _show(boards, progress, options.format, **settings)
     return 0
 
 
-def _draw_boards(
-    boards: list[Board], decks: Decks, show_key: bool, lines: Mapping[str, str] | None
-) -> str:
+def _draw_boards(boards: list[Board], decks: Decks, options: Namespace) -> str:
+    show_key, lines = not options.hide_key, _wording(options)
     images = decks.images(word for board in boards for word in board.words)
     if len(boards) == 1:
         return to_svg(boards[0], show_key=show_key, wording=lines, images=images)
-    return draw_board_sheets(boards, False, Images(images, shared=True), Speaker(lines), show_key)
+    shared, speaker = Images(images, shared=True), Speaker(lines)
+    return draw_board_sheets(boards, False, shared, speaker, keys=show_key, start=options.start)
 
 
 def key(options: Namespace) -> int:
@@ -163,8 +161,9 @@ def _schemas() -> dict[str, dict[str, Any]]:
 
 
 def _wording(options: Namespace) -> Mapping[str, str] | None:
-    language = base_language(options.language or "en")
-    return wording(language) if language in languages_in("render/wording", ".json") else None
+    with suppress(SetupError):  # a deck may be in a language that has no catalogue
+        return wording(options.language or "en")
+    return None
 
 
 def _show(

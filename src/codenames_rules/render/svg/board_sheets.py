@@ -27,7 +27,13 @@ _KEY_CARD_WIDTH, _KEY_CARD_HEIGHT, _KEY = _WIDTH / _KEY_COLUMNS, 60, 50
 
 
 def draw_board_sheets(
-    boards: Sequence[Board], coordinates: bool, images: Images, speaker: Speaker, keys: bool = True
+    boards: Sequence[Board],
+    coordinates: bool,
+    images: Images,
+    speaker: Speaker,
+    *,
+    keys: bool = True,
+    start: int = 0,
 ) -> str:
     expect_between(len(boards), 1, MAX_SHEET_KEYS, "the number of boards to print")
     words = [word for board in boards for word in board.words]
@@ -36,7 +42,7 @@ def draw_board_sheets(
     expect_between(written, 0, 2 * MAX_SHEET_CHARS, "the number of characters to print")
     check_keys([board.key for board in boards])
     title = speaker.say("drawing.board")
-    named = [(f"{title} {number}", board) for number, board in enumerate(boards, 1)]
+    named = [(f"{title} {number}", board) for number, board in enumerate(boards, start + 1)]
     sheets = [_board_sheet(name, board, coordinates, images, speaker) for name, board in named]
     if keys:
         sheets += _key_sheets(named, coordinates, speaker)

@@ -210,7 +210,8 @@ def _value_key(field: str, value: object) -> str | None:
 
 def attributes_of(value: object) -> dict[str, object]:
     """The fields of an attrs value by name. Any other value has none."""
-    return attrs.asdict(value, recurse=False) if attrs.has(type(value)) else {}
+    kind = type(value)
+    return {f.name: getattr(value, f.name) for f in attrs.fields(kind)} if attrs.has(kind) else {}
 
 
 def spaced(name: str) -> str:

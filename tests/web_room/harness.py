@@ -100,10 +100,10 @@ class Room:
     def __init__(self, server, host_token):
         self.server = server
         self.tokens = {"host": host_token}
-        for link in server.snapshot(host_token)["invitations"]:
-            seat = cr.from_dict(link["seat"], cr.Seat) if link["seat"] else "spectator"
+        seats = [*self.game.variant.seats(), "spectator"]
+        for seat, link in zip(seats, server.snapshot(host_token)["invitations"], strict=True):
             self.tokens[str(seat)] = link["token"]
-            if link["seat"]:
+            if seat != "spectator":
                 self.post("join", seat, name=link["name"].capitalize()).raise_for_status()
 
     @classmethod

@@ -96,6 +96,16 @@ def test_what_an_unclear_list_needs_can_be_chosen(server, visit, words, field, c
     assert sorted(opened(server, page).game.words) == sorted(CARDS)
 
 
+def test_a_list_with_two_words_on_a_line_points_to_the_separator(server, visit):
+    page = visit(f"{server.url}/?language=de")
+    page.locator("textarea").fill("\n".join(" ".join(CARDS[n : n + 2]) for n in range(0, 25, 2)))
+    button(page, "Raum öffnen").click()
+    page.locator("[name=separator][aria-invalid=true]").select_option(label="Leerzeichen")
+    page.locator("[name=column]").select_option(label="alle")
+    button(page, "Raum öffnen").click()
+    assert sorted(opened(server, page).game.words) == sorted(CARDS)
+
+
 def test_a_huge_list_is_refused_in_the_players_language(server, visit):
     page = visit(f"{server.url}/?language=es")
     page.locator("textarea").fill("x" * 300_000)

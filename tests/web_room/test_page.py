@@ -369,6 +369,19 @@ def test_long_german_words_and_the_controls_fit_a_phone(server, visit):
     assert "KRAN\xadKEN\xadHAUS" in page.locator(".card b").all_text_contents()
 
 
+@pytest.mark.parametrize("language", ["de", "pl"])
+def test_no_caption_is_cut_off_on_a_phone(server, visit, language):
+    room = Room.open(server, variant="duet")
+    page = caught_up(visit(room.url("a player", language)), 0)
+    captions = page.locator(".card small")
+    excess = "all => Math.max(...all.map((each) => each.scrollWidth - each.clientWidth))"
+    assert captions.evaluate_all(excess) == 0
+    room.change("play", "a player", action={"type": "resign"})
+    room.post("reveal", "a player").raise_for_status()
+    expect(captions).to_have_count(50)
+    assert captions.evaluate_all(excess) == 0
+
+
 def test_tab_leads_from_a_picked_card_to_guess_and_the_keyboard_keeps_its_place(room, visit):
     room.play(CLUE)
     page = settled(visit(room.url(room.game.to_act[0])))

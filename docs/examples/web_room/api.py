@@ -95,9 +95,7 @@ def snapshot(link: Visitor, store: Rooms, wording: Wording) -> models.Snapshot:
         seconds_left=timed.seconds_left,
         paused=timed.paused is not None,
         invitations=[
-            models.Invitation(
-                seat=other.seat, name=cr.describe(other.seat, wording=wording), token=other.token
-            )
+            models.Invitation(name=cr.describe(other.seat, wording=wording), token=other.token)
             for other in others
             if other.seat != cr.HOST
         ],

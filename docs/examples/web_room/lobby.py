@@ -16,14 +16,13 @@ VARIANTS: dict[str, cr.Variant] = {
         teams=("red", "blue", "green"), agents=(7, 6, 5), bystanders=5, assassins=2
     ),
 }
-WORD_FORM_LANGUAGES = "cs de es fr it nl pl pt ru"
-OTHER_LANGUAGES = "ar bg ca da el en fa fi he hi hr hu id ja ko no ro sk sv th tr uk vi zh"
+OTHER_LANGUAGES = "ar bg ca da el fa fi he hi hr hu id ja ko no ro sk sv th tr uk vi zh"
 
 CHOICES = Choices(
     variants=list(VARIANTS),
     variants_for_two=[name for name, variant in VARIANTS.items() if len(variant.seats()) == 2],
-    languages=WORD_FORM_LANGUAGES.split() + OTHER_LANGUAGES.split(),
-    word_form_languages=WORD_FORM_LANGUAGES.split() if find_spec("simplemma") else [],
+    languages=[*WORDINGS, *OTHER_LANGUAGES.split()],
+    word_form_languages=[tag for tag in WORDINGS if tag != "en"] if find_spec("simplemma") else [],
 )
 
 

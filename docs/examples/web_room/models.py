@@ -71,7 +71,6 @@ class Opened(BaseModel):
 
 
 class Invitation(BaseModel):
-    seat: Annotated[cr.Seat | None, Wire()]
     name: str
     token: str
 

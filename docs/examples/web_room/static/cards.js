@@ -12,10 +12,10 @@ const hyphenated = (text) => text.replace(/\p{L}{7,}/gu, (word) => word.replace(
 
 // Identities are written out, so that colour is not the only sign.
 function captions({ sides, caption }, legend) {
-  if (sides.length < 2) return [element("small", {}, caption)];
+  if (sides.length < 2) return [element("small", {}, hyphenated(caption))];
   return sides.map((identity, side) => {
     const { label } = legend.find(({ kind, name }) => kind === "identity" && name === identity);
-    return element("small", { className: `side ${identity}` }, `${wording[`team.${"ab"[side]}`]} ${label}`);
+    return element("small", { className: `side ${identity}` }, `${wording[`team.${"ab"[side]}`]} ${hyphenated(label)}`);
   });
 }
 

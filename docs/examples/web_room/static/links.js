@@ -2,27 +2,22 @@
 
 import { $, capital, element, wording } from "./page.js";
 
-async function copy(text) {
-  try {
-    await navigator.clipboard.writeText(text);
-    return true;
-  } catch {
-    // Browsers offer that only over HTTPS and on this computer. The older way works elsewhere too.
-    document.oncopy = (event) => {
-      event.clipboardData.setData("text/plain", text);
-      event.preventDefault();
-    };
-    const isCopied = document.execCommand("copy");
-    document.oncopy = null;
-    return isCopied;
-  }
+// Browsers offer navigator.clipboard only over HTTPS. This older way also works on a home network.
+function copy(text, button) {
+  const field = element("input", { value: text, readOnly: true });
+  button.after(field);
+  field.select();
+  const isCopied = document.execCommand("copy");
+  field.remove();
+  button.focus();
+  return isCopied;
 }
 
 export function drawInvitation({ name, token }) {
   const url = new URL(`#${token}`, location.href).href;
   const button = element("button", { className: "minor" }, wording.copy);
-  button.onclick = async () => {
-    if (!(await copy(url))) return prompt(wording.copy, url);
+  button.onclick = () => {
+    if (!copy(url, button)) return prompt(wording.copy, url);
     for (const each of $("links").querySelectorAll("button")) {
       each.textContent = each === button ? `✓ ${wording.copied}` : wording.copy;
     }

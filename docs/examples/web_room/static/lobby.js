@@ -1,12 +1,13 @@
 // The form that opens a room.
 
-import { $, capital, hold, language, request, say, sending, wording } from "./page.js";
+import { $, hold, language, languageName, request, say, sending, wording } from "./page.js";
 
 // The field that settles each error about a word list.
 const FIELD_FOR = {
   unclear_separator: "separator",
   unclosed_quote: "separator",
   bad_entry: "separator",
+  deck_too_small: "separator", // a line of several words may have been read as one card
   unclear_header: "header",
   several_columns: "column",
   no_such_column: "column",
@@ -14,7 +15,6 @@ const FIELD_FOR = {
 };
 
 const fields = $("lobby").elements;
-const languageName = (tag) => capital(new Intl.DisplayNames(language, { type: "language" }).of(tag));
 let choices; // from the server
 let isWarned = false; // of doubts about the list as it now stands
 let isLanguageChosen = false;

@@ -1,13 +1,12 @@
 import { keepForm, showLobby } from "./lobby.js";
-import { $, LANGUAGES, capital, hold, ignoreWhileHeld, language, link, wording } from "./page.js";
+import { $, LANGUAGES, hold, ignoreWhileHeld, language, languageName, link, wording } from "./page.js";
 import { enterRoom } from "./room.js";
 
 document.documentElement.lang = language;
 for (const node of document.querySelectorAll("[data-say]")) node.textContent = wording[node.dataset.say];
 for (const node of document.querySelectorAll("[data-hint]")) node.placeholder = wording[node.dataset.hint];
 
-const ownName = (tag) => capital(new Intl.DisplayNames(tag, { type: "language" }).of(tag));
-$("language").append(...LANGUAGES.map((tag) => new Option(ownName(tag), tag, false, tag === language)));
+$("language").append(...LANGUAGES.map((tag) => new Option(languageName(tag, tag), tag, false, tag === language)));
 $("language").onchange = () => {
   if (!link) keepForm();
   location.search = `language=${$("language").value}`;

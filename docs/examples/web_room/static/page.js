@@ -13,6 +13,7 @@ const REQUEST_MS = 60_000;
 
 export const $ = (id) => document.getElementById(id);
 export const capital = (text) => text.charAt(0).toUpperCase() + text.slice(1);
+export const languageName = (tag, said = language) => capital(new Intl.DisplayNames(said, { type: "language" }).of(tag));
 export const apiUrl = (path) => new URL(`api/${path}?language=${language}`, location.href).href;
 
 // The library's catalogue, and this page's own labels.

@@ -128,11 +128,9 @@ async function sendClue({ submitter }) {
 }
 
 function drawAside() {
-  const place = ({ seat, label, people }) => [
-    element("dt", { className: seat.team }, label),
-    element("dd", {}, people.join(", ") || "–"),
-  ];
-  $("people").replaceChildren(...scene.seats.flatMap(place));
+  const place = ({ seat, label, people }) =>
+    element("li", {}, element("b", { className: seat.team }, label), ` ${people.join(", ") || "–"}`);
+  $("people").replaceChildren(...scene.seats.map(place));
   $("log").replaceChildren(...scene.log.map((line) => element("li", {}, line)).reverse());
   if (!$("links").firstChild) $("links").append(...shown.invitations.map(drawInvitation));
   $("host").hidden = !shown.invitations.length;

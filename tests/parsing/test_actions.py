@@ -69,7 +69,7 @@ def test_typed_guesses(text, meant):
         "I guess WHALE. It fits the clue best.",
         "Ocean suggests WHALE or SHARK, but SHARK is not safe.\n\nFinal answer: WHALE",
         "The clue points at the sea.\n\n**WHALE**",
-        "Given the clue, I'll guess WHALE.",
+        *("Given the clue, I'll guess WHALE.", "Let me think... WHALE", "WHALE I think"),
         "Clue: ocean 2\nGuess: WHALE",
     ],
 )
@@ -90,6 +90,7 @@ def test_a_card_is_found_in_another_spelling(text, card):
 
 
 UNCLEAR = [
+    "WHALE, let me think...",
     *("WHALE. The other is better.", "I guess WHALE. It fits. Then I'll stop."),
     "Okay. " * 300 + "WHALE",
     *("not WHALE", "Don't guess WHALE", "anything but WHALE", "maybe WHALE", "WHALE?", "❌ WHALE"),
@@ -324,6 +325,8 @@ def test_a_card_outranks_an_action_that_is_not_named_as_one(text):
         ),
         ('{"guesses": [{"word": "shark", "reason": "not WHALE"}]}', GUESSER, cr.Guess(7)),
         ("{guess: ice cream, stop: False,}", GUESSER, cr.Guess(1)),
+        ('{"guess":"shark","risky":false,"should_stop":false}', GUESSER, cr.Guess(7)),
+        ('{"word":"sea","number":2,"risky":false}', covering(), cr.Clue("sea", 2)),
         ('{"valid":false}', JUDGE, cr.Ruling(False)),
         ('{"is_valid":true,"reason":"it is not on the board"}', JUDGE, cr.Ruling(True)),
         (cr.dumps(cr.Ruling(False)), JUDGE, cr.Ruling(False)),
@@ -347,6 +350,7 @@ def test_json_is_read_as_benchmarks_ask_for_it(text, view, action):
             '{"action":"stop","stop":false}',
             '{"guess":[["WHALE"],0.5]}',
         ),
+        *('{"card":"WHALE","safe":false}', '{"action":"stop","should_stop":false}'),
         *('{"guess":"WHALE" "stop"}', '{"a":' * 1500 + "1" + "}" * 1500),
     ],
     ids=lambda text: text[:40],
@@ -389,7 +393,7 @@ def test_a_quotation_is_passed_over_unless_it_is_announced(text):
             "ok - let me think",
             "allow (for a laugh)",
         ),
-        *("Yes, because it is on the board", "Valid. It breaks the rules.", "No. I'll choose"),
+        *("Yes, because it is on the board", "allow - let me think", "No. I'll choose"),
     ],
 )
 def test_a_ruling_with_more_after_it_is_refused(text):
@@ -397,7 +401,11 @@ def test_a_ruling_with_more_after_it_is_refused(text):
 
 
 @pytest.mark.parametrize(
-    "text", ["The clue is invalid", "No, thanks.", "Reject, because it is on the board."]
+    "text",
+    [
+        *("The clue is invalid", "No, thanks.", "Reject, because it is on the board."),
+        *("Reject. It is a form of a card", "Invalid - the word is on the board"),
+    ],
 )
 def test_a_ruling_that_is_beyond_doubt_may_have_more_words(text):
     assert cr.parse_action(text, JUDGE) == cr.Ruling(False)
@@ -410,7 +418,7 @@ def test_a_harmless_word_that_is_a_card_is_not_passed_over(text):
     assert cr.parse_action("Well, I guess WHALE", view) == cr.Guess(0)
 
 
-@pytest.mark.parametrize("word", ["trick or treat", "Mission: Impossible", "Clue Game"])
+@pytest.mark.parametrize("word", ["trick or treat", "Mission: Impossible", "Clue Game", "not bad"])
 def test_a_clue_that_may_be_prose_must_suit_the_house_rules(word):
     assert refusal(f"{word} 2", on_turn(deal(enforcement="penalize"))).code == "unclear_clue"
     assert cr.parse_action(f"{word} 2", on_turn(deal(max_words=3))) == cr.Clue(word, 2)

@@ -46,6 +46,7 @@ def test_typed_clues(text, word, number):
         "OAK and ELM go together.\ntree 2",
         "Looking at the board, my clue is tree, 2.",
         *("@bot tree 2", "¡tree 2!", '"tree," 2', "Clue -> tree => 2", "tree, 2 guesses"),
+        *("tree, count of cards: 2", "tree\nClue quantity: 2", "Well: tree 2"),
         *('{"clueWord": "tree", "num_words": 2}', "CLUE: tree, COUNT: 2, TARGETS: OAK, ELM"),
     ],
 )
@@ -169,6 +170,7 @@ def test_what_may_not_belong_to_the_word_is_neither_kept_nor_dropped(word):
             "I love Lucy",
             "Star Trek: TNG",
         ),
+        *("Re:Zero", "never mind", "let's dance", "not bad", "No. 10", "ever since"),
     ],
 )
 @pytest.mark.parametrize("form", ["{} 2", "{} (2)", "Clue: {}\nNumber: 2"])
@@ -244,7 +246,7 @@ REFUSED = {
     ],
     "unpaired_bracket": ["(tree 2", "('tree', 2", '"tree 2', "**tree 2", "tree] 2"],
     "unclear_clue": [
-        *("not tree 2", "maybe tree 2", "tree, bush, 2", "Red: tree 2"),
+        *("not the tree 2", "> tree 2", "maybe tree 2", "tree, bush, 2", "Red: tree 2"),
         *("I would never say tree 2", "~~tree~~ 2", "tree (OAK, ELM) 2", "tree x 2"),
         *("Clue: tree 2\nNo, scratch that.", "tree 2\nThe clue BUSH 3 is as good."),
         *(

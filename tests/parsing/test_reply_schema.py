@@ -124,7 +124,7 @@ def test_the_schema_keeps_to_what_providers_enforce(view):
     ("action", "view"),
     [
         *(('{"guess": "whael"}', GUESSER), ('{"guess": "WHALE", "guess": "CAR"}', GUESSER)),
-        *(('{"guess": "WHALE", "sure": false}', GUESSER), ('"resign"', GUESSER), ("7", GUESSER)),
+        *(('{"guess": "WHALE", "sure": 0.5}', GUESSER), ('"resign"', GUESSER), ("7", GUESSER)),
         *(('{"clue": "sea", "number": true}', covering()), ('{"ruling": "later"}', JUDGE)),
     ],
 )

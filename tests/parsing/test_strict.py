@@ -48,6 +48,10 @@ def test_what_a_model_may_mean_as_a_move_is_only_talk_in_a_chat(text, view):
     refusal(text, view, strict=True)
 
 
+def test_a_number_in_words_is_refused_with_advice_that_works():
+    assert "in digits" in refusal("sea two", on_turn(deal()), strict=True).message
+
+
 @given(
     st.sampled_from(MOVES),
     st.sampled_from(["nah", "later", "bystander", "Ann", "нет", "13"])

@@ -1,11 +1,13 @@
 """Each language's commands, as its players type them."""
 
+from itertools import product
+
 import pytest
 from attrs import evolve
 
 import codenames_rules as cr
 from codenames_rules.languages import languages_in, vocabulary_of
-from tests.parsing.views import JUDGE, NO_PASS, covering, refusal
+from tests.parsing.views import JUDGE, NO_PASS, covering, guessing, refusal
 
 LANGUAGES = languages_in("languages", ".toml")
 ANY_MOVE = evolve(
@@ -125,10 +127,23 @@ def test_each_command_has_one_meaning_and_takes_none_from_english(language):
         ("It was a hard one to do.\nMy clue is war and peace for 2", cr.Clue("war and peace", 2)),
         *(
             (f"{word} 2", cr.Clue(word, 2))
-            for word in ("die hard", "tip top", "pro wrestler", "dry ice")
+            for word in ("die hard", "tip top", "pro wrestler", "MacBook Pro")
         ),
     ],
 )
 def test_english_is_read_alike_in_every_language(language, text, action):
     assert cr.parse_action(text, ANY_MOVE, language=language) == action
     refusal("fine", ANY_MOVE, language=language)
+
+
+@pytest.mark.parametrize("strict", [False, True])
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_no_built_in_card_is_read_as_another_action(language, strict):
+    cards = cr.builtin_deck(language).words
+    commands = ["", cr.wording(language)["action.guess"]]
+    for start in range(0, len(cards), 25):
+        board = (*cards, *cards)[start : start + 25]
+        view = evolve(guessing(board, language=language), prompt=ANY_MOVE.prompt)
+        for (cell, card), command in product(enumerate(board), commands):
+            text = f"{command} {card.lower()}!"
+            assert cr.parse_action(text, view, strict=strict) == cr.Guess(cell), text

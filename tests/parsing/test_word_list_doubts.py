@@ -151,6 +151,13 @@ def test_a_doubtful_title_is_dropped_with_a_warning(heading):
     assert read(f"{heading}\n{LINES}", header=True) == (WORDS, [])
 
 
+def test_a_title_that_may_be_a_card_is_not_dropped_in_silence():
+    film = "Schindler's List"
+    assert read(f"{film}\n{LINES}") == (WORDS, [("unclear_header", film)])
+    assert read(f"{film}\n{LINES}", header=False) == ((film, *WORDS), [])
+    assert read(f"My list:\n{LINES}") == read(f"My word list\n{LINES}") == (WORDS, [])
+
+
 def test_whatever_stands_above_number_one_is_a_title():
     numbered = "".join(f"{n}. {word.upper()}\n" for n, word in enumerate(WORDS, 1))
     capitals = tuple(map(str.upper, WORDS))

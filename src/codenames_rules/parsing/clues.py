@@ -20,7 +20,7 @@ from ..spelling import check_language, fold
 from . import names, refusals
 from .lead_ins import MAX_PHRASE_TOKENS, announcements, endings, is_list_number, is_slash
 from .phrases import Phrases
-from .statements import Answer, ends_sentence, find_actions, split
+from .statements import Answer, ends_sentence, find_actions, is_quotation, split
 from .tokens import QUOTES, Tokens, key_at, phrase_end, skip, spell, trim, whole_kinds
 from .unwrap import MAX_REPLY_CHARS, unwrap
 
@@ -117,6 +117,8 @@ class ClueReader:
         """Why a reply gave no clue."""
         if len(self.text) > MAX_TYPED_CLUE_CHARS:
             return refusals.clue_too_long(MAX_TYPED_CLUE_CHARS)
+        if tokens and is_quotation(tokens):
+            return refusals.unclear_clue(self.text)
         try:
             self._read(tokens, alone=True)
         except DecodeError as error:
@@ -167,7 +169,7 @@ class ClueReader:
             raise refusals.unpaired_bracket(self.text)
         is_chat = cut.in_words and len(bare) == len(cut.before) and not announced  # "nice one"
         if is_chat and self.phrases.strict:
-            raise refusals.missing_number(self.text)
+            raise refusals.number_in_words(self.text)
         if is_quoted and "\n" not in spell(word):
             return spell(word)
         is_list = key_at(cut.before, len(bare)) == "," and names.is_list(word)  # "tree, bush, 2"

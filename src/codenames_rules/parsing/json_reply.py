@@ -23,7 +23,9 @@ _LOOSE_PIECE = re.compile(
     re.VERBOSE | re.DOTALL,
 )
 _CONSTANTS = {"true": "true", "false": "false", "null": "null", "none": "null"}
-_COMMANDS = {"stop", "challenge", "resign", "reject"}  # that a reply may decline
+_COMMANDS = {"stop", "challenge", "resign", "reject"}
+_MOVES = {"guess", "cover", "clue", "propose", "number", "action"}
+_ANSWERS = {*_MOVES, "card", "answer", "verb"}
 _CAMEL_HUMP = re.compile(r"(?<=[a-z])(?=[A-Z])")
 
 
@@ -61,7 +63,7 @@ def _as_json(piece: re.Match[str]) -> str:
 
 def _object(fields: Fields, phrases: Phrases, asides: Collection[str]) -> str:
     """The kind of action first, then the labelled values, and any number last."""
-    actions, denied = [], []
+    actions, denials, named = [], [], set()
     values: list[tuple[str, object]] = []
     numbers: list[tuple[str, object]] = []
     for key, value in fields:
@@ -69,18 +71,21 @@ def _object(fields: Fields, phrases: Phrases, asides: Collection[str]) -> str:
         kinds = _kinds_of_field(name, phrases)
         if value in (None, "", []) or kinds.intersection(asides):
             continue
+        named |= kinds
         if isinstance(value, bool) and "allow" in kinds:
             actions.append("allow" if value else "reject")
-        elif value is False and kinds & _COMMANDS:
-            denied.append(kinds)
+        elif value is False:
+            denials.append({kind for token in phrases.tokenize(name) for kind, _ in token.phrases})
         elif value is True or ("action" in kinds and isinstance(value, str)):
             actions.append(name if value is True else value)
-        elif value is False or not kinds - _COMMANDS:
+        elif not kinds - _COMMANDS:
             raise ValueError(key)
         else:
             (numbers if "number" in kinds else values).append((name, value))
-    if any(kinds & phrases.kinds(action) for kinds in denied for action in actions):
-        raise ValueError(actions)
+    # Beside a "guess", "risky": false changes nothing. Beside a mere "card", it may say no.
+    declined = _ANSWERS.union(*map(phrases.kinds, actions))
+    if any(kinds & declined or not (kinds & _COMMANDS or named & _MOVES) for kinds in denials):
+        raise ValueError(denials)
     if numbers and any(_has_object(value) for _, value in values + numbers):
         raise ValueError(values)
     line = [f"action: {' '.join(action.split())}" for action in dict.fromkeys(actions)]

@@ -16,7 +16,7 @@ CLOSING_MARKS = _MARKS | {"!", ";"}
 OWN = "own:"  # with a type after it, the kind of phrase that names a variant's own action
 _ANNOUNCING = {"say", "think", "answer", "action", "clue", "propose", "guess", "cover", "card"}
 _FILLERS = ("courtesy", "hedge", "before_card")
-_AFTERTHOUGHTS = ("courtesy", "hedge", "think", "afterthought", "after_cover")
+_AFTERTHOUGHTS = ("courtesy", "hedge", "afterthought", "after_cover")
 
 
 class Piece(NamedTuple):

@@ -19,8 +19,12 @@ _MARKUP = ("~~", "||", "\\", "`", "&amp;", "&quot;", "&lt;", "&gt;", "&nbsp;")
 
 
 def _words(tokens: Tokens) -> list[Tokens]:
-    """The runs of tokens between spaces."""
-    starts = [at for at, token in enumerate(tokens) if at == 0 or token.follows_space]
+    """The runs of tokens between spaces. ``Re:Zero`` is read as ``Re: Zero`` is."""
+    starts = [
+        at
+        for at, token in enumerate(tokens)
+        if at == 0 or token.follows_space or (token.kind == "word" and tokens[at - 1].key == ":")
+    ]
     return [tokens[start:end] for start, end in zip(starts, [*starts[1:], None], strict=True)]
 
 
@@ -45,7 +49,9 @@ def is_no_clue(tokens: Tokens) -> bool:
         return False
     if any(has_label(tokens, at, "aside", "targets", "clue") for at in range(len(tokens))):
         return True
-    return not is_name(tokens) and (
+    # "not bad" and "let's dance" are too short to be sentences about another clue.
+    is_set_phrase = len(words) == 2 and whole_kinds(words[0]) & {"negation", "i"}
+    return not (is_set_phrase or is_name(tokens)) and (
         bool(phrase_end(tokens, 0, "opener"))
         or (has_phrase(tokens[:1], "i") and any(announcements(tokens, 0)))
         or len(words) > MAX_UNQUOTED_WORDS
@@ -62,7 +68,7 @@ def may_be_prose(tokens: Tokens) -> bool:
         return False
     if any(token.key in (":", "?") for token in tokens[:-1]) or phrase_end(tokens, 0, "clue"):
         return True
-    if len(words) == 2 and "opener" in whole_kinds(words[0]):  # "Maybe Baby"
+    if len(words) == 2 and whole_kinds(words[0]) & {"opener", "sentence"}:  # "Maybe Baby"
         return True
     if any(word[0].kind == "number" for word in words[1:-1]):
         return True
@@ -81,9 +87,9 @@ def _has_introduction(words: list[Tokens]) -> bool:
 
 
 def _starts_another_statement(tokens: Tokens, at: int) -> bool:
-    if tokens[at].follows_space and ends_sentence(tokens, at - 1):
+    if tokens[at].follows_space and tokens[at].kind != "number" and ends_sentence(tokens, at - 1):
         return True
-    if phrase_end(tokens, at, "because"):
+    if 0 < phrase_end(tokens, at, "because") < len(tokens):
         return True
     labels = announcements(tokens, at)
     return any(kind in ("say", "think") or key_at(tokens, end) == ":" for kind, end in labels)
@@ -97,11 +103,7 @@ def _has_stray_signs(tokens: Tokens, words: list[Tokens]) -> bool:
     if any(mark in text for mark in _MARKUP) or (text.startswith("_") and text.count("_") == 1):
         return True
     for before, sign, after in zip(tokens, tokens[1:], tokens[2:], strict=False):
-        if (
-            sign.key in (":", "=", ",")
-            and before.kind == after.kind == "word"
-            and not after.follows_space
-        ):
+        if sign.key in "=," and before.kind == after.kind == "word" and not after.follows_space:
             return True
     if len(words) == 1:
         return tokens[-1].key == "?" or sum(token.key in '"”' for token in tokens) > 1

@@ -15,9 +15,9 @@ T = TypeVar("T")
 
 MAX_DIGITS = 20
 _HEDGES = ("hedge", "think")  # which strict reading does not know
-# What may follow each command.
+# The list whose phrases may follow those of each kind.
 _OBJECTS = {"stop": "turn", "challenge": "the_clue", "allow": "the_clue", "reject": "the_clue"}
-_OBJECTS |= {"yes": "thanks", "no": "thanks"}
+_OBJECTS |= {"yes": "thanks", "no": "thanks", "number": "counted"}
 _UMLAUTS = str.maketrans({"ä": "ae", "ö": "oe", "ü": "ue"})
 
 

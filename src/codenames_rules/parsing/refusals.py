@@ -158,6 +158,14 @@ def missing_number(text: str) -> DecodeError:
     )
 
 
+def number_in_words(text: str) -> DecodeError:
+    return DecodeError(
+        "missing_number",
+        "{text!r} may be only talk; give a clue's number in digits, like 'tree 2'",
+        text=_one_line(text),
+    )
+
+
 def missing_word(text: str) -> DecodeError:
     return DecodeError(
         "missing_word",

@@ -73,16 +73,15 @@ def _may_precede(prose: Tokens, answer: Tokens, announced: bool) -> bool:
 
 
 def _may_follow(statements: list[Tokens], answer: Tokens, action: Action, reader: Reader) -> bool:
+    is_ruling = isinstance(action, Ruling)
     # Nothing says which question a yes or a no answers, so not even a reason may follow one.
-    is_open_to_doubt = statements and (
-        has_phrase(answer, "yes", "no") or not is_explanation(statements[0])
-    )
-    if isinstance(action, Ruling) and is_open_to_doubt:
+    if statements and is_ruling and has_phrase(answer, "yes", "no"):
         return False
     prose = list(filter(_says_much, statements))
-    if prose and not (is_explanation(prose[0]) or _is_about_the_answer(prose[0])):
+    if prose and not _is_reason(prose[0]) and (is_ruling or prose[0][0].key not in _REMARK_SIGNS):
         return False
-    return not any(_casts_doubt(each) or reader.conflicts(each, action) for each in prose)
+    doubted = any(map(_casts_doubt, statements))
+    return not doubted and not any(reader.conflicts(each, action) for each in prose)
 
 
 def _casts_doubt(prose: Tokens) -> bool:
@@ -91,9 +90,9 @@ def _casts_doubt(prose: Tokens) -> bool:
     return bool(is_denial) or has_phrase(prose, "doubt") or any(t.key == "?" for t in prose)
 
 
-def _is_about_the_answer(prose: Tokens) -> bool:
-    has_subject = phrase_end(prose, skip(prose, 0, (">",)), "subject")
-    return bool(has_subject) or prose[0].key in _REMARK_SIGNS
+def _is_reason(prose: Tokens) -> bool:
+    start = skip(prose, 0, (">", *_REMARK_SIGNS))
+    return is_explanation(prose) or bool(phrase_end(prose, start, "subject"))
 
 
 def _is_finished(prose: Tokens) -> bool:

@@ -104,7 +104,11 @@ def _lines_above_cards(
                 raise unclear_header(lines[at])
     is_name = names.may_be_header(first)
     is_header = names.is_sure_header(first) or (is_name and stands_out)
-    if header or is_header or (is_title and " " in first):
+    if header or is_header:
+        return 1
+    if is_title and " " in first:
+        if not (first.endswith(":") or names.is_sure_title(first)):  # "Schindler's List"
+            warn(unclear_header(first))
         return 1
     is_odd = set_apart and _style(first) != style and not re.search(", |:$", first)
     if (is_name or is_odd) and not re.match(r"1[.)]", lines[1]):

@@ -147,3 +147,15 @@ def test_no_built_in_card_is_read_as_another_action(language, strict):
         for (cell, card), command in product(enumerate(board), commands):
             text = f"{command} {card.lower()}!"
             assert cr.parse_action(text, view, strict=strict) == cr.Guess(cell), text
+
+
+@pytest.mark.parametrize(
+    ("language", "word"), [("en", "fake fur"), ("cs", "vodní pára"), ("pt", "Belém do Pará")]
+)
+def test_a_word_that_is_like_for_but_for_an_accent_stays_in_the_clue(language, word):
+    assert cr.parse_clue(f"{word} 2", language=language) == cr.Clue(word, 2)
+
+
+@pytest.mark.parametrize(("language", "text"), [("fr", "passé"), ("cs", "pás"), ("es", "pasó")])
+def test_a_word_with_an_accent_that_a_command_lacks_is_no_command(language, text):
+    assert refusal(text, NO_PASS, language=language).code == "no_such_card"

@@ -9,7 +9,7 @@ from typing import Any
 
 from ..board.grid import Grid
 from ..engine.view import View
-from ..spelling import fold, loose_forms, split_words
+from ..spelling import fold, loose_forms, split_words, without_marks
 from .phrases import Phrases, Trie
 from .tokens import Token, Tokens, spell, tokenize
 
@@ -43,7 +43,7 @@ class _Index:
     def trie(self) -> Trie[int]:
         trie = Trie[int]()
         for cell, word in enumerate(self.words):
-            trie.add(tokenize(word), cell)
+            trie.add((token.key for token in tokenize(word)), cell)
         return trie
 
 
@@ -88,7 +88,7 @@ class CardFinder:
         ends = [at + length for _, length in spelled]
         letters = ""
         for end, token in enumerate(tokens[at : at + MAX_COMPARED_WORDS], at + 1):
-            letters += token.key.translate(_NO_JOINTS)
+            letters += without_marks(token.key).translate(_NO_JOINTS)
             if letters in self._index.letters:
                 ends.append(end)
         return {end: cells for end in ends if (cells := self.named(tokens[at:end]))}

@@ -8,7 +8,7 @@ from typing import Generic, Literal, TypeVar
 from ..clues.number import UNLIMITED, Unlimited, to_number
 from ..errors import expect
 from ..languages import vocabulary_of
-from ..spelling import base_language, fold, loose_forms
+from ..spelling import base_language, fold, loose_forms, without_marks
 from .tokens import Token, Tokens, spell, tokenize, whole_kinds
 
 T = TypeVar("T")
@@ -28,11 +28,10 @@ class Trie(Generic[T]):
         self._next: dict[str, Trie[T]] = {}
         self._values: list[T] = []
 
-    def add(self, tokens: Tokens, value: T) -> None:
+    def add(self, keys: Iterable[str], value: T) -> None:
         node = self
-        for token in tokens:
-            for word in token.key.split():
-                node = node._next.setdefault(word, Trie())
+        for word in " ".join(keys).split():
+            node = node._next.setdefault(word, Trie())
         node._values.append(value)
 
     def matches(self, tokens: Tokens, start: int) -> list[tuple[T, int]]:
@@ -60,10 +59,7 @@ class Phrases:
 
     def add_phrases(self, phrases: Iterable[tuple[str, str]]) -> None:
         """Know some more texts, each with its kind. They outrank those of the language files."""
-        trie = Trie[str]()
-        for text, kind in phrases:
-            trie.add(tokenize(text), kind)
-        self._tries.insert(0, trie)
+        self._tries.insert(0, _trie_of(phrases))
 
     def add_numbers(self, numbers: Mapping[str, int | Unlimited | Literal["unlimited"]]) -> None:
         expect(numbers, Mapping, "numbers", "a mapping from words to numbers")
@@ -99,18 +95,27 @@ class Phrases:
 
 @cache
 def _phrases_of(language: str) -> Trie[str]:
-    trie, lists = Trie[str](), vocabulary_of(language).get("typed", {})
-    for kind in sorted(lists.keys() - {"numbers", "unlimited", *_OBJECTS.values()}):
-        for words in product(lists[kind], ["", *lists.get(_OBJECTS.get(kind), ())]):
-            phrase = " ".join(words).strip()
-            for spelling in {phrase, phrase.translate(_UMLAUTS)}:
-                trie.add(_tokens_of(spelling), kind)
+    lists = vocabulary_of(language).get("typed", {})
+    return _trie_of(
+        (f"{phrase} {after}".strip(), kind)
+        for kind in sorted(lists.keys() - {"numbers", "unlimited", *_OBJECTS.values()})
+        for phrase, after in product(lists[kind], ["", *lists.get(_OBJECTS.get(kind), ())])
+    )
+
+
+def _trie_of(phrases: Iterable[tuple[str, str]]) -> Trie[str]:
+    trie = Trie[str]()
+    for phrase, kind in phrases:
+        # An apostrophe belongs to its word only before another, as in l'indice.
+        tokens = tokenize(f"{phrase}x")[:-1] if phrase.endswith("'") else tokenize(phrase)
+        for keys in product(*(_spellings(token.key, kind) for token in tokens)):
+            trie.add(keys, kind)
     return trie
 
 
-def _tokens_of(phrase: str) -> Tokens:
-    # An apostrophe belongs to its word only before another, as in l'indice.
-    return tokenize(f"{phrase}x")[:-1] if phrase.endswith("'") else tokenize(phrase)
+def _spellings(key: str, kind: str) -> set[str]:
+    """Accents may be left out, but not added: "passé" ends no turn. Nor is "fur" the word "für"."""
+    return {key} if kind == "for" else {key, without_marks(key), key.translate(_UMLAUTS)}
 
 
 @cache

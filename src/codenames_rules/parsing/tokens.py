@@ -4,7 +4,7 @@ import re
 from collections.abc import Collection, Sequence
 from typing import Literal, NamedTuple, TypeAlias
 
-from ..spelling import fold, without_marks
+from ..spelling import fold
 
 QUOTES = frozenset({*"\"'“”„«»「」『』*_", "**", "__"})
 
@@ -35,7 +35,7 @@ _TOKEN = re.compile(
 class Token(NamedTuple):
     kind: Literal["word", "number", "quote", "sign"]
     key: str
-    """The spelling for comparing: folded, without accents, and with a space for ``-`` or ``_``."""
+    """The spelling for comparing: folded, and with a space for ``-`` or ``_``."""
     source: str
     start: int
     end: int
@@ -66,7 +66,7 @@ def tokenize(text: str) -> list[Token]:
 
 def _token(match: re.Match[str]) -> Token:
     text, group = match[0], match.lastgroup
-    key = "\n" if text[0] == "\n" else without_marks(fold(text, "en"))
+    key = "\n" if text[0] == "\n" else fold(text, "en")
     kind: Literal["word", "number", "quote", "sign"]
     if group == "mention":
         kind, key = "word", "@name"

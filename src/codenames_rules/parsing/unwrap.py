@@ -24,12 +24,12 @@ def unwrap(
 
     JSON loses the fields whose names are phrases of the kinds in ``asides``.
     """
-    if phrases.strict:
+    if not all(thought[2] for thought in _THOUGHTS.finditer(text)):  # cut off in mid-thought
+        text = " ".join([">", *text.split()])
+    elif phrases.strict:
         text = without_json(text, phrases, ())
-    elif all(thought[2] for thought in _THOUGHTS.finditer(text)):
+    else:
         text = _TAGGED.sub(r"\n\1: \2\n", _THOUGHTS.sub("\n", text))
         text = _FENCE.sub("\n", without_json(text, phrases, asides))
-    else:  # the reply was cut off in mid-thought
-        text = " ".join([">", *text.split()])
     lines = (" ".join(line.split()) for line in _BOLD.sub(r"\2", text).splitlines())
     return phrases.tokenize(_BULLET.sub("", "\n".join(filter(None, lines))))

@@ -47,6 +47,7 @@ def test_typed_clues(text, word, number):
         "Looking at the board, my clue is tree, 2.",
         *("@bot tree 2", "¡tree 2!", '"tree," 2', "Clue -> tree => 2", "tree, 2 guesses"),
         *("tree, count of cards: 2", "tree\nClue quantity: 2", "Well: tree 2"),
+        "[tree, 2]; reason: oak",
         *('{"clueWord": "tree", "num_words": 2}', "CLUE: tree, COUNT: 2, TARGETS: OAK, ELM"),
     ],
 )
@@ -147,7 +148,10 @@ def test_number_words_of_your_own_follow_the_languages_casing():
 
 @pytest.mark.parametrize(
     "word",
-    ["/c tree", "2. tree", "tree •", "||tree||", "tree?", "um tree"],
+    [
+        *("/c tree", "2. tree", "tree •", "||tree||", "tree?", "um tree", "_tree", "oak or tree?"),
+        *("oak I say tree", "oak guess: tree", "oak=tree", "a b c d e f g h"),
+    ],
 )
 def test_what_may_not_belong_to_the_word_is_neither_kept_nor_dropped(word):
     with pytest.raises(cr.DecodeError) as caught:
@@ -240,14 +244,18 @@ REFUSED = {
             "tree 2\nbush 3",
             "tree two or bush three",
             "tree 2 or 3",
+            "tree 12, bush 3",
+            "tree 12 or bush 3",
+            "tree for 2 bush 3",
         ),
         *("[('tree', 2), ('bush', 3)]", "Clue: tree 2\nAlternative clue: bush 3"),
         '{"clue": "tree", "number": 2}\n{"clue": "bush", "number": 3}',
     ],
-    "unpaired_bracket": ["(tree 2", "('tree', 2", '"tree 2', "**tree 2", "tree] 2"],
+    "unpaired_bracket": ["(tree 2", "('tree', 2", '"tree 2', "**tree 2", "*tree 2", "tree] 2"],
     "unclear_clue": [
         *("not the tree 2", "> tree 2", "maybe tree 2", "tree, bush, 2", "Red: tree 2"),
         *("I would never say tree 2", "~~tree~~ 2", "tree (OAK, ELM) 2", "tree x 2"),
+        *("tree 2\nThe clue TREE 3 is fine", "tree 2 - is it?"),
         *("Clue: tree 2\nNo, scratch that.", "tree 2\nThe clue BUSH 3 is as good."),
         *(
             "Do not use this.\ntree 2",

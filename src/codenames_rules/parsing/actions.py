@@ -140,12 +140,10 @@ class _ActionReader:
         if len(actions) > 1:
             raise refusals.several(self.text, actions, self.view)
         # A text that names one of the variant's own actions is not taken for another.
-        own = {OWN + name for name in self.view.prompt}
-        if has_phrase(tokens, *own) and not (actions and has_phrase(tokens, OWN + actions[0].type)):
-            raise self._own_error(tokens)
-        if not actions:
-            raise self._error(tokens)
-        return actions[0]
+        own = [name for name in self.view.prompt if has_phrase(tokens, OWN + name)]
+        if actions and (not own or actions[0].type in own):
+            return actions[0]
+        raise self._own_error(tokens, own) if own else self._error(tokens)
 
     def answers(self, tokens: Tokens, *, alone: bool) -> list[Answer]:
         """A card outranks a command, unless it is named as one, and a command outranks a clue."""
@@ -237,10 +235,10 @@ class _ActionReader:
                     return [Answer(Propose(clue.word, clue.number), announced=True)]
         return self.clues.answers(tokens, alone=alone)
 
-    def _own_error(self, tokens: Tokens) -> DecodeError:
-        for name, cells in self.view.prompt.items():
-            if has_phrase(tokens, OWN + name) and takes_a_card(action_classes(self.view).get(name)):
-                return self._card_error(tokens, cells)
+    def _own_error(self, tokens: Tokens, names: list[str]) -> DecodeError:
+        for name in names:
+            if takes_a_card(action_classes(self.view).get(name)):
+                return self._card_error(tokens, self.view.prompt[name])
         return refusals.unclear_action(self.text, self.view)
 
     def _error(self, tokens: Tokens) -> DecodeError:

@@ -31,6 +31,7 @@ _PAIRS = (
 )
 _SEPARATORS = frozenset(",:;=([-×、،؛\n")
 _CLOSERS = frozenset(".!)],;。\n")
+_STOPS = (".", "...", "!", ",", ";", "\n")
 _ARROWS = ("->", "=>", "→")
 _LINKS = (*_ARROWS, "...", "…")
 _BEFORE_A_LABEL = _SEPARATORS | QUOTES | {"|"}
@@ -270,7 +271,7 @@ def _without_full_stop(word: Tokens) -> Tokens:
 
 def _unwrap(tokens: Tokens) -> Tokens:
     """Take off the quotes and brackets that enclose all of the text."""
-    while len(whole := trim(tokens, (".", "...", "!", ",", "\n"))) > 1 and _is_one_pair(whole):
+    while len(whole := trim(tokens, _STOPS)) > 1 and _is_one_pair(whole):
         tokens = whole[1:-1]
     return tokens
 

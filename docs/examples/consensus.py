@@ -1,3 +1,5 @@
+from typing import ClassVar
+
 import attrs
 
 import codenames_rules as cr
@@ -19,7 +21,7 @@ class Consensus(cr.Classic):
     """Each team has two voters, and guesses a card once both have named it."""
 
     id = "consensus/1"
-    types = (Vote, Votes)
+    types: ClassVar[tuple[type, ...]] = (Vote, Votes)
 
     def seats(self) -> list[cr.Seat]:
         return [*super().seats(), *(cr.Seat(team, "deputy") for team in self.teams)]

@@ -1,3 +1,5 @@
+from typing import ClassVar
+
 import attrs
 
 import codenames_rules as cr
@@ -31,7 +33,7 @@ class Peeking(cr.Classic):
     """Once a game, each operative may peek at a card while guessing."""
 
     id = "peeking/1"
-    types = (Peek, Peeked, PeeksUsed)
+    types: ClassVar[tuple[type, ...]] = (Peek, Peeked, PeeksUsed)
 
     def offers(self, game: cr.Game[cr.ClassicTable]) -> list[cr.Offer]:
         offers = list(super().offers(game))

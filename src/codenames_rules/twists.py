@@ -10,7 +10,7 @@ from attrs import evolve
 
 from .engine.actions import Action
 from .engine.advancing import admit_for, preview
-from .engine.events import Outcome
+from .engine.events import Outcome, TurnEnded
 from .engine.game import Game
 from .engine.seat import Seat
 from .engine.variant import Step, T, concluded
@@ -31,14 +31,15 @@ def end_turn(game: Game[T], reason: str, *, after: Step[T] | None = None) -> Ste
 
     :param game: The game before the move.
     :param reason: For the :class:`.TurnEnded` event.
-    :param after: The step so far. If it ends the game, it is returned as it is.
+    :param after: The step so far. If it ends the turn or the game, it is returned as it is. To skip
+        the next turn too, :func:`play` a :class:`.Timeout` for the host.
     :returns: The whole step.
     :raises SetupError: ``wrong_type`` for another kind of variant.
     """
     variant, step = _so_far(game, after)
     expect(variant, (Classic, Duet), "the variant", "a subclass of Classic or Duet")
     expect(reason, str, "reason", "a string")
-    if step.outcome:
+    if step.outcome or any(isinstance(event, TurnEnded) for event in step.events):
         return step
     if isinstance(variant, Duet):
         now: Game = preview(game, step)
@@ -52,7 +53,7 @@ def eliminate(game: Game[T], team: str, reason: str, *, after: Step[T] | None = 
     :param game: The game before the move.
     :param team: The team. Nothing happens if it is out already.
     :param reason: For the :class:`.TeamEliminated` event, and any end of the turn or the game.
-    :param after: As for :func:`end_turn`, but a game that ``max_turns`` ended is decided again.
+    :param after: As for :func:`play`, but a game that ``max_turns`` ended is decided again.
     :returns: The whole step.
     :raises SetupError: ``bad_choice`` for an unknown team; ``wrong_type`` for another kind of
         variant.
@@ -100,7 +101,7 @@ def play(game: Game[T], seat: Seat, action: Action, *, after: Step[T] | None = N
     :param game: The game before the move.
     :param seat: Whose move it is. The variant or one of its parents must offer it to that seat.
     :param action: What to do.
-    :param after: As for :func:`end_turn`.
+    :param after: The step so far. If it ends the game, it is returned as it is.
     :returns: The whole step.
     :raises IllegalActionError: As :meth:`.Game.play` does, which refuses the move that led here.
     """

@@ -85,9 +85,18 @@ class Tax(cr.Classic):
 
     def step(self, game, move):
         step = super().step(game, move)
-        if isinstance(move.action, cr.Guess) and step.table.phase == "guess":
+        if isinstance(move.action, cr.Guess):
             return twists.end_turn(game, "taxed", after=step)
         return step
+
+
+def test_a_turn_that_has_ended_is_not_ended_again():
+    game = play(classic(Tax()), CLUE)
+    miss = cr.Guess(game.board.key.identities.index("bystander"))
+    assert [(turn.team, turn.reason) for turn in game.play(miss).turns] == [("red", "bystander")]
+    missed = twists.play(game, RED_OPERATIVE, miss)
+    assert missed.table.team == "blue"
+    assert twists.play(game, cr.HOST, cr.Timeout(), after=missed).table.team == "red"
 
 
 @pytest.mark.parametrize("bases", [(Consensus, Tax), (Tax, Consensus)])

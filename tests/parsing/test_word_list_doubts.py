@@ -205,3 +205,20 @@ def test_the_advice_for_rows_of_words_gives_the_words(cell, width):
 def test_one_card_a_line_is_advised_only_where_the_lines_are_so():
     assert "separator=" in refusal("<b>a</b>\n<b>b</b>").message
     assert "separator=" not in refusal("<b>a</b>, <b>b</b>").message
+
+
+@pytest.mark.parametrize(
+    ("heading", "marker"), [("Unit 2: Food", ""), ("Week 10 - Verbs", ""), ("Food", "- ")]
+)
+def test_a_heading_among_the_cards_is_kept_with_one_warning(heading, marker):
+    lines = [marker + word for word in WORDS]
+    text = "\n".join([*lines[:3], heading, *lines[3:]])
+    assert read(text) == ((*WORDS[:3], heading, *WORDS[3:]), [("odd_entry", heading)])
+    assert read("\n".join([*lines, heading]))[1] == [("odd_entry", heading)]
+
+
+def test_two_sections_may_each_have_their_own_marker():
+    text = "Weather:\n1. snow\n2. rain\n3. sun\n4. fog\nAnimals:\n- cat\n- dog\n- hen"
+    assert read(text) == (("snow", "rain", "sun", "fog", "cat", "dog", "hen"), [])
+    nested = "".join(f"{n}. Topic{n}\n- a{n}\n- b{n}\n- c{n}\n" for n in (1, 2, 3))
+    assert refusal(nested).code == "unclear_header"

@@ -2,7 +2,7 @@
 
 import re
 from collections import Counter
-from itertools import pairwise
+from itertools import filterfalse, pairwise
 from statistics import mode
 from typing import Literal
 
@@ -10,6 +10,7 @@ from ...errors import DecodeError
 from .columns import URL
 from .heading import Warn, unclear_header
 from .names import Names
+from .odd_entries import odd_entry
 from .rows import unclear_separator
 
 MAX_WORDS_IN_A_CARD = 9
@@ -46,6 +47,7 @@ _ASSIGNMENT = re.compile(r"\w{3,} ?=\s")
 _OPENING = re.compile(r"\w ?= ?[\"'`(\[{]")
 _ALIGNED = re.compile(r"(?=.*\s\s)\w\S*+(?<!:)(?:\s++\w\S*+)++")
 _LABEL = re.compile(r"([\w ]+)(?:: |：)(.?)")
+_SECTION = re.compile(r"\w+ \d+ ?(?:[:：]|[-–—] )")  # Unit 2: Food
 _PAIR = re.compile(  # a word and a note, or what may be a marker or an initial
     r"\w(?:[:：=（\t]| [-–—] | ?(?:→|->)|\s\s| \(| \d+$)|^(?:[A-Z]|[ivxIVX]+)[.)] |^[①-⑳]"
 )
@@ -67,6 +69,10 @@ def strip_markers(
     marker = _shared_marker(cards[:100], needs_space=ids or quoted.issuperset(cards))
     if marker is None:
         return cards
+    # The last section may have a marker of its own. Among the cards, one would mark headings.
+    last_section = cards[max(i for i, card in enumerate(cards) if marker.match(card)) + 1 :]
+    if second := _shared_marker(last_section[:100], needs_space=True):
+        marker = re.compile(f"{marker.pattern}|{second.pattern}")
     first = next(i for i, card in enumerate(cards) if marker.match(card))
     titles = [card for card in cards[:first] if ": " not in card]
     if titles and header is None:
@@ -74,9 +80,11 @@ def strip_markers(
             raise unclear_header(titles[0])
         if not all(" " in title for title in titles[1:]):
             warn(unclear_header(titles[0]))
-    for card in cards[first:] if strict else ():  # a card may lack its marker, but so may a heading
-        if not marker.match(card) and (titles or not card[0].isalnum() or card[-1] in ".!"):
+    for card in filterfalse(marker.match, cards[first:] if strict else ()):
+        # A card may lack its marker, but so may a heading.
+        if titles or not card[0].isalnum() or card[-1] in ".!":
             raise _not_a_word_list(card, layout)
+        warn(odd_entry(card, may_be_header=False))
     kept = cards if header is False else cards[first:]
     rest = [_WRAPPED.sub(r"\2", marker.sub("", card)) for card in kept]
     # The numbers of 1.jpg and 2.jpg are all that tells them apart.
@@ -117,6 +125,7 @@ def check_understood(cards: list[str], quoted: set[str], layout: Layout, names: 
                 raise _not_a_word_list(card, layout)
             odd.append(card)
     odd += _check_pairs(cards, plain, layout, names)
+    odd += filter(_SECTION.match, plain)
     return odd + _check_long_cards(cards, plain)
 
 

@@ -137,7 +137,7 @@ def _read(data: str | bytes, options: _Options, on_warning: Warn | None) -> Deck
     deck = Deck(cards, language, case_sensitive=options.case_sensitive)
     if not deck.words:
         raise DecodeError("no_words", "the list holds no words; put one on each line")
-    for doubt in doubts:
+    for doubt in {tuple(doubt.params.values()): doubt for doubt in doubts}.values():
         if on_warning is None:
             warn(doubt.message)
         else:

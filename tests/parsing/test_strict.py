@@ -65,3 +65,14 @@ def test_adding_an_unknown_word_gives_a_refusal(move, word, setting, place):
     refusal(
         " ".join(words[:place]) + setting.format(word) + " ".join(words[place:]), view, strict=True
     )
+
+
+@pytest.mark.parametrize(("text", "view"), [("no", JUDGE), ("No!", JUDGE), ("pasuje", NO_PASS)])
+def test_a_word_that_means_something_else_in_the_players_language_is_refused(text, view):
+    cr.parse_action(text, view, language="pl")
+    refusal(text, view, language="pl", strict=True)
+
+
+def test_a_false_friend_hides_no_real_command():
+    assert cr.parse_action("no tak", JUDGE, language="pl", strict=True) == cr.Ruling(True)
+    assert cr.parse_action("pasuję", NO_PASS, language="pl", strict=True) == cr.Stop()

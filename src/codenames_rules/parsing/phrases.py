@@ -14,7 +14,7 @@ from .tokens import Token, Tokens, spell, tokenize, whole_kinds
 T = TypeVar("T")
 
 MAX_DIGITS = 20
-_HEDGES = ("hedge", "think")  # which strict reading does not know
+_HEDGES = ("hedge", "think")
 # The list whose phrases may follow those of each kind.
 _OBJECTS = {"stop": "turn", "challenge": "the_clue", "allow": "the_clue", "reject": "the_clue"}
 _OBJECTS |= {"yes": "thanks", "no": "thanks", "number": "counted"}
@@ -77,7 +77,7 @@ class Phrases:
             for trie in self._tries:
                 token.phrases.extend(trie.matches(tokens, at))
             if self.strict:
-                token.phrases[:] = [each for each in token.phrases if each[0] not in _HEDGES]
+                token.phrases[:] = _sure(token.phrases)
         return tokens
 
     def kinds(self, text: str) -> set[str]:
@@ -91,6 +91,12 @@ class Phrases:
             is_name = len(str(int(digits))) < len(digits)  # "agent 007" lacks its number
             return None if is_name else int(text.removeprefix("x"))
         return next((numbers[text] for numbers in self._numbers if text in numbers), None)
+
+
+def _sure(phrases: list[tuple[str, int]]) -> list[tuple[str, int]]:
+    """The phrases at a token that strict reading knows."""
+    shortest = 2 if ("false_friend", 1) in phrases else 1
+    return [(kind, size) for kind, size in phrases if size >= shortest and kind not in _HEDGES]
 
 
 @cache

@@ -1,5 +1,6 @@
 """Views, keys and boards as plain text, for a terminal, a chat or a language model."""
 
+import re
 from collections.abc import Iterator, Mapping, Sequence
 
 from ..board.board import Board
@@ -107,7 +108,8 @@ class _Pen:
             facts.append((speaker.label("prompt"), ", ".join(map(speaker.action, offered))))
         lines = [speaker.labelled(*fact) for fact in facts]
         if self._compact:  # these may list cards too
-            return [part for line in lines for part in flowed([line], "", _PHONE_COLUMNS)]
+            parts = (re.split("(?<=,) ", line) for line in lines)
+            return [line for items in parts for line in flowed(items, " ", _PHONE_COLUMNS)]
         return lines
 
     def _signs(self) -> Iterator[tuple[str, str]]:

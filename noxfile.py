@@ -124,5 +124,4 @@ def planted(session: nox.Session) -> None:
 def mutants(session: nox.Session) -> None:
     """Mutate the engine, variants, clue rules and rooms with mutmut, and list the survivors."""
     session.install("-e", ".", *group("mutants"))
-    session.run("python", "-m", "tests.mutate", "run", *session.posargs)
-    session.run("mutmut", "results")
+    session.run("python", "-m", "tests.mutation", *session.posargs)

@@ -5,7 +5,7 @@ import pytest
 from codenames_rules.clues.english import affixes
 from codenames_rules.clues.english.lexicon import Entry, Lexicon, Link, to_line
 from codenames_rules.clues.english.unknown import guess_entry
-from tests.clues.judging import findings, status
+from tests.clues.judging import findings, pairs, status, verdict
 
 COMMON = ("bird", "cat", "dog", "horse", "kind")
 KINDS = dict.fromkeys(COMMON, "wc") | {"ice cream": "w", "oslo": "n", "ufo": "a"}
@@ -130,3 +130,58 @@ def test_every_entry_is_found_wherever_the_blocks_are_cut():
     entries = {f"w{number:03}": Entry("w", (Link("+", "part"),)) for number in range(200)}
     lexicon = Lexicon("".join(to_line(*item) for item in entries.items()))
     assert {spelling: lexicon.get(spelling) for spelling in entries} == entries
+
+
+@pytest.mark.parametrize(
+    ("word", "card"),
+    pairs(
+        """
+        daily/BIRTHDAY handwriting/WRITES trying/TRY-ON beat-up/UPSIDE sit_ups/UPSET
+        """
+    ),
+)
+def test_a_part_counts_through_a_changed_ending_a_hyphen_or_a_plural(word, card):
+    assert any(f.card and f.status == "invalid" for f in verdict(word, card).findings)
+
+
+@pytest.mark.parametrize(
+    ("word", "card"),
+    pairs("southeastern/NORTHEAST taxpayers/PAYDAY exposition/EXPOSURE"),
+)
+def test_two_words_that_are_each_built_on_a_root_are_only_doubtful(word, card):
+    found = [(f.status, f.code) for f in verdict(word, card).findings if f.card]
+    assert found == [("doubtful", "possible_relative")]
+
+
+def test_a_loose_root_must_begin_both_words_to_raise_a_doubt():
+    assert findings("prof", "PROFESSIONAL", abbreviations=True) == []
+
+
+@pytest.mark.parametrize("word", ["awe-some", "non-stop", "x-rays'"])
+def test_a_hyphen_inside_one_word_leaves_it_plain(word):
+    assert findings(word) == []
+
+
+def test_a_prefix_alone_is_no_word_of_its_own():
+    assert findings("anti-war-film") == ["invalid several_words"]
+    assert findings("re-cord", "CORD") == ["invalid holds_card"]
+    assert findings("re-cord", "CORDS") == []
+
+
+def test_a_hyphenated_word_sounds_like_what_its_solid_spelling_does():
+    assert findings("k-night", "NIGHT")[0] == "invalid holds_card"
+    assert findings("fl-our", "FLOWER") == ["doubtful sound_alike"]
+
+
+def test_a_word_is_cut_into_halves_of_two_letters_or_more():
+    assert list(affixes.halves("setup")) == [("set", "up")]
+    assert list(affixes.halves("upset")) == [("up", "set")]
+
+
+@pytest.mark.parametrize(("word", "kinds"), [("birded", "w"), ("birder", ""), ("doged", "")])
+def test_only_a_sure_inflection_of_a_long_enough_word_is_known(word, kinds):
+    assert guess_entry(word, LEXICON).kinds == kinds
+
+
+def test_the_shortest_way_between_two_words_names_their_tie():
+    assert findings("cybernearby", "NEARBY") == ["invalid word_form"]

@@ -55,6 +55,8 @@ def test_a_malformed_clue_is_told_what_would_be_right(word, number, message):
         ("Italian", [], NO_NAMES, "is mostly a name, and this table allows none"),
         ("CIA", [], {}, "is an abbreviation; this table wants a whole word"),
         ("gov", [], {}, "is mostly an abbreviation, and this table allows none"),
+        ("?", [], {}, "is not a word; give one"),
+        ("Baer", ["BÄR"], {"known_words": ["Baer"]}, "may be a form or a part of BÄR"),
         ("lunar squid", [], {}, "is several words; give one"),
         ("Rotes Meer", [], GERMAN, "is several words; give one"),
         (
@@ -108,6 +110,7 @@ def test_a_ready_made_rule_quotes_the_word(rule, message):
         ("breakdowns", "BREAK", "break", ("breakdown", "break")),
         ("horse", "HORSESHOES", "horse", ("horse", "horseshoe")),
         ("cream", "ICE CREAMS", "cream", ("cream", "creams")),
+        ("grandfather", "GRANDPARENTS", "grand", ("grand", "grandparent")),
         ("nurseries", "NURSE", "nurse", ("nursery", "nurse")),
         ("horsemanship", "HORSEMEN", "horseman", ("horseman",)),
     ],

@@ -65,3 +65,19 @@ def test_the_dictionary_is_evidence_too(language, word, without, with_dictionary
 
 def test_a_table_that_allows_both_doubts_neither():
     assert findings("BMW", language="de", abbreviations=True) == []
+
+
+@pytest.mark.parametrize(
+    ("word", "found"), [("cd", []), ("CD", ABBREVIATION), ("GewO", ABBREVIATION), ("McDonalD", [])]
+)
+def test_a_short_word_needs_capitals_to_be_an_abbreviation(word, found):
+    assert findings(word, language="de") == found
+
+
+def test_a_plain_word_in_the_dictionary_is_no_abbreviation():
+    assert strictly("ru", "НИ", dictionary=True) == strictly("ru", "АН", dictionary=True) == []
+
+
+def test_only_a_language_that_elides_drops_what_comes_before_an_apostrophe():
+    assert findings("l'BMW", language="fr") == ABBREVIATION
+    assert findings("Oma'BMW", language="de") == []

@@ -33,6 +33,8 @@ def test_a_repeat_follows_the_boards_casing():
     earlier = {"earlier_clues": ["ILIK"], "language": "tr"}
     assert codes("ılık", cr.NoRepeatedClue(), **earlier) == {"repeated_clue"}
     assert not codes("ilik", cr.NoRepeatedClue(), **earlier)
+    earlier["earlier_clues"] += ["su"] * 100
+    assert codes("ılık", cr.NoRepeatedClue(), **earlier) == {"repeated_clue"}
 
 
 def test_a_game_refuses_the_other_teams_clue():

@@ -3,6 +3,8 @@ from itertools import combinations
 import pytest
 
 import codenames_rules as cr
+from codenames_rules.clues import related
+from tests.helpers import setup_error
 
 
 def test_the_pairs_come_once_each_in_the_order_of_the_list():
@@ -45,3 +47,18 @@ def test_a_list_in_which_everything_is_related_is_refused():
 def test_a_lone_string_is_no_word_list():
     with pytest.raises(cr.SetupError, match="a list of strings"):
         cr.related_cards("SNOW")
+
+
+def test_the_limit_counts_pairs_that_share_something(monkeypatch):
+    monkeypatch.setattr(related, "MAX_PAIRS", 6)
+    cards = ["card 1", "card 2", "card 3", "card 4"]
+    assert len(cr.related_cards(cards)) == 6
+    assert setup_error(cr.related_cards, [*cards, "card 5"])[0] == "too_many_pairs"
+    monkeypatch.setattr(related, "MAX_PAIRS", 5)
+    assert setup_error(cr.related_cards, cards)[0] == "too_many_pairs"
+    bears = ["BÄR", "BAR", "EISBÄR"]  # without their marks, two are one spelling
+    assert setup_error(cr.related_cards, bears, "de")[0] == "too_many_pairs"
+
+
+def test_a_card_may_begin_with_all_but_one_letter_of_another():
+    assert cr.related_cards(["HUND", "HUNDE"], "de") == (("HUND", "HUNDE"),)

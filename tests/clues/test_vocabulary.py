@@ -93,6 +93,37 @@ def test_it_equals_the_loop_for_any_house_rules_and_covers(language, data):
     assert view.legal_clues(words) == by_loop(view, words)
 
 
+def game_with(cards, language, *extra):
+    deck = cr.Deck([*cards, *map(str, range(100, 125 - len(cards)))], language)
+    rules = cr.HouseRules(extra=extra)
+    return cr.new_game(deck=deck, house_rules=rules, seed=1)
+
+
+@pytest.mark.parametrize(
+    ("cards", "language", "extra"),
+    [
+        (["MOUSE", "ICE CREAM", "ZORB"], "en", ()),
+        (["MOUSE", "HORSE"], "en", (Lenient("en"),)),
+        (["MOUSE"], "en", (cr.BannedWords(["night", "a.b c"]), cr.WordForms("de"))),
+        (["MOUSE"], "en", (MaxLetters(5),)),
+        (["MAUS", "ROTES MEER"], "de", ()),
+        (["MAUS", "GEHEN", "FUSS"], "de", (cr.BannedWords(["Berlin"]), cr.WordForms("de"))),
+        (["ŒIL", "ECOLE", "POMME DE TERRE", "CHEVAUX"], "fr", (cr.WordForms("fr"),)),
+    ],
+)
+def test_it_equals_the_loop_under_each_kind_of_rule(cards, language, extra):
+    view, words = game_with(cards, language, *extra).view(), vocabulary(language)
+    assert view.legal_clues(words) == by_loop(view, words)
+
+
+def test_earlier_clues_count_and_pictures_do_not():
+    words = cr.Vocabulary(["mice", "night", "ray", "M"])
+    game = game_with(["MOUSE"], "en", cr.NoRepeatedClue()).play(cr.Clue("Night", 1))
+    assert game.view().legal_clues(words) == ("ray", "M")
+    board = cr.generate_board(cr.Pictures(), include=["MOUSE"], seed=1)
+    assert cr.new_game(cr.Pictures(), board=board).view().legal_clues(words) == words.words
+
+
 def test_a_board_in_another_language_is_judged_in_its_own():
     board = cr.generate_board(deck=cr.builtin_deck("de"), include=["MAUS"], seed=1)
     words = cr.Vocabulary(["Mäuse", "CIA", "blau-rot"])
@@ -102,7 +133,7 @@ def test_a_board_in_another_language_is_judged_in_its_own():
 def test_only_the_words_that_share_something_with_a_card_are_judged(monkeypatch):
     judged, judge = [], module.judge
     monkeypatch.setattr(module, "judge", lambda *args: judged.append(args[0].word) or judge(*args))
-    view = cr.new_game(board=cr.generate_board(include=["MOUSE"], seed=1)).view()
+    view = game_with(["MOUSE"], "en", cr.NoRepeatedClue(), cr.BannedWords(["rat"])).view()
     assert view.legal_clues(cr.Vocabulary(["cheddar", "mice", "mousé", "CIA", "New York"])) == (
         "cheddar",
         "mousé",
@@ -115,7 +146,10 @@ def test_a_vocabulary_is_a_value_that_keeps_its_words_as_they_are():
     assert (list(words), len(words), words.language) == (["b ", "a", "a"], 3, "de-AT")
     assert repr(words) == "<Vocabulary of 3 words, language='de-AT'>"
     assert {pickle.loads(pickle.dumps(words))} == {words}
-    assert cr.Vocabulary(cr.builtin_deck("pl")).language == "pl"
+    assert (cr.Vocabulary([]).language, cr.Vocabulary(cr.builtin_deck("pl")).language) == (
+        "en",
+        "pl",
+    )
 
 
 def test_bad_arguments_are_refused():

@@ -148,3 +148,37 @@ def test_held_out_pairs_are_judged_as_published(outside_data):
     assert share("irregular refused") >= 0.88
     assert share("related valid") <= 0.04
     assert count(results, "unrelated refused")[0] <= 2
+
+
+@by_language(
+    de="Tür/GARTENTÜR Tor/TORPFOSTEN Eis/EISKALT Rad/LENKRAD bekannt/UNBEKANNT Zug/ZUGTÜR",
+    es="sol/GIRASOL alto/ASALTO",
+)
+def test_a_short_word_is_a_part_where_the_rest_is_a_word_too(language, word, card):
+    assert judged(language, word, card) == ["doubtful look_alike"]
+    assert cr.WordForms(language).compare(word, card) == "doubtful"
+
+
+@by_language(
+    de="Amt/INSGESAMT App/KNAPP ach/SPRACH ach/MEHRFACH halte/HALLO sparen/SPASS",
+    es="venir/VENTANA",
+    fr="propriété/ÉTÉ",
+)
+def test_a_few_letters_that_are_shared_by_chance_raise_no_doubt(language, word, card):
+    assert judged(language, word, card) == []
+
+
+@by_language(fr="caché/CACHE arrêt/ARRÊTER")
+def test_a_word_of_its_own_is_no_form_of_its_neighbour(language, word, card):
+    assert judged(language, word, card) == ["doubtful look_alike"]
+
+
+def test_another_language_is_told_the_choices():
+    assert setup_error(cr.WordForms, "sv") == (
+        "bad_choice",
+        {
+            "name": "the language of WordForms",
+            "choices": ("cs", "de", "es", "fr", "it", "nl", "pl", "pt", "ru"),
+            "value": "sv",
+        },
+    )

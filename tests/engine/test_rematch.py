@@ -160,3 +160,19 @@ def test_a_series_repeats_no_word_when_it_changes_between_words_and_pictures(ord
         game = game.rematch(variant=variant, no_repeats=True, seed=1)
         dealt += game.words
     assert len(set(dealt)) == len(dealt)
+
+
+@pytest.mark.parametrize("given", [False, True])
+def test_a_saved_series_can_change_to_pictures_too(given):
+    deck = cr.Deck([f"Word{number}" for number in range(90)], case_sensitive=True)
+    first, second = series(deck, 2)
+    board = cr.generate_board(cr.Pictures(), seed=1) if given else None
+    third = cr.loads(cr.dumps(second), cr.Game).rematch(
+        variant=cr.Pictures(), deck=deck, board=board, no_repeats=True
+    )
+    fourth = third.rematch(no_repeats=True)
+    assert set(third.words + fourth.words).isdisjoint(first.words + second.words)
+
+
+def test_a_game_with_a_given_board_checks_the_deck_for_its_rematch():
+    assert setup_error(cr.new_game().rematch, board=classic().board, deck=7)[1]["name"] == "deck"

@@ -7,6 +7,7 @@ import pytest
 
 import codenames_rules as cr
 from tests.helpers import CLASSIC_KEY, CLUE, DUET_KEY, WORDS, classic, duet, play, setup_error
+from tests.room.rooms import Blindfold
 
 DECK = cr.Deck([f"wort{number}" for number in range(60)], language="de")
 BOARD = cr.Board(WORDS, CLASSIC_KEY)
@@ -279,3 +280,38 @@ def test_a_rematch_keeps_to_the_deck_that_dealt_the_board():
     assert set(game.rematch().board.words) <= set(deck.words) - set(board.words)
     assert setup_error(cr.loads(cr.dumps(game), cr.Game).rematch)[0] == "deck_needed"
     assert b"Deck" not in pickle.dumps(board)
+
+
+def test_a_draw_needs_chance_and_options_and_is_the_same_in_every_release():
+    assert setup_error(classic().draw, "ab") == ("chance_not_declared", {"variant": "classic/1"})
+    game = cr.new_game(Blindfold(), deck=DECK, seed=1)
+    code, params = setup_error(game.draw, [])
+    assert (code, params["name"]) == ("out_of_range", "the number of options")
+    assert (game.draw(range(1000)), game.draw(range(1000), "again")) == (420, 823)
+
+
+@pytest.mark.parametrize(("secret", "code"), [(None, "bad_secret"), ("x" * 2000, "bad_seed")])
+def test_a_save_of_a_game_of_chance_needs_its_secret(secret, code):
+    save = cr.to_dict(cr.new_game(Blindfold(), seed=1)) | {"secret": secret}
+    with pytest.raises(cr.DecodeError) as caught:
+        cr.from_dict(save, cr.Game, extensions=[Blindfold])
+    assert (caught.value.code, caught.value.path) == (code, "$.secret")
+
+
+@pytest.mark.parametrize(
+    ("cards", "language", "repeated"),
+    [
+        (["Ა", "ა"], "ka", None),  # a capital that an older Python does not know
+        (["Ა", "Ა"], "ka", "Ა"),
+        (["Ა", "ILIK", "ılık"], "tr", "ılık"),
+    ],
+)
+def test_a_saved_board_has_the_same_repeats_on_every_python(cards, language, repeated):
+    save = cr.to_dict(classic())
+    save["board"] |= {"words": [*cards, *WORDS[len(cards) :]], "language": language}
+    if repeated is None:
+        assert cr.from_dict(save, cr.Game).words[:2] == tuple(cards)
+        return
+    with pytest.raises(cr.DecodeError) as caught:
+        cr.from_dict(save, cr.Game)
+    assert (caught.value.code, caught.value.params) == ("repeated_word", {"word": repeated})

@@ -10,6 +10,7 @@ import pytest
 
 import codenames_rules as cr
 from tests.helpers import CLUE, RED_SPYMASTER, classic, play, setup_error
+from tests.room.rooms import Blindfold
 
 JUNK = (
     None, True, -1, 0, 10**5000, 2.5, float("nan"), 1j, Fraction(1), Decimal(1), "", "red",
@@ -96,3 +97,29 @@ def test_one_winner_is_not_taken_for_a_list_of_letters():
         "wrong_type",
         {"name": "winners", "expected": "a list of strings", "got": "str"},
     )
+
+
+CHANCE, ROOM = cr.new_game(Blindfold(), seed=1), cr.Room(START)
+FLAG, TEXT = "True or False", "a string"
+
+
+@pytest.mark.parametrize(
+    ("call", "name", "expected"),
+    [
+        (lambda junk: cr.HouseRules(max_words=junk), "max_words", "a whole number"),
+        (lambda junk: cr.Classic(must_guess=junk), "must_guess", FLAG),
+        (lambda junk: START.view(reveal=junk), "reveal", FLAG),
+        (lambda junk: START.rematch(no_repeats=junk), "no_repeats", FLAG),
+        (lambda junk: START.rematch(first=junk), "first", "a team's name"),
+        (lambda junk: CHANCE.draw(["heads"], junk), "label", TEXT),
+        (lambda junk: ROOM.join("u1", name=junk), "name", TEXT),
+        (CHANCE.draw, "options", "a list or a tuple"),
+        (cr.Vocabulary, "words", "a list of strings"),
+        (VIEW.legal_clues, "vocabulary", "a Vocabulary"),
+        (cr.Room, "game", "a Game"),
+        *((method, "person", TEXT) for method in (ROOM.join, ROOM.leave, ROOM.name_of)),
+    ],
+)
+def test_a_wrong_type_names_the_argument_and_what_it_takes(call, name, expected):
+    params = {"name": name, "expected": expected, "got": "float"}
+    assert setup_error(call, 2.5) == ("wrong_type", params)

@@ -4,6 +4,7 @@ from enum import StrEnum
 
 import attrs
 import pytest
+from consensus import Consensus
 from traitor import Traitor
 
 import codenames_rules as cr
@@ -19,6 +20,8 @@ from tests.helpers import (
     THREE_TEAMS,
     classic,
     duet,
+    setup_error,
+    three_teams,
 )
 from tests.room.rooms import Blindfold, code_of, full_room, played, seating, with_people
 
@@ -57,7 +60,9 @@ def test_a_full_room_forgets_only_someone_with_no_part_in_the_game():
     room = played(full_room(), CLUE, 0).leave("red spymaster").leave("red operative")
     for number in range(996):
         room = room.join(str(number), None)
-    assert code_of(room.join, "new") == "room_full"
+    with pytest.raises(cr.IllegalActionError) as caught:
+        room.join("new")
+    assert (caught.value.code, caught.value.params) == ("room_full", {"limit": 1000})
     room = room.join("7", None, name="Seven").leave("7").join("new")
     assert (room.name_of("7"), room.seat_of("new")) == ("7", RED_SPYMASTER)
     assert code_of(room.join, "red spymaster", RED_OPERATIVE) == "key_seen"
@@ -226,3 +231,98 @@ def test_a_move_that_a_twist_plays_for_another_seat_is_nobodys():
 
     room = played(full_room(classic(Eager())), CLUE)
     assert named(room, room.view()) == [("clue_given", "red spymaster"), ("card_guessed", None)]
+
+
+def test_a_refusal_gives_the_facts_behind_it():
+    room, seats = full_room(duet()), ("a player", "b player")
+    with pytest.raises(cr.IllegalActionError) as caught:
+        room.play(CLUE, by="stranger")
+    twins = {"seat_teams": ("a", "b"), "seat_roles": ("player", "player")}
+    assert caught.value.params == {"seats": seats, **twins}
+    assert setup_error(room.join, "") == ("bad_person", {"limit": 130})
+    assert setup_error(room.rematch, seats="swap")[1]["name"] == "seats"
+
+
+def test_a_seed_deals_the_same_teams_in_every_release():
+    room = with_people(cr.Room(classic()), "abcdefghij").shuffle_teams(seed=1)
+    assert room.people(RED_OPERATIVE) == ("e", "f", "g", "h")
+
+
+def test_a_spymaster_who_comes_back_gets_their_own_seat_if_it_is_empty():
+    room = full_room().leave("red spymaster").leave("blue spymaster").leave("red operative")
+    assert room.join("blue spymaster").seat_of("blue spymaster") == BLUE_SPYMASTER
+
+
+def test_an_empty_seat_comes_first_and_then_the_smallest_teams_operatives():
+    room = cr.Room(classic()).join("a", RED_SPYMASTER).join("b", RED_SPYMASTER)
+    room = room.join("c", BLUE_SPYMASTER).join("d", BLUE_OPERATIVE).join("e", RED_SPYMASTER)
+    assert room.join("f").seat_of("f") == RED_OPERATIVE
+    room = with_people(full_room(classic(Consensus())), "abcd")
+    assert [room.seat_of(person).role for person in "abcd"] == ["operative"] * 4
+
+
+def test_people_who_move_to_another_variant_even_out_with_those_who_stay():
+    room = with_people(cr.Room(three_teams()), "abcdefghijkl")
+    room = room.join("m", RED_OPERATIVE).join("n", RED_OPERATIVE)
+    room = room.rematch(variant=cr.Classic(), seats="keep", deck=cr.builtin_deck())
+    assert len(room.people(RED_OPERATIVE)) == len(room.people(BLUE_OPERATIVE)) == 6
+
+
+def test_the_old_spymaster_takes_the_new_ones_seat():
+    deputy = cr.Seat("red", "deputy")
+    room = cr.Room(classic(Consensus())).join("a", RED_SPYMASTER).join("b", deputy)
+    assert room.rematch().seat_of("a") == deputy
+
+
+def test_with_no_seat_to_guess_from_a_second_spymaster_stays_one():
+    @attrs.frozen
+    class Solo(cr.Classic):
+        id = "solo/1"
+
+        def seat_of(self, team, role):
+            return cr.Seat(team, "spymaster")
+
+    room = cr.Room(classic(Solo())).join("a", RED_SPYMASTER).join("b", RED_SPYMASTER)
+    assert room.rematch().people(RED_SPYMASTER) == ("a", "b")
+
+
+def test_a_player_may_change_to_a_seat_that_shows_the_same_side():
+    @attrs.frozen
+    class Coached(cr.Duet):
+        id = "coached/1"
+
+        def seats(self):
+            return (*super().seats(), cr.Seat("a", "coach"))
+
+    room = full_room(cr.new_game(Coached(), seed=1)).join("a player", cr.Seat("a", "coach"))
+    assert code_of(room.join, "a player", cr.Seat("b", "player")) == "key_seen"
+
+
+def test_a_key_is_not_played_again_once_who_sees_it_becomes_a_secret():
+    room = full_room()
+    assert code_of(room.rematch, board=room.game.board, variant=Blindfold()) == "key_revealed"
+
+
+def test_an_undo_forgets_only_who_made_the_last_move():
+    room = played(full_room(), OPEN_CLUE, 0, 1).undo()
+    assert [name for _, name in named(room, room.view())] == ["red spymaster", "red operative"]
+    assert cr.loads(cr.dumps(room), cr.Room) == room
+
+
+def test_a_rematch_keeps_the_score_and_who_has_led_but_nothing_else():
+    room = played(full_room(), CLUE).play(cr.Resign(), by="red spymaster").leave("red spymaster")
+    room = room.rematch().join("red spymaster", RED_OPERATIVE)
+    assert room.wins == {"blue spymaster": 1, "blue operative": 1}
+    assert cr.loads(cr.dumps(room), cr.Room) == room
+    assert room.rematch().seat_of("red spymaster") == RED_SPYMASTER
+    assert [person["times_spymaster"] for person in cr.to_dict(room)["people"]] == [1, 0, 1, 0]
+
+
+def test_someone_who_leaves_takes_their_candidates_along():
+    room = played(full_room(), CLUE).toggle_candidate(1, by="red operative").leave("red operative")
+    assert (room.candidates, cr.loads(cr.dumps(room), cr.Room)) == ({}, room)
+
+
+def test_an_event_without_a_seat_is_its_movers():
+    room = played(full_room(), CLUE, 0)
+    assert names_by_event(room, room.view())[-1] == "red operative"

@@ -73,6 +73,7 @@ def seat(value):
         (PLAYING, ANN, {"candidates": [25]}, "people[4].candidates"),
         (PLAYING, ANN, {"candidates": [1, 1]}, "people[4].candidates"),
         (PLAYING, ANN, {"seat": None}, "people[4].candidates"),
+        (PLAYING, ANN, {"seat": None, "candidates": [0]}, "people[4].candidates"),
         (PLAYING, ANN, {"candidates": [0]}, "people"),
         (PLAYING, BLUE_GUESSER, {"candidates": [1]}, "people"),
         (OVER, ANN, {"candidates": [1]}, "people"),
@@ -83,6 +84,8 @@ def seat(value):
         (OVER.rematch(), ANN, {"times_spymaster": -1}, "people[4].times_spymaster"),
         (PLAYING, None, {"revealed": True}, "revealed"),
         (PLAYING, None, {"version": PLAYING.version - 1}, "version"),
+        (OVER.rematch(), None, {"version": 5}, "version"),
+        (full_room().play(cr.Resign(), by="red spymaster"), 0, {"won": True}, "people[0].won"),
         (PLAYING, None, {"version": 2**53}, "version"),
     ],
 )
@@ -92,6 +95,12 @@ def test_a_room_that_the_rules_could_not_have_made_does_not_load(room, person, c
     with pytest.raises(cr.DecodeError) as caught:
         cr.from_dict(save, cr.Room)
     assert (caught.value.code, caught.value.path) == ("inconsistent", f"$.{path}")
+    assert caught.value.params == {"field": path.split(".")[-1]}
+
+
+def test_a_room_may_be_made_in_the_middle_of_a_game_and_have_the_highest_version():
+    save = cr.to_dict(played(full_room(classic().play(OPEN_CLUE)), 0)) | {"version": 2**53 - 1}
+    assert cr.to_dict(cr.from_dict(save, cr.Room)) == save
 
 
 def test_nor_does_such_a_pickle():

@@ -11,6 +11,7 @@ import codenames_rules as cr
 from codenames_rules import twists
 from codenames_rules.testing import VariantError, check_variant
 from tests.helpers import (
+    BAD_CLUE,
     BLUE,
     BLUE_OPERATIVE,
     BLUE_SPYMASTER,
@@ -277,3 +278,22 @@ def test_a_twist_that_goes_around_the_rules_is_reported(variant, cause):
 )
 def test_a_twist_that_misses_nothing_is_not_reported(variant):
     check_variant(variant, games=3)
+
+
+def test_a_move_that_a_twist_plays_sees_the_events_so_far_and_its_word_is_not_judged():
+    game = classic()
+    step = twists.play(game, RED_SPYMASTER, cr.Propose("zipper", 2))
+    step = twists.play(game, BLUE_SPYMASTER, cr.Ruling(True), after=step)
+    assert step.table.clue == twists.play(game, RED_SPYMASTER, BAD_CLUE).table.clue == BAD_CLUE
+
+
+def test_the_host_may_guess_for_a_team_whose_turns_still_count():
+    def seat_of(self, team, role):
+        return cr.Seat(team, role) if role == "spymaster" else cr.HOST
+
+    assert play(classic(twist(seat_of=seat_of)(max_turns=1)), TIME).outcome.reason == "turn_limit"
+
+
+def test_a_second_clue_in_one_turn_starts_its_guesses_afresh():
+    table = play(classic(), CLUE, 0).table
+    assert cr.Classic().table_with_clue(table, RED_SPYMASTER, CLUE, False).guesses_made == 0

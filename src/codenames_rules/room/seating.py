@@ -94,7 +94,7 @@ def _placed(game: Game, people: Sequence[Person], moving: Iterable[Person]) -> l
     taken = Counter(person.seat for person in people if person.id not in moved)
     for person in moved.values():
         seat = free_seat(game, person, taken) or person.saw_from
-        moved[person.id] = evolve(person, seat=seat, candidates=())
+        moved[person.id] = evolve(person, seat=seat)
         taken[seat] += 1
     return [moved.get(person.id, person) for person in people]
 

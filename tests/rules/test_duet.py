@@ -357,3 +357,16 @@ def test_u12_a_win_in_sudden_death_loses_a_point_spends_no_token_and_adds_no_sto
 def test_u12_a_score_can_be_below_zero():
     guesses = [(B, cell) for cell in range(9)] + [(A, cell) for cell in ONLY_B]
     assert play(duet(tokens=1), TIMEOUT, *guesses).outcome.score == -1
+
+
+@pytest.mark.parametrize(
+    ("game", "last", "reason"),
+    [
+        (play(duet(tokens=1), cr.Timeout()), cr.Timeout(), "timeout"),
+        (play(duet(tokens=1), cr.Timeout()), (B, 15), "sudden_death"),
+        (play(duet(tokens=1, mistakes=0), (A, CLUE)), 15, "out_of_tokens"),
+    ],
+)
+def test_a_lost_game_keeps_its_table(game, last, reason):
+    game = play(game, last)
+    assert (game.outcome.reason, game.table.phase, game.table.agents_left) == (reason, "over", 15)

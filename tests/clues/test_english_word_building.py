@@ -185,3 +185,11 @@ def test_only_a_sure_inflection_of_a_long_enough_word_is_known(word, kinds):
 
 def test_the_shortest_way_between_two_words_names_their_tie():
     assert findings("cybernearby", "NEARBY") == ["invalid word_form"]
+
+
+def test_only_the_first_words_of_a_very_long_card_have_their_forms_looked_for():
+    longest_clue = "zq " * 17 + "zqzq MICE"
+    assert (status("mouse", longest_clue), status("mouse", f"z{longest_clue}")) == (
+        "invalid",
+        "valid",
+    )

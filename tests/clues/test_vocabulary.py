@@ -107,6 +107,7 @@ def game_with(cards, language, *extra):
         (["MOUSE"], "en", (cr.BannedWords(["night", "a.b c"]), cr.WordForms("de"))),
         (["MOUSE"], "en", (MaxLetters(5),)),
         (["MAUS", "ROTES MEER"], "de", ()),
+        (["IŞIK", "ILIK SU"], "tr", (cr.NoRepeatedClue(), cr.BannedWords(["iz"]))),
         (["MAUS", "GEHEN", "FUSS"], "de", (cr.BannedWords(["Berlin"]), cr.WordForms("de"))),
         (["ŒIL", "ECOLE", "POMME DE TERRE", "CHEVAUX"], "fr", (cr.WordForms("fr"),)),
     ],

@@ -27,7 +27,8 @@ def judged(language, word, card):
 @by_language(
     de="Mäuse/MAUS MAUS/mäuse ging/GEHEN Häusern/HÄUSER Füße/FUSS Fuß/FÜSSE",
     es="luces/LUZ voy/IR pescado/PESCAR",
-    fr="yeux/ŒIL chevaux/CHEVAL écoles/ECOLE etoiles/ÉTOILE l’eau/EAUX pommes/POMME_DE_TERRE",
+    fr="yeux/ŒIL chevaux/CHEVAL écoles/ECOLE etoiles/ÉTOILE"
+    " chênes/CHENE l’eau/EAUX pommes/POMME_DE_TERRE",
     it="uomini/UOMO invitata/INVITARE",
     pt="cães/CÃO",
     nl="kinderen/KIND auto's/AUTO",
@@ -151,7 +152,7 @@ def test_held_out_pairs_are_judged_as_published(outside_data):
 
 
 @by_language(
-    de="Tür/GARTENTÜR Tor/TORPFOSTEN Eis/EISKALT Rad/LENKRAD bekannt/UNBEKANNT Zug/ZUGTÜR",
+    de="Tür/GARTENTÜR Tor/TORWEG Eis/EISKALT Rad/LENKRAD bekannt/UNBEKANNT Zug/ZUGTÜR",
     es="sol/GIRASOL alto/ASALTO",
 )
 def test_a_short_word_is_a_part_where_the_rest_is_a_word_too(language, word, card):

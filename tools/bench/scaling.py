@@ -48,6 +48,7 @@ def rows(words: list[str]) -> Iterator[tuple[str, float, float]]:
         "Length: save and load": lambda size: cr.loads(cr.dumps(games[size]), cr.Game),
     }
     for name, job in jobs.items():
+        job(1)  # the first call may load a language
         repeats = max(1, int(_ROUND_MICROSECONDS / microseconds(job, [1, 1])))
         rounds = [[microseconds(job, [size] * repeats) for size in (0, 1)] for _ in range(15)]
         usual, tenfold = map(median, zip(*rounds, strict=True))

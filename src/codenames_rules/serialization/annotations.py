@@ -30,8 +30,7 @@ def class_of(annotation: Any) -> Any:
 
 def members_of(annotation: Any) -> tuple[Any, ...]:
     """The members of a union, or else the annotation alone."""
-    annotation = unaliased(annotation)
-    if not is_union(annotation):
+    if isinstance(annotation, type) or not is_union(annotation := unaliased(annotation)):
         return (annotation,)
     return tuple(member for each in get_args(annotation) for member in members_of(each))
 

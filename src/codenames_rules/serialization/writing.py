@@ -9,6 +9,7 @@ from typing import Any
 from cattrs import BaseConverter
 from cattrs.gen import make_dict_unstructure_fn_from_attrs
 
+from ..clashes import is_built_in
 from ..class_cache import cached_on_class
 from ..engine.actions import Move
 from ..engine.game import Game, setup_of
@@ -31,7 +32,10 @@ def write(value: Any) -> Any:
     if writer := _WRITERS.get(cls):
         return writer(value)
     if hasattr(cls, "__attrs_attrs__"):
-        return _record_writer(cls)(value)
+        writer = _record_writer(cls)
+        if is_built_in(cls):  # which is never freed
+            _WRITERS[cls] = writer
+        return writer(value)
     for base in (Enum, str, int, tuple, frozenset, CodenamesError, Mapping):
         if isinstance(value, base):
             return _WRITERS[base](value)

@@ -3,7 +3,7 @@
 import attrs
 import pytest
 
-from codenames_rules.quick import quick, quick_evolve
+from codenames_rules.quick import kept, quick, quick_evolve
 
 
 @attrs.frozen
@@ -33,3 +33,15 @@ class Labelled(Point):
 @pytest.mark.parametrize("point", [Point(1), Labelled(1, label="b")])
 def test_a_changed_copy_equals_what_attrs_makes_also_for_a_subclass(point):
     assert quick_evolve(Point)(point, y=None, z=7) == attrs.evolve(point, y=None, z=7)
+
+
+def test_a_kept_value_is_worked_out_once_and_its_class_can_be_inspected():
+    @attrs.frozen(slots=False)
+    class Holder:
+        @kept
+        def token(self):
+            return object()
+
+    holder = Holder()
+    assert holder.token is holder.token is not Holder().token
+    assert isinstance(Holder.token, kept)

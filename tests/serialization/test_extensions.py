@@ -212,6 +212,14 @@ def test_a_field_with_no_json_form_is_named(annotation):
     assert setup_error(cr.json_schema, Odd)[0] == "unsupported_type"
 
 
+def test_a_rule_that_is_no_attrs_class_has_no_json_form():
+    class Plain(cr.ClueRule):
+        id = "plain/1"
+
+    assert setup_error(cr.from_dict, {"id": "plain/1"}, Plain)[0] == "unsupported_type"
+    assert setup_error(cr.json_schema, Plain)[0] == "unsupported_type"
+
+
 def test_only_its_size_limits_what_a_custom_class_holds():
     tree = Tree((Tree(),) * 25_000)
     assert cr.loads(cr.dumps(tree), Tree) == tree

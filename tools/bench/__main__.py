@@ -1,7 +1,9 @@
 """Print the tables of the manual's page on speed."""
 
 import argparse
+import os
 import platform
+import sys
 from pathlib import Path
 from statistics import median
 
@@ -17,6 +19,8 @@ def main() -> None:
     parser.add_argument("--games", type=int, default=300, help="games in each round")
     parser.add_argument("--scowl", type=Path, default=Path("/usr/share/dict/scowl"))
     options = parser.parse_args()
+    if sys.platform == "linux":  # a shared machine's cores differ in pace, so use one throughout
+        os.sched_setaffinity(0, {min(os.sched_getaffinity(0))})
 
     words = common_words(options.scowl)
     scripts = [write_script(seed, words) for seed in range(options.games)]

@@ -1,5 +1,6 @@
-"""The project's jobs. Plain `nox` runs those that need nothing but Python."""
+"""The project's jobs. Plain `nox` runs those that every change needs."""
 
+import os
 import shutil
 import subprocess
 from pathlib import Path
@@ -7,7 +8,7 @@ from pathlib import Path
 import nox
 
 nox.needs_version = ">=2025.2.9"
-nox.options.sessions = ["lint", "types", "docs", "tests", "install"]
+nox.options.sessions = ["lint", "types", "docs", "tests"]
 
 PROJECT = nox.project.load_toml("pyproject.toml")
 SUPPORTED = nox.project.python_versions(PROJECT)
@@ -28,10 +29,14 @@ PRESENT = [version for version in SUPPORTED if is_present(version)]
 
 @nox.session(python=PRESENT or None)
 def tests(session: nox.Session) -> None:
-    """Run the tests. Measuring is slow, so only the newest Python checks branch coverage."""
+    """Run the tests. Measuring is slow, so only CI's newest Python checks branch coverage."""
     session.install("-e", ".", *group("test"))
-    coverage = [] if session.python in PRESENT[:-1] else ["--cov"]
-    session.run("pytest", "-q", *(session.posargs or ["-n", "auto", *coverage]))
+    command = "pytest", "-q", *(session.posargs or ["-n", "auto"])
+    if os.environ.get("CI") and session.python not in PRESENT[:-1]:
+        session.run(*command, "-m", "not slow", "--cov")
+        session.run(*command, "-m", "slow")
+    else:
+        session.run(*command)
 
 
 @nox.session
@@ -76,7 +81,7 @@ def lint(session: nox.Session) -> None:
 @nox.session
 def types(session: nox.Session) -> None:
     """Run mypy --strict on the library, the tools and the examples."""
-    session.install("-e", ".", *group("types"))
+    session.install("--no-compile", "-e", ".", *group("types"))  # mypy only reads them
     session.run("mypy")
 
 

@@ -137,6 +137,7 @@ def test_threads_that_start_together_read_a_dictionary_once(monkeypatch):
     assert reads == [1]
 
 
+@pytest.mark.slow
 def test_held_out_pairs_are_judged_as_published(outside_data):
     paths = (outside_data / "forms").glob("*.tsv")
     results = [result for path in paths for result in judge_pairs(path, held_out=True)]

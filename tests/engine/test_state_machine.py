@@ -277,6 +277,7 @@ TEAMS = {"assassin", "out_of_guesses", "invalid_clue", "turn_limit"}
 DUET = {"assassin", "side_finished", "sudden_death"}
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("variant", "wanted"),
     [

@@ -125,6 +125,7 @@ def test_a_table_type_admits_only_its_variants():
     assert cr.loads(text, cr.Game[cr.ClassicTable | cr.DuetTable]) == duet()
 
 
+@pytest.mark.slow
 def test_the_largest_game_that_can_be_played_can_be_saved():
     variant = cr.Classic(agents=(150, 150), bystanders=99, grid=cr.Grid(20, 20))
     board = cr.Board([chr(0x20000 + n) * 250 for n in range(400)], variant.key_plans()[0], "zh")

@@ -42,6 +42,7 @@ checked_by_default = cache(positions_checked)
 
 
 @pytest.mark.parametrize("variant", VARIANTS.values(), ids=VARIANTS)
+@pytest.mark.slow
 def test_every_built_in_and_example_variant_passes(variant):
     assert any(game.outcome for game in checked_by_default(variant))
 

@@ -500,6 +500,12 @@ def test_the_arguments_are_checked(arguments):
         cr.parse_action(*arguments)
 
 
+@pytest.mark.parametrize("card", ["!pass", "/stop", "Action: pass"])
+@pytest.mark.parametrize("way", ["{}", "{}!", "**{}**", "ok, {}."])
+def test_a_card_that_is_written_like_a_named_command_is_that_card(card, way):
+    assert cr.parse_action(way.format(card), guessing([card], cr.Classic())) == cr.Guess(0)
+
+
 PIECES = ["ice", "ICE", "é", "e", "pass", "stop", "the", "guess", "not", "b2", "2", " ", "-", "!"]
 WAYS = ["{}", "{}!", "**{}**", '"{}".', "I guess {}.", "Guess: {}", '{{"card": "{}"}}', "the {}"]
 

@@ -37,6 +37,7 @@ from .tokens import Tokens, has_phrase, key_at, skip, spell, trim, whole_kinds
 from .unwrap import unwrap
 
 _COMMANDS = {"stop": Stop(), "challenge": Challenge()}
+_NAMING = ("action", "slash")
 _RULINGS = {"allow": Ruling(True), "reject": Ruling(False)}
 _REPLIES = {"yes": Ruling(True), "no": Ruling(False)}
 _LAST_RESORTS = {"resign": Resign(), "timeout": Timeout()}
@@ -149,7 +150,10 @@ class _ActionReader:
         """A card outranks a command, unless it is named as one, and a command outranks a clue."""
         readings = self._readings(tokens)
         commands = [(each, action) for each in readings for action in self._commands(each, alone)]
-        if named := [action for each, action in commands if each.last_lead in ("action", "slash")]:
+        named = [action for each, action in commands if each.last_lead in _NAMING]
+        # The slash or label may be part of a card's own text.
+        whole = (each for each in readings if each.kinds.isdisjoint(_NAMING))
+        if named and not any(self._picks(each, tokens) for each in whole):
             return [Answer(action, announced=True) for action in named]
         cards = [answer for each in readings for answer in self._picks(each, tokens)]
         if cards and (self.may_pick or not self._clues(tokens, alone)):

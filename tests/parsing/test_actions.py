@@ -1,4 +1,5 @@
 import json
+import re
 from contextlib import suppress
 from pathlib import Path
 
@@ -520,7 +521,8 @@ def test_each_way_to_type_a_card_gives_that_card_or_an_error(entries, variant, w
     view = guessing(cards, variant)
     for cell, card in enumerate(cards):
         assert cr.parse_action(card, view) == cr.Guess(cell)
-        for name in (card, card.replace(" ", "_"), view.grid.label(cell)):
+        joined = re.sub(r"\b \b", "_", card)  # beside a mark, an underscore is Markdown
+        for name in (card, joined, view.grid.label(cell)):
             text = way.format(name)
             is_another = cr.Deck(cards[:cell] + cards[cell + 1 :]).__contains__
             if not is_another(text) and (name == card or not is_another(name)):

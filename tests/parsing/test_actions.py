@@ -1,5 +1,4 @@
 import json
-import re
 from contextlib import suppress
 from pathlib import Path
 
@@ -507,6 +506,14 @@ def test_a_card_that_is_written_like_a_named_command_is_that_card(card, way):
     assert cr.parse_action(way.format(card), guessing([card], cr.Classic())) == cr.Guess(0)
 
 
+@pytest.mark.parametrize("variant", [cr.Classic(), cr.Pictures()])
+@pytest.mark.parametrize("card", ["ice !", "- ice"])
+def test_an_underscore_that_may_be_a_space_or_markdown_names_both_cards(card, variant):
+    with pytest.raises(cr.DecodeError) as caught:
+        cr.parse_action(card.replace(" ", "_"), guessing([card, "ice"], variant))
+    assert caught.value.code == "several_cards"
+
+
 PIECES = ["ice", "ICE", "é", "e", "pass", "stop", "the", "guess", "not", "b2", "2", " ", "-", "!"]
 WAYS = ["{}", "{}!", "**{}**", '"{}".', "I guess {}.", "Guess: {}", '{{"card": "{}"}}', "the {}"]
 
@@ -521,8 +528,7 @@ def test_each_way_to_type_a_card_gives_that_card_or_an_error(entries, variant, w
     view = guessing(cards, variant)
     for cell, card in enumerate(cards):
         assert cr.parse_action(card, view) == cr.Guess(cell)
-        joined = re.sub(r"\b \b", "_", card)  # beside a mark, an underscore is Markdown
-        for name in (card, joined, view.grid.label(cell)):
+        for name in (card, card.replace(" ", "_"), view.grid.label(cell)):
             text = way.format(name)
             is_another = cr.Deck(cards[:cell] + cards[cell + 1 :]).__contains__
             if not is_another(text) and (name == card or not is_another(name)):

@@ -78,6 +78,10 @@ class CardFinder:
             return []
         if cells := self.exactly(text):
             return cells
+        # Beside a sign, an underscore may be a space as well as Markdown.
+        has_underscore = any(token.key == "_" for token in tokens)
+        if has_underscore and (cells := self.exactly(text.replace("_", " "))):
+            return cells
         folded = self._fold(text)
         label = [self._index.labels[folded]] if folded in self._index.labels else []
         return self._loosely_spelled(folded) + label or list(self._labelled(text))

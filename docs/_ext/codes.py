@@ -5,6 +5,8 @@ from collections.abc import Iterator
 from pathlib import Path
 from typing import Any, NamedTuple
 
+from codenames_rules.engine.seat import seat_params
+
 SOURCE = Path(__file__).resolve().parents[2] / "src" / "codenames_rules"
 MAKERS = ("IllegalActionError", "SetupError", "DecodeError", "invalid", "doubtful")
 
@@ -21,8 +23,17 @@ def uses() -> Iterator[Use]:
         for node in ast.walk(ast.parse(path.read_text(encoding="utf-8"))):
             match node:
                 case ast.Call(ast.Name(maker), [ast.Constant(code), message]) if maker in MAKERS:
-                    params = tuple(sorted(str(keyword.arg) for keyword in node.keywords))
+                    params = tuple(
+                        sorted(name for each in node.keywords for name in names_of(each))
+                    )
                     yield Use(str(code), maker, params, ast.literal_eval(message))
+
+
+def names_of(keyword: ast.keyword) -> list[str]:
+    match keyword:
+        case ast.keyword(None, ast.Call(ast.Name("seat_params"))):
+            return list(seat_params(()))
+    return [str(keyword.arg)]
 
 
 def table(maker: str) -> str:

@@ -3,7 +3,6 @@
 No refusal here may depend on a card that the acting seat cannot see.
 """
 
-from collections.abc import Sequence
 from typing import TYPE_CHECKING, TypeVar
 
 from attrs import evolve, fields
@@ -22,7 +21,7 @@ from .actions import ACTIONS, Action, CardAction, Clue, Guess, Move, Propose, St
 from .history import History, all_clues, count_moves
 from .judging import InvalidClueError, cards_in_play
 from .offers import Offer, Offers
-from .seat import HOST, Seat
+from .seat import HOST, Seat, seat_params
 from .setup import Setup
 from .variant import Variant, own_types, seats_of
 
@@ -78,9 +77,7 @@ def check_seat(variant: Variant, seat: object) -> None:
         raise IllegalActionError(
             "unknown_seat",
             "that is no seat in this game; use HOST or a Seat for one of: {seats}",
-            seats=_names(seats),
-            seat_teams=[each.team for each in seats],
-            seat_roles=[each.role for each in seats],
+            **seat_params(seats),
         )
 
 
@@ -100,10 +97,6 @@ def check_revision(game: "Game", revision: object) -> None:
         )
 
 
-def _names(seats: Sequence[Seat]) -> list[str]:
-    return [str(seat) for seat in seats]
-
-
 def _choose_offer(game: "Game", action: Action, seat: Seat | None, offers: list[Offer]) -> Offer:
     for offer in offers:
         if offer.seat is seat or offer.seat == seat:
@@ -119,9 +112,7 @@ def _choose_offer(game: "Game", action: Action, seat: Seat | None, offers: list[
             "ambiguous_seat",
             "several seats may play {action!r}; pass by= to say which of: {seats}",
             action=action.type,
-            seats=_names(seats),
-            seat_teams=[each.team for each in seats],
-            seat_roles=[each.role for each in seats],
+            **seat_params(seats),
         )
     raise IllegalActionError(
         "wrong_seat",
@@ -130,9 +121,7 @@ def _choose_offer(game: "Game", action: Action, seat: Seat | None, offers: list[
         team=seat.team,
         role=seat.role,
         action=action.type,
-        seats=_names(seats),
-        seat_teams=[each.team for each in seats],
-        seat_roles=[each.role for each in seats],
+        **seat_params(seats),
     )
 
 
@@ -157,9 +146,7 @@ def _why_nobody_may(
         "nobody may play {action!r} now; the game waits for {awaited!r} from: {seats}",
         action=action.type,
         awaited=list(dict.fromkeys(awaited)),
-        seats=_names(game.to_act),
-        seat_teams=[each.team for each in game.to_act],
-        seat_roles=[each.role for each in game.to_act],
+        **seat_params(game.to_act),
     )
 
 

@@ -1,5 +1,6 @@
 """Who acts and who looks."""
 
+from collections.abc import Sequence
 from typing import Final
 
 from attrs import frozen
@@ -21,3 +22,12 @@ class Seat:
 
 
 HOST: Final = Seat("host", "host")
+
+
+def seat_params(seats: Sequence[Seat]) -> dict[str, list[str]]:
+    """The params of an error that lists seats: in English, and in parts that can be translated."""
+    return {
+        "seats": [str(seat) for seat in seats],
+        "seat_teams": [seat.team for seat in seats],
+        "seat_roles": [seat.role for seat in seats],
+    }

@@ -4,6 +4,7 @@ from collections.abc import Iterable
 from typing import Any
 
 from ..engine.actions import Action, CardAction, Clue, Stop
+from ..engine.seat import seat_params
 from ..engine.view import View
 from ..errors import DecodeError
 from .cards import CardFinder
@@ -47,11 +48,7 @@ def nothing_to_do(view: View[Any]) -> DecodeError:
     if view.outcome:
         return DecodeError("game_over", "the game is over; undo, or start a rematch")
     return DecodeError(
-        "not_your_turn",
-        "the game is waiting for: {seats}",
-        seats=list(map(str, view.to_act)),
-        seat_teams=[seat.team for seat in view.to_act],
-        seat_roles=[seat.role for seat in view.to_act],
+        "not_your_turn", "the game is waiting for: {seats}", **seat_params(view.to_act)
     )
 
 

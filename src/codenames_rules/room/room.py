@@ -12,7 +12,7 @@ from ..engine.actions import Action, Guess
 from ..engine.advancing import admit
 from ..engine.game import _OMITTED, Game, _Omitted
 from ..engine.referee import check_revision, check_seat
-from ..engine.seat import HOST, Seat
+from ..engine.seat import HOST, Seat, seat_params
 from ..engine.variant import T, seats_of
 from ..engine.view import View
 from ..errors import IllegalActionError, expect, expect_choice
@@ -274,13 +274,10 @@ class Room(Generic[T]):
     def _seat_for(self, person: str | Seat) -> Seat:
         if seat := self.seat_of(person):
             return seat
-        seats = seats_of(self.game.variant)
         raise IllegalActionError(
             "unknown_seat",
             "by must be the id of someone who has joined one of: {seats}",
-            seats=[str(each) for each in seats],
-            seat_teams=[each.team for each in seats],
-            seat_roles=[each.role for each in seats],
+            **seat_params(seats_of(self.game.variant)),
         )
 
     def _with_space(self) -> tuple[Person, ...]:

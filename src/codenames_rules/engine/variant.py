@@ -2,7 +2,7 @@
 
 import typing
 from abc import ABC, ABCMeta, abstractmethod
-from collections.abc import Sequence, Set
+from collections.abc import Mapping, Sequence, Set
 from contextlib import suppress
 from functools import partial
 from typing import TYPE_CHECKING, Any, ClassVar, Generic, Protocol, SupportsIndex
@@ -13,7 +13,7 @@ from ..board.key import Key
 from ..class_cache import cached_on_class
 from ..errors import SetupError, expect, wrong_type
 from ..extension import Extension, check_extension
-from .actions import Action, Move
+from .actions import ACTIONS, Action, Move
 from .events import Event, Outcome
 from .offers import Offer
 from .seat import Seat
@@ -216,6 +216,12 @@ def own_types(variant: type[Variant]) -> tuple[type[Action | Event | State], ...
                 raise wrong_type(kind, f"each of {name}", "an Action, Event or State class")
         declared += types
     return tuple(dict.fromkeys(declared))
+
+
+@cached_on_class
+def actions_of(variant: type[Variant]) -> Mapping[str, type[Action]]:
+    """The built-in actions and the variant's own, by their ``type``."""
+    return {kind.type: kind for kind in (*ACTIONS, *own_types(variant)) if issubclass(kind, Action)}
 
 
 @cached_on_class

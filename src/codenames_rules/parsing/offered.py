@@ -6,13 +6,13 @@ from typing import Any
 from attrs import fields
 
 from ..engine.actions import ACTIONS, Action, CardAction
-from ..engine.variant import own_types
+from ..engine.variant import actions_of
 from ..engine.view import View
 from ..errors import expect
 from .lead_ins import OWN
 from .phrases import Phrases
 
-_BUILT_IN = {kind.type: kind for kind in ACTIONS}
+_BUILT_IN = tuple(kind.type for kind in ACTIONS)
 # The kind of phrase for each built-in ``action.<name>`` of a wording.
 _PHRASE_KINDS = {name: name for name in _BUILT_IN} | {
     "ruling": "action",
@@ -21,9 +21,8 @@ _PHRASE_KINDS = {name: name for name in _BUILT_IN} | {
 }
 
 
-def action_classes(view: View[Any]) -> dict[str, type[Action]]:
-    own = own_types(type(view.variant))
-    return _BUILT_IN | {kind.type: kind for kind in own if issubclass(kind, Action)}
+def action_classes(view: View[Any]) -> Mapping[str, type[Action]]:
+    return actions_of(type(view.variant))
 
 
 def takes_a_card(kind: type[Action] | None) -> bool:
@@ -43,7 +42,7 @@ def action_names(
     names = (
         [(_label(wording, name), kind) for name, kind in _PHRASE_KINDS.items()] if wording else []
     )
-    for name in sorted({*action_classes(view), *view.prompt} - _BUILT_IN.keys()):
+    for name in sorted({*action_classes(view), *view.prompt}.difference(_BUILT_IN)):
         for text in name, name.replace("_", ""), _label(wording, name):
             # Until it is on offer, a variant's "skip" leaves that word its usual meaning.
             if name in view.prompt or not phrases.kinds(text):

@@ -5,8 +5,8 @@ from typing import Any
 
 from attrs import fields
 
-from ..engine.actions import ACTIONS, Action, CardAction
-from ..engine.variant import own_types
+from ..engine.actions import Action, CardAction
+from ..engine.variant import actions_of
 from ..engine.view import View
 from ..frozen_dict import FrozenDict
 from .scene import Scene
@@ -16,8 +16,7 @@ _SCALARS = (str, int, bool, type(None))
 
 
 def controls_of(view: View, speaker: Speaker) -> tuple[Scene.Control, ...]:
-    kinds = (*ACTIONS, *own_types(type(view.variant)))
-    by_type = {kind.type: kind for kind in kinds if issubclass(kind, Action)}
+    by_type = actions_of(type(view.variant))
     offered = [kind for name, kind in by_type.items() if name in view.prompt]
     offered.sort(key=lambda kind: (kind.interrupts, not issubclass(kind, CardAction)))
     return tuple(

@@ -82,12 +82,13 @@ class Dealer:
                 words = pick(include + words, shuffle(self.seed, f"include {index}", self.cells))
             return lay_out(words, self.key(index), deck)
 
-        hands: Iterator[tuple[str, ...]] = map(words_at, self._hands(size, count, start, stop))
         if related and count:
             from .unrelated import Unrelated
 
             others = words_at(list(range(size)))
             hands = Unrelated(self.seed, others, related, include, count).hands(start, stop)
+        else:
+            hands = map(words_at, self._hands(size, count, start, stop))
         return (board(index, words) for index, words in enumerate(hands, start))
 
     def unused_words(self, deck: Deck, dealt: str) -> list[str]:

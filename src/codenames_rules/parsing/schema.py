@@ -1,7 +1,7 @@
 """A JSON Schema for the replies of language models, and the reader of what it admits."""
 
 import json
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from typing import Any
 
 from attrs import fields_dict
@@ -121,16 +121,16 @@ def _without_repeats(fields: list[tuple[str, Any]]) -> dict[str, Any]:
     return found if len(found := dict(fields)) == len(fields) else {}
 
 
-def _read(kind: Any, action: object, view: View[Any]) -> Action | None:
+def _read(kind: type[Action], action: object, view: View[Any]) -> Action | None:
+    make: Callable[..., Action] = kind
     if action == kind.type and takes_nothing(kind):
-        return kind()  # type: ignore[no-any-return]
+        return make()
     if not isinstance(action, dict) or not isinstance(value := action.get(kind.type), str):
         return None
-    made = None
     if len(action) == 1 and takes_a_card(kind) and value in view.words:
-        made = kind(view.words.index(value))
-    elif len(action) == 1 and kind is Ruling and value in _RULINGS:
-        made = Ruling(_RULINGS[value])
-    elif len(action) == 2 and _takes_a_clue(kind) and type(action.get("number")) is not bool:
-        made = next((kind(value, n) for n in _numbers(view) if n == action.get("number")), None)
-    return made
+        return make(view.words.index(value))
+    if len(action) == 1 and kind is Ruling and value in _RULINGS:
+        return Ruling(_RULINGS[value])
+    if len(action) == 2 and _takes_a_clue(kind) and type(action.get("number")) is not bool:
+        return next((make(value, n) for n in _numbers(view) if n == action.get("number")), None)
+    return None

@@ -10,10 +10,8 @@ from pathlib import Path
 import codenames_rules as cr
 
 DECK = "MUS: musen möss mössen\n" + "".join(f"KORT{number}:\n" for number in range(60))
-VOCABULARY = """
-[word_lists]
-headers = ["ord"]
-[typed]
+HEADERS = 'headers = ["ord"]'
+MOVES = """
 numbers = ["noll", "ett en", "två"]
 guess = ["jag gissar på"]
 stop = ["sluta"]
@@ -42,15 +40,17 @@ import codenames_rules as cr
 game = cr.new_game(deck=cr.builtin_deck("pl"), seed=1)
 game = game.play(cr.parse_action("morze dwa", game.view(game.to_act[0])))
 cr.narrate(cr.loads(cr.dumps(game), cr.Game).view(), wording=cr.wording("pl"))
-print(*sorted(path.name for path in opened if path.suffix in (".toml", ".json", ".txt")))
+print(*sorted({path.parent.name for path in opened if path.suffix in (".toml", ".json", ".txt")}))
 """
 
 
-def test_three_files_make_a_whole_game(tmp_path):
+def test_one_folder_makes_a_whole_game(tmp_path):
     package = shutil.copytree(Path(cr.__file__).parent, tmp_path / "codenames_rules")
-    (package / "board/decks/sv.txt").write_text(DECK, encoding="utf-8")
-    (package / "languages/sv.toml").write_text(VOCABULARY, encoding="utf-8")
-    (package / "render/wording/sv.json").write_text(json.dumps(CATALOGUE), encoding="utf-8")
+    (folder := package / "languages/sv").mkdir()
+    (folder / "deck.txt").write_text(DECK, encoding="utf-8")
+    (folder / "headers.toml").write_text(HEADERS, encoding="utf-8")
+    (folder / "moves.toml").write_text(MOVES, encoding="utf-8")
+    (folder / "sentences.json").write_text(json.dumps(CATALOGUE), encoding="utf-8")
     (tmp_path / "program.py").write_text(PROGRAM, encoding="utf-8")
     environment = os.environ | {"PYTHONPATH": str(tmp_path)}
     subprocess.run([sys.executable, tmp_path / "program.py"], env=environment, check=True)
@@ -58,4 +58,4 @@ def test_three_files_make_a_whole_game(tmp_path):
 
 def test_a_game_reads_only_its_own_language_and_english():
     names = subprocess.check_output([sys.executable, "-c", FILES_READ], text=True).split()
-    assert names == ["en.json", "en.toml", "pl.json", "pl.toml", "pl.txt"]
+    assert names == ["en", "pl"]

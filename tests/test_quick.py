@@ -3,7 +3,7 @@
 import attrs
 import pytest
 
-from codenames_rules.quick import kept, quick, quick_evolve
+from codenames_rules.base.quick import kept, quick, quick_evolve
 
 
 @attrs.frozen

@@ -8,7 +8,7 @@ from hypothesis import strategies as st
 
 import codenames_rules as cr
 from codenames_rules import SetupError
-from codenames_rules.spelling import (
+from codenames_rules.base.spelling import (
     base_language,
     check_language,
     fold,

@@ -12,9 +12,9 @@ from collections.abc import Iterator
 
 from simplemma.strategies import DefaultDictionaryFactory
 
+from codenames_rules.base.spelling import without_marks
 from codenames_rules.board.builtin import cards_with_forms, deck_languages
-from codenames_rules.languages import read_data
-from codenames_rules.spelling import without_marks
+from codenames_rules.languages import read_text
 
 MIN_CARDS = 400
 MAX_LETTERS = 12
@@ -23,7 +23,7 @@ GERMAN_DIGRAPHS = str.maketrans({"ä": "ae", "ö": "oe", "ü": "ue"})
 
 def faults(language: str) -> Iterator[str]:
     deck = cards_with_forms(language)
-    text = read_data(f"board/decks/{language}.txt")
+    text = read_text(language, "deck.txt")
     lines = [line for line in text.splitlines() if not line.startswith("#")]
     if not unicodedata.is_normalized("NFC", text):
         yield "the file is not in NFC"

@@ -6,6 +6,7 @@ Public means exported here, or by ``twists``, ``testing`` or ``pydantic``.
 from importlib import import_module
 from typing import TYPE_CHECKING
 
+from .base.growth import added_field
 from .board.board import Board
 from .board.deck import Deck, builtin_deck
 from .board.grid import Grid
@@ -58,7 +59,6 @@ from .engine.view import View
 from .errors import CodenamesError, DecodeError, IllegalActionError, SetupError
 from .frozen_dict import FrozenDict
 from .generators import generate_board, generate_boards, generate_key, generate_keys, new_game
-from .growth import added_field
 from .old_paths import keep_old_paths as _keep_old_paths
 from .variants.classic import Classic
 from .variants.disputes import Disputable
@@ -68,19 +68,19 @@ _keep_old_paths()
 
 # What a classic game does not need is loaded on first use, which keeps the import quick.
 _LAZY = {
-    ".parsing.word_list.reader": ("parse_deck", "read_deck"),
+    ".board.word_list.reader": ("parse_deck", "read_deck"),
     ".clues.related": ("related_cards",),
     ".clues.vocabulary": ("Vocabulary",),
     ".clues.word_forms": ("WordForms",),
     ".parsing.actions": ("parse_action",),
     ".parsing.card_lists": ("parse_cards",),
     ".parsing.schema": ("reply_schema",),
-    ".render.catalogues": ("wording",),
+    ".render.wordings": ("wording",),
     ".render.narration": ("describe", "narrate"),
     ".clues.ready_made": ("BannedWords", "NoRepeatedClue"),
     ".parsing.clues": ("parse_clue",),
     ".render.scene": ("Scene",),
-    ".render.staging": ("scene",),
+    ".render.scene_builder": ("scene",),
     ".render.svg": ("to_svg",),
     ".render.text": ("to_text",),
     ".room.room": ("Room",),
@@ -101,6 +101,7 @@ _LAZY = {
 }
 
 if TYPE_CHECKING:
+    from .board.word_list.reader import parse_deck, read_deck
     from .clues.ready_made import BannedWords, NoRepeatedClue
     from .clues.related import related_cards
     from .clues.vocabulary import Vocabulary
@@ -109,13 +110,12 @@ if TYPE_CHECKING:
     from .parsing.card_lists import parse_cards
     from .parsing.clues import parse_clue
     from .parsing.schema import reply_schema
-    from .parsing.word_list.reader import parse_deck, read_deck
-    from .render.catalogues import wording
     from .render.narration import describe, narrate
     from .render.scene import Scene
-    from .render.staging import scene
+    from .render.scene_builder import scene
     from .render.svg import to_svg
     from .render.text import to_text
+    from .render.wordings import wording
     from .room.room import Room
     from .sampling.games import sample_game
     from .serialization.wire import (

@@ -9,7 +9,7 @@ from typing import Any
 
 import attrs
 
-from .growth import is_added
+from .base.growth import is_added
 
 _OPTIONS = ("extra_guesses", "must_guess", "max_turns", "clues_in_a_row")
 _FLAGS = ("uses_chance", "compares_as_typed", "falls_back_on_spelling")

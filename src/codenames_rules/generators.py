@@ -4,6 +4,8 @@ from collections.abc import Iterable, Iterator
 from functools import lru_cache
 from typing import overload
 
+from .base.limits import MAX_BOX_KEYS, MAX_INDEX
+from .base.spelling import to_texts
 from .board.board import Board
 from .board.dealer import Dealer
 from .board.deck import Deck, check_same_language
@@ -15,8 +17,6 @@ from .engine.game import Game, start
 from .engine.setup import deck_for, set_up
 from .engine.variant import T, Variant, expect_variant, plans_starting
 from .errors import expect, expect_between
-from .limits import MAX_BOX_KEYS, MAX_INDEX
-from .spelling import to_texts
 from .variants.classic import Classic
 from .variants.tables import ClassicTable
 

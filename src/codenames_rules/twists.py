@@ -8,6 +8,7 @@ from typing import Any
 
 from attrs import evolve
 
+from .base.spelling import to_texts
 from .engine.actions import Action
 from .engine.advancing import admit_for, preview
 from .engine.events import Outcome, TurnEnded
@@ -15,7 +16,6 @@ from .engine.game import Game
 from .engine.seat import Seat
 from .engine.variant import Step, T, concluded
 from .errors import expect, expect_choice
-from .spelling import to_texts
 from .variants import duet
 from .variants.classic import Classic
 from .variants.duet import Duet

@@ -5,9 +5,9 @@ from collections import Counter
 
 import pytest
 
+from codenames_rules.base.spelling import fold, without_marks
 from codenames_rules.board.builtin import cards_with_forms, deck_languages
-from codenames_rules.languages import read_data
-from codenames_rules.spelling import fold, without_marks
+from codenames_rules.languages import read_text
 
 pytestmark = pytest.mark.parametrize("language", deck_languages())
 
@@ -21,7 +21,7 @@ def test_a_deck_has_at_least_400_cards(language):
 
 
 def test_a_file_is_a_header_and_one_sorted_line_for_each_card(language):
-    text = read_data(f"board/decks/{language}.txt")
+    text = read_text(language, "deck.txt")
     header = [line for line in text.splitlines() if line.startswith("#")]
     deck = cards_with_forms(language)
     lines = [" ".join([f"{card}:", *deck[card]]) for card in sorted(deck)]

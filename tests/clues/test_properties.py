@@ -7,7 +7,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 import codenames_rules as cr
-from codenames_rules.limits import MAX_CARD_CHARS, MAX_CELLS
+from codenames_rules.base.limits import MAX_CARD_CHARS, MAX_CELLS
 
 # Few words, and related ones, so that most examples have findings.
 WORDS = """

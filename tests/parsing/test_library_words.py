@@ -4,10 +4,10 @@ import pytest
 from attrs import evolve
 
 import codenames_rules as cr
-from codenames_rules.languages import languages_in
+from codenames_rules.languages import languages_with
 from tests.helpers import BAD_CLUE, BLUE_SPYMASTER, RED_SPYMASTER, classic, play
 
-each_language = pytest.mark.parametrize("language", languages_in("render/wording", ".json"))
+each_language = pytest.mark.parametrize("language", languages_with("sentences.json"))
 
 
 @each_language

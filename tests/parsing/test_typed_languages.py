@@ -6,10 +6,10 @@ import pytest
 from attrs import evolve
 
 import codenames_rules as cr
-from codenames_rules.languages import languages_in, vocabulary_of
+from codenames_rules.languages import languages_with, read_table
 from tests.parsing.views import JUDGE, NO_PASS, covering, guessing, refusal
 
-LANGUAGES = languages_in("languages", ".toml")
+LANGUAGES = languages_with("moves.toml")
 ANY_MOVE = evolve(
     NO_PASS,
     prompt={**covering().prompt, **NO_PASS.prompt, **JUDGE.prompt, "challenge": (), "timeout": ()},
@@ -97,8 +97,8 @@ def test_a_doubt_is_no_move(language):
 
 @pytest.mark.parametrize("language", LANGUAGES)
 def test_a_language_has_only_lists_that_are_read_and_counts_to_twelve(language):
-    lists = vocabulary_of(language)["typed"]
-    assert lists.keys() <= vocabulary_of("en")["typed"].keys()
+    lists = read_table(language, "moves.toml")
+    assert lists.keys() <= read_table("en", "moves.toml").keys()
     words = [words.split()[0] for words in lists["numbers"]]
     assert [cr.parse_clue(f"sea {word}", language=language).number for word in words] == [
         *range(13)
@@ -112,7 +112,7 @@ def test_each_command_has_one_meaning_and_takes_none_from_english(language):
     )
     for kind, action in (meanings | {"yes": cr.Ruling(True), "no": cr.Ruling(False)}).items():
         for each in {"en", language}:
-            for text in vocabulary_of(each)["typed"].get(kind, ()):
+            for text in read_table(each, "moves.toml").get(kind, ()):
                 assert cr.parse_action(text, ANY_MOVE, language=language) == action, text
 
 

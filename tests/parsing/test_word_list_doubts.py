@@ -7,7 +7,7 @@ import re
 import pytest
 
 import codenames_rules as cr
-from codenames_rules.languages import languages_in, vocabulary_of
+from codenames_rules.languages import languages_with, read_table
 
 WORDS = ("otter", "ice cream", "lantern", "o'clock", "meadow", "pebble")
 LINES = "\n".join(WORDS)
@@ -170,9 +170,9 @@ def test_a_title_may_be_a_header_too():
     assert read("Pet pack\nWords:\nCat\nDog") == (("Pet pack", "Cat", "Dog"), [])
 
 
-@pytest.mark.parametrize("language", languages_in("languages", ".toml"))
+@pytest.mark.parametrize("language", languages_with("headers.toml"))
 def test_each_language_has_its_headers(language):
-    table = vocabulary_of(language)["word_lists"]
+    table = read_table(language, "headers.toml")
     other = table["other_columns"][2]
     for header in table["headers"]:
         assert read(f"{header}\n{LINES}", language=language) == (WORDS, [])

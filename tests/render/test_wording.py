@@ -11,7 +11,7 @@ import pytest
 from attrs import fields_dict
 
 import codenames_rules as cr
-from codenames_rules.render import catalogues
+from codenames_rules.render import wordings
 from tests.helpers import BLUE_SPYMASTER, CLUE, RED_OPERATIVE, RED_SPYMASTER, classic, duet, play
 
 FOLDER = files("codenames_rules.render") / "wording"
@@ -90,9 +90,9 @@ def test_a_teams_name_is_in_the_case_that_its_sentence_needs(language, line):
 
 
 def test_a_language_loads_no_other_catalogue_but_english(monkeypatch):
-    monkeypatch.setattr(catalogues, "_loaded", {})
+    monkeypatch.setattr(wordings, "_loaded", {})
     cr.scene(play(classic(), CLUE, 24).view(), wording=cr.wording("fr"))
-    assert set(catalogues._loaded) == {"en", "fr"}
+    assert set(wordings._loaded) == {"en", "fr"}
 
 
 def test_a_whole_catalogue_from_before_the_special_lines_gets_no_english():

@@ -3,10 +3,10 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
+from codenames_rules.base.spelling import without_marks
 from codenames_rules.clues.english import affixes
 from codenames_rules.clues.english.affixes import Suffix, halves, strip_prefixes, strip_suffixes
 from codenames_rules.clues.english.lexicon import Link, Tie
-from codenames_rules.spelling import without_marks
 
 from .evidence import POSSIBLE, SURE, Evidence
 from .sounds import Sounds

@@ -4,8 +4,8 @@ import re
 from collections.abc import Iterator
 from pathlib import Path
 
-from codenames_rules.clues.kinds import Kind
-from codenames_rules.spelling import fold, split_words, without_marks
+from codenames_rules.base.spelling import fold, split_words, without_marks
+from codenames_rules.clues.word_kinds import Kind
 
 from .corrections import Corrections
 from .sounds import Sounds

@@ -5,10 +5,10 @@ from typing import Any, Literal, Self
 
 from attrs import field, frozen
 
+from ..base.limits import MAX_BOARD_CHARS
+from ..base.quick import quick
+from ..base.spelling import check_language, to_texts
 from ..errors import SetupError, expect
-from ..limits import MAX_BOARD_CHARS
-from ..quick import quick
-from ..spelling import check_language, to_texts
 from .cards import check_cards, check_different
 from .deck import DEFAULT_DECK, Deck, builtin_deck, builtin_id
 from .grid import Grid

@@ -7,16 +7,16 @@ words by their place, so the cards of a released file never change. Their forms 
 from collections.abc import Mapping
 from functools import cache
 
-from ..languages import languages_in, read_data
+from ..languages import languages_with, read_text
 
 
 def deck_languages() -> tuple[str, ...]:
-    return languages_in("board/decks", ".txt")
+    return languages_with("deck.txt")
 
 
 @cache
 def cards_with_forms(language: str) -> Mapping[str, tuple[str, ...]]:
     """Each card of one of the ``deck_languages``, in order, with its other forms."""
-    lines = read_data(f"board/decks/{language}.txt").splitlines()
+    lines = read_text(language, "deck.txt").splitlines()
     entries = (line.partition(":") for line in lines if line and not line.startswith("#"))
     return {card: tuple(forms.split()) for card, _, forms in entries}

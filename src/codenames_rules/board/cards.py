@@ -2,9 +2,9 @@
 
 from collections.abc import Sequence
 
+from ..base.limits import MAX_CARD_CHARS
+from ..base.spelling import is_writable
 from ..errors import SetupError
-from ..limits import MAX_CARD_CHARS
-from ..spelling import is_writable
 
 
 def check_cards(words: Sequence[str]) -> int:

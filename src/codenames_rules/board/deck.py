@@ -6,9 +6,9 @@ from typing import Final
 
 from attrs import field, frozen
 
+from ..base.limits import MAX_NAME_CHARS
+from ..base.spelling import base_language, check_language, fold, tidy, to_texts
 from ..errors import SetupError, expect, expect_between, expect_choice
-from ..limits import MAX_NAME_CHARS
-from ..spelling import base_language, check_language, fold, tidy, to_texts
 from .cards import check_cards
 from .shuffle import draw, to_seed
 

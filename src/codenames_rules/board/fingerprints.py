@@ -5,8 +5,8 @@ from binascii import b2a_base64
 from collections.abc import Iterable
 from hashlib import blake2s
 
+from ..base.limits import MAX_DEALT_WORDS
 from ..errors import SetupError
-from ..limits import MAX_DEALT_WORDS
 from .deck import Deck, spelling_in
 
 _BYTES, _CHARS = 6, 8

@@ -6,8 +6,8 @@ from math import isqrt
 
 from attrs import field, frozen
 
+from ..base.limits import MAX_GRID_SIDE, MAX_NAME_CHARS
 from ..errors import DecodeError, SetupError, expect, expect_between, to_count
-from ..limits import MAX_GRID_SIDE, MAX_NAME_CHARS
 
 _LABEL = r"([A-Z])([1-9][0-9]?)"
 

@@ -7,10 +7,10 @@ from unicodedata import category
 
 from attrs import frozen
 
+from ..base.limits import MAX_NAME_CHARS
+from ..base.quick import quick
+from ..base.spelling import is_old_unicode, to_texts
 from ..errors import SetupError, expect, to_int
-from ..limits import MAX_NAME_CHARS
-from ..quick import quick
-from ..spelling import is_old_unicode, to_texts
 from .grid import Grid, squarest_grid
 from .shuffle import pick
 

@@ -5,9 +5,9 @@ from operator import itemgetter
 from struct import unpack
 from typing import TypeAlias
 
+from ..base.limits import MAX_SEED_CHARS
+from ..base.spelling import is_writable
 from ..errors import SetupError, expect, to_int
-from ..limits import MAX_SEED_CHARS
-from ..spelling import is_writable
 
 Seed: TypeAlias = int | str | None
 

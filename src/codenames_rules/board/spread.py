@@ -6,8 +6,8 @@ from itertools import compress
 
 from attrs import field, frozen
 
+from ..base.limits import MAX_CELLS
 from ..errors import expect_between, to_optional_count
-from ..limits import MAX_CELLS
 from .grid import Grid
 from .key import ASSASSIN, BYSTANDER, Key, sides_of
 

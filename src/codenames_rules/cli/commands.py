@@ -9,6 +9,7 @@ from typing import Any
 
 from attrs import fields_dict
 
+from ..base.limits import MAX_JSON_BYTES, MAX_SHEET_KEYS
 from ..board.board import Board
 from ..board.grid import Grid
 from ..board.key import Key
@@ -22,14 +23,13 @@ from ..engine.variant import Variant
 from ..engine.view import View
 from ..errors import SetupError, expect_between
 from ..generators import generate_boards, generate_keys
-from ..limits import MAX_JSON_BYTES, MAX_SHEET_KEYS
-from ..render.catalogues import wording
 from ..render.lettering import plain
-from ..render.speaker import Speaker
+from ..render.phrasebook import Phrasebook
 from ..render.svg import to_svg
 from ..render.svg.board_sheets import draw_board_sheets
 from ..render.svg.images import Images
 from ..render.text import to_text
+from ..render.wordings import wording
 from ..serialization.wire import dumps, json_schema, loads
 from .arguments import SWITCHES, VARIANTS, UsageError, given
 from .decks import Decks, is_folder, read_file
@@ -69,8 +69,8 @@ def _draw_boards(boards: list[Board], decks: Decks, options: Namespace) -> str:
     images = decks.images(word for board in boards for word in board.words)
     if len(boards) == 1:
         return to_svg(boards[0], show_key=show_key, wording=lines, images=images)
-    shared, speaker = Images(images, shared=True), Speaker(lines)
-    return draw_board_sheets(boards, False, shared, speaker, keys=show_key, start=options.start)
+    shared, phrasebook = Images(images, shared=True), Phrasebook(lines)
+    return draw_board_sheets(boards, False, shared, phrasebook, keys=show_key, start=options.start)
 
 
 def key(options: Namespace) -> int:

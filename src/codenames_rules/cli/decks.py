@@ -9,11 +9,11 @@ from functools import reduce
 from operator import add
 from pathlib import Path
 
+from ..base.limits import MAX_DECK_BYTES
+from ..base.spelling import base_language, check_language
 from ..board.deck import Deck, builtin_deck, builtin_ids
+from ..board.word_list.reader import parse_deck
 from ..errors import CodenamesError, DecodeError, expect_between
-from ..limits import MAX_DECK_BYTES
-from ..parsing.word_list.reader import parse_deck
-from ..spelling import base_language, check_language
 from .arguments import UsageError, given
 from .terminal import complain, read_input
 

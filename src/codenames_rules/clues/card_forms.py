@@ -3,8 +3,8 @@
 from collections.abc import Mapping
 from functools import lru_cache
 
+from ..base.spelling import fold, loose_forms, split_words, squash
 from ..board.builtin import cards_with_forms, deck_languages
-from ..spelling import fold, loose_forms, split_words, squash
 from .grammar import grammar_of
 from .repeats import fold_start
 

@@ -5,15 +5,15 @@ from typing import Literal
 
 from attrs import evolve
 
+from ..base.limits import MAX_CELLS
+from ..base.spelling import check_language, tidy, to_texts
 from ..errors import expect
-from ..limits import MAX_CELLS
-from ..spelling import check_language, tidy, to_texts
-from .form import number_finding, text_finding
+from .builtin_checks import word_findings
 from .house_rules import DEFAULT_HOUSE_RULES, HouseRules
 from .number import Unlimited, to_number
 from .rule import ClueContext
 from .verdict import VALID, Verdict, to_findings
-from .words import word_findings
+from .well_formed import number_finding, text_finding
 
 
 def check_clue(

@@ -1,10 +1,10 @@
-"""What the ``[clues]`` table of a language's file says. Each key may be left out."""
+"""What a language's ``grammar.toml`` says. Each key may be left out."""
 
 from collections.abc import Mapping
 from functools import lru_cache
 from typing import NamedTuple
 
-from ..languages import vocabulary_of
+from ..languages import read_table
 
 
 class Grammar(NamedTuple):
@@ -28,7 +28,7 @@ class Grammar(NamedTuple):
 
 @lru_cache(maxsize=64)
 def grammar_of(language: str) -> Grammar:
-    table = vocabulary_of(language).get("clues", {})
+    table = read_table(language, "grammar.toml")
     return Grammar(
         function_words=frozenset(table.get("function_words", "").split()),
         consonants=frozenset(table.get("consonants", "").split()),

@@ -6,11 +6,11 @@ from typing import Literal
 
 from attrs import field, fields, frozen
 
+from ..base.extension import check_extension
+from ..base.growth import Growable, added_field
+from ..base.limits import MAX_CLUE_CHARS, MAX_HOUSE_RULES_CHARS
+from ..base.spelling import is_writable, tidy, to_texts
 from ..errors import SetupError, expect, expect_between, expect_choice
-from ..extension import check_extension
-from ..growth import Growable, added_field
-from ..limits import MAX_CLUE_CHARS, MAX_HOUSE_RULES_CHARS
-from ..spelling import is_writable, tidy, to_texts
 from .rule import ClueRule
 
 _ESCAPE = re.compile(r"\\(?:x..|u.{4}|U.{8}|.)")

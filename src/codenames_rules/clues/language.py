@@ -5,9 +5,9 @@ from collections.abc import Callable, Iterator
 from functools import lru_cache
 from typing import ClassVar
 
+from ..base.limits import MAX_CARD_CHARS
+from ..base.spelling import base_language, check_language, fold, split_words, squash, tidy
 from ..errors import expect_choice
-from ..limits import MAX_CARD_CHARS
-from ..spelling import base_language, check_language, fold, split_words, squash, tidy
 from .house_rules import HouseRules
 from .lookalikes import look_alike_finding, looks_related, typed_alike
 from .rule import ClueContext, ClueRule

@@ -7,7 +7,7 @@ from itertools import product
 
 from attrs import frozen
 
-from ..spelling import base_language, loose_forms, split_words, squash, without_marks
+from ..base.spelling import base_language, loose_forms, split_words, squash, without_marks
 from .repeats import MAX_CHARS_FOLDED, fold_start, studied
 from .verdict import Finding, doubtful
 

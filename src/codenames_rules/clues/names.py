@@ -3,14 +3,14 @@
 import re
 from collections.abc import Mapping
 
-from ..spelling import fold, without_marks
+from ..base.spelling import fold, without_marks
 from .card_forms import all_listed_forms
 from .english.lexicon import load
 from .grammar import grammar_of
 from .house_rules import HouseRules
-from .kinds import Kind
 from .language import words_as_typed
 from .word_forms import dictionary_in
+from .word_kinds import Kind
 
 _INITIALS = re.compile(r"\w{1,2}(?:[.&]\w{1,2})+")  # z.B
 _SHORT = 4  # letters, which is the length of most abbreviations

@@ -2,17 +2,17 @@
 
 import re
 
-from ..spelling import base_language, fold
+from ..base.spelling import base_language, fold
 from .card_forms import holds_listed_form
-from .counting import count_words
 from .house_rules import HouseRules
-from .kinds import kind_finding, listed_kinds
 from .language import has_language_rule
 from .lookalikes import look_alike_finding, looks_related
 from .names import likely_kinds
 from .repeats import repeat_finding
 from .rule import ClueContext
 from .verdict import Finding, invalid
+from .word_count import count_words
+from .word_kinds import kind_finding, listed_kinds
 
 _INNER_HYPHEN = re.compile(r"(?<=[^\s-])-(?=[^\s-])")
 

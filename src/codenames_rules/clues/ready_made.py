@@ -6,8 +6,8 @@ from itertools import accumulate, repeat
 
 from attrs import field, frozen
 
-from ..limits import MAX_MOVES
-from ..spelling import fold, split_words, squash
+from ..base.limits import MAX_MOVES
+from ..base.spelling import fold, split_words, squash
 from .house_rules import to_word_list
 from .rule import ClueContext, ClueRule
 from .verdict import Finding, invalid

@@ -5,9 +5,9 @@ from collections.abc import Iterable, Iterator, Sequence
 from itertools import combinations, product
 from math import comb
 
+from ..base.spelling import base_language, split_words, squash, without_marks
 from ..board.deck import Deck
 from ..errors import SetupError
-from ..spelling import base_language, split_words, squash, without_marks
 from .english.kinship import closest_kinship
 from .english.reading import read
 from .lookalikes import looks_related

@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 from functools import lru_cache
 
-from ..limits import MAX_CLUE_CHARS
-from ..spelling import fold, split_words, squash
+from ..base.limits import MAX_CLUE_CHARS
+from ..base.spelling import fold, split_words, squash
 from .rule import ClueContext
 from .verdict import Finding, invalid
 

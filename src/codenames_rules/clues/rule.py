@@ -5,7 +5,7 @@ from collections.abc import Iterable
 
 from attrs import frozen
 
-from ..extension import Extension
+from ..base.extension import Extension
 from .number import Unlimited
 from .verdict import Finding
 

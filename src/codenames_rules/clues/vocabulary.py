@@ -11,22 +11,22 @@ from itertools import compress
 
 from attrs import field, frozen
 
+from ..base.limits import MAX_CELLS
+from ..base.spelling import base_language, check_language, split_words, squash, tidy, to_texts
 from ..board.deck import Deck
-from ..limits import MAX_CELLS
-from ..spelling import base_language, check_language, split_words, squash, tidy, to_texts
 from .card_forms import listed_forms, spellings_in
 from .check import judge
 from .english.kinship import closest_kinship
 from .english.reading import keys_of, read, read_card, read_clue
-from .form import text_finding
 from .house_rules import HouseRules
-from .kinds import Kind, kind_finding
 from .language import Language
 from .other_languages import word_count
 from .ready_made import BannedWords, NoRepeatedClue, phrases_in
 from .repeats import fold_start
 from .rule import ClueContext
+from .well_formed import text_finding
 from .word_forms import WordForms, dictionary_keys
+from .word_kinds import Kind, kind_finding
 
 
 @frozen(init=False, repr=False)

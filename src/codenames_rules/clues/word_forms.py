@@ -8,10 +8,10 @@ from typing import NamedTuple
 
 from attrs import field, frozen
 
+from ..base.limits import MAX_CARD_CHARS
+from ..base.spelling import base_language, check_language, loose_forms
 from ..errors import SetupError, expect_choice
-from ..languages import languages_in
-from ..limits import MAX_CARD_CHARS
-from ..spelling import base_language, check_language, loose_forms
+from ..languages import languages_with
 from .card_forms import holds_listed_form, listed_forms, spellings_in
 from .grammar import Grammar, grammar_of
 from .house_rules import HouseRules
@@ -48,9 +48,7 @@ class WordForms(Language):
 
     def __attrs_post_init__(self) -> None:
         if not grammar_of(language := base_language(self.tag)).infinitives:
-            known = [
-                tag for tag in languages_in("languages", ".toml") if grammar_of(tag).infinitives
-            ]
+            known = [tag for tag in languages_with("grammar.toml") if grammar_of(tag).infinitives]
             expect_choice(language, tuple(known), "the language of WordForms")
 
     def check(self, clue: ClueContext) -> Iterator[Finding]:

@@ -5,13 +5,13 @@ from typing import TYPE_CHECKING
 
 from attrs import evolve
 
+from ..base.limits import MAX_MOVES
 from ..board.board import check_layout
 from ..clashes import misfit_hooks
 from ..errors import SetupError
-from ..limits import MAX_MOVES
 from . import history
 from .actions import Action, Move
-from .cards import apply_events
+from .card_events import apply_events
 from .events import GameEnded
 from .offers import NO_OFFERS, Offers
 from .referee import make_move

@@ -5,8 +5,8 @@ from typing import Literal, TypeVar
 
 from attrs import field, frozen
 
+from ..base.spelling import to_texts
 from ..clues.number import Unlimited, to_number
-from ..spelling import to_texts
 from .seat import HOST, Seat
 from .tagged import Tagged, expect_kind
 

@@ -7,14 +7,14 @@ from typing import Any, Generic, TypeVar, overload
 
 from attrs import field, frozen
 
+from ..base.extension import check_class
+from ..base.limits import MAX_INDEX
+from ..base.quick import quick
 from ..board.board import Board
 from ..board.deck import Deck
 from ..board.shuffle import numbers
 from ..clues.house_rules import HouseRules
 from ..errors import IllegalActionError, SetupError, expect, expect_between
-from ..extension import check_class
-from ..limits import MAX_INDEX
-from ..quick import quick
 from . import history
 from .actions import Action, Move, Ruling
 from .advancing import admit, advance, find_offers, play_on

@@ -10,7 +10,7 @@ from ..clues.rule import ClueContext
 from ..clues.verdict import VALID, Verdict
 from ..errors import Filled, IllegalActionError, expect, expect_choice
 from .actions import Clue
-from .cards import apply_events
+from .card_events import apply_events
 from .events import CardReplaced, ClueGiven, CluePenalized, ClueProposed, Event
 
 if TYPE_CHECKING:

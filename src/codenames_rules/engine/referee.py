@@ -7,16 +7,16 @@ from typing import TYPE_CHECKING, TypeVar
 
 from attrs import evolve, fields
 
+from ..base.limits import MAX_CARD_CHARS, MAX_MOVES
+from ..base.quick import quick
+from ..base.spelling import fold, fold_each, tidy
+from ..clues.builtin_checks import is_surely_valid
 from ..clues.check import judge_word
-from ..clues.form import number_finding, text_finding
 from ..clues.rule import ClueContext
 from ..clues.verdict import Verdict
-from ..clues.words import is_surely_valid
+from ..clues.well_formed import number_finding, text_finding
 from ..errors import IllegalActionError, SetupError, kind_of, to_int
 from ..frozen_dict import FrozenDict
-from ..limits import MAX_CARD_CHARS, MAX_MOVES
-from ..quick import quick
-from ..spelling import fold, fold_each, tidy
 from .actions import ACTIONS, Action, CardAction, Clue, Guess, Move, Propose, Stop
 from .history import History, all_clues, count_moves
 from .judging import InvalidClueError, cards_in_play

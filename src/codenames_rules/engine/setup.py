@@ -4,6 +4,8 @@ from types import NoneType
 
 from attrs import field, frozen
 
+from ..base.growth import Growable, added_field
+from ..base.spelling import base_language, fold, fold_each, is_old_unicode
 from ..board.board import Board, deck_of
 from ..board.cards import check_different
 from ..board.dealer import Dealer
@@ -12,8 +14,6 @@ from ..board.key import fits, make_up
 from ..board.shuffle import Seed, to_seed
 from ..clues.house_rules import HouseRules
 from ..errors import SetupError, expect
-from ..growth import Growable, added_field
-from ..spelling import base_language, fold, fold_each, is_old_unicode
 from .variant import Variant, expect_variant, plans_of
 
 

@@ -3,8 +3,8 @@
 import re
 from typing import ClassVar
 
+from ..base.growth import Growable
 from ..errors import wrong_type
-from ..growth import Growable
 
 
 class Tagged(Growable):

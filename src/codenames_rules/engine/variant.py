@@ -9,10 +9,10 @@ from typing import TYPE_CHECKING, Any, ClassVar, Generic, Protocol, SupportsInde
 
 from attrs import evolve, fields, frozen
 
+from ..base.class_cache import cached_on_class
+from ..base.extension import Extension, check_extension
 from ..board.key import Key
-from ..class_cache import cached_on_class
 from ..errors import SetupError, expect, wrong_type
-from ..extension import Extension, check_extension
 from .actions import ACTIONS, Action, Move
 from .events import Event, Outcome
 from .offers import Offer

@@ -5,6 +5,7 @@ from typing import TYPE_CHECKING, Generic, Literal
 
 from attrs import field, frozen
 
+from ..base.growth import Growable, added_field
 from ..board.grid import Grid
 from ..board.key import Key
 from ..clues.check import judge
@@ -13,7 +14,6 @@ from ..clues.number import Unlimited, to_number
 from ..clues.rule import ClueContext
 from ..clues.verdict import Verdict
 from ..errors import expect
-from ..growth import Growable, added_field
 from .actions import ACTIONS, Action, Clue
 from .events import E, Event, Outcome, find_latest
 from .judging import cards_in_play, clues_in, judge_penalties

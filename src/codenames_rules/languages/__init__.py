@@ -1,4 +1,4 @@
-"""A language is data: its vocabulary here, its deck, and its catalogue. Each loads on first use."""
+"""A language is one folder of data. Each of its files loads on first use."""
 
 import tomllib
 from collections.abc import Mapping
@@ -6,26 +6,25 @@ from functools import cache
 from importlib.resources import files
 from typing import Any
 
-_PACKAGE = "codenames_rules"
+_ROOT = files("codenames_rules.languages")
 
 
 @cache
-def languages_in(folder: str, suffix: str) -> tuple[str, ...]:
-    """The languages that have a data file in this folder of the package, English first."""
-    names = (file.name for file in files(_PACKAGE).joinpath(folder).iterdir())
-    found = (name.removesuffix(suffix) for name in names if name.endswith(suffix))
+def languages_with(name: str) -> tuple[str, ...]:
+    """The languages whose folder has a file of this name, English first."""
+    found = (folder.name for folder in _ROOT.iterdir() if folder.joinpath(name).is_file())
     return tuple(sorted(found, key=lambda language: (language != "en", language)))
 
 
-def read_data(path: str) -> str:
-    return files(_PACKAGE).joinpath(path).read_text(encoding="utf-8")
+def read_text(language: str, name: str) -> str:
+    return _ROOT.joinpath(language, name).read_text(encoding="utf-8")
 
 
-def vocabulary_of(language: str) -> Mapping[str, Any]:
-    """The contents of a base language's file, or nothing if it has none."""
-    return _read_vocabulary(language) if language in languages_in("languages", ".toml") else {}
+def read_table(language: str, name: str) -> Mapping[str, Any]:
+    """The contents of one of a base language's TOML files, or nothing if it has none."""
+    return _read_table(language, name) if language in languages_with(name) else {}
 
 
 @cache
-def _read_vocabulary(language: str) -> Mapping[str, Any]:
-    return tomllib.loads(read_data(f"languages/{language}.toml"))
+def _read_table(language: str, name: str) -> Mapping[str, Any]:
+    return tomllib.loads(read_text(language, name))

@@ -9,6 +9,7 @@ from collections.abc import Iterator, Mapping
 from itertools import chain
 from typing import Any, NamedTuple
 
+from ..base.spelling import check_language
 from ..engine.actions import (
     Action,
     CardAction,
@@ -24,7 +25,6 @@ from ..engine.actions import (
 )
 from ..engine.view import View
 from ..errors import DecodeError, expect
-from ..spelling import check_language
 from . import refusals
 from .cards import CardFinder
 from .clues import ClueReader

@@ -7,9 +7,9 @@ from difflib import get_close_matches
 from functools import cached_property, lru_cache
 from typing import Any
 
+from ..base.spelling import fold, loose_forms, split_words, without_marks
 from ..board.grid import Grid
 from ..engine.view import View
-from ..spelling import fold, loose_forms, split_words, without_marks
 from .phrases import Phrases, Trie
 from .tokens import Token, Tokens, spell, tokenize
 

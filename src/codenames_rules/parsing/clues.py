@@ -11,12 +11,12 @@ from collections.abc import Mapping
 from contextlib import suppress
 from typing import Literal, NamedTuple
 
+from ..base.spelling import check_language, fold
 from ..clues.check import check_clue
 from ..clues.house_rules import HouseRules
 from ..clues.number import Unlimited
 from ..engine.actions import Action, Clue, Propose
 from ..errors import DecodeError, expect
-from ..spelling import check_language, fold
 from . import names, refusals
 from .lead_ins import MAX_PHRASE_TOKENS, announcements, endings, is_list_number, is_slash
 from .phrases import Phrases

@@ -5,10 +5,10 @@ from functools import cache
 from itertools import product
 from typing import Generic, Literal, TypeVar
 
+from ..base.spelling import base_language, fold, loose_forms, without_marks
 from ..clues.number import UNLIMITED, Unlimited, to_number
 from ..errors import expect
-from ..languages import vocabulary_of
-from ..spelling import base_language, fold, loose_forms, without_marks
+from ..languages import read_table
 from .tokens import Token, Tokens, spell, tokenize, whole_kinds
 
 T = TypeVar("T")
@@ -101,7 +101,7 @@ def _sure(phrases: list[tuple[str, int]]) -> list[tuple[str, int]]:
 
 @cache
 def _phrases_of(language: str) -> Trie[str]:
-    lists = vocabulary_of(language).get("typed", {})
+    lists = read_table(language, "moves.toml")
     return _trie_of(
         (f"{phrase} {after}".strip(), kind)
         for kind in sorted(lists.keys() - {"numbers", "unlimited", *_OBJECTS.values()})
@@ -126,7 +126,7 @@ def _spellings(key: str, kind: str) -> set[str]:
 
 @cache
 def _numbers_of(language: str) -> Mapping[str, int | Unlimited]:
-    lists = vocabulary_of(language).get("typed", {})
+    lists = read_table(language, "moves.toml")
     numbers: dict[str, int | Unlimited] = {}
     for number, words in enumerate(lists.get("numbers", ())):
         numbers |= dict.fromkeys(words.split(), number)

@@ -6,12 +6,12 @@ from typing import Any
 
 from attrs import fields_dict
 
-from ..clues.form import number_finding
+from ..base.limits import MAX_JSON_BYTES
 from ..clues.number import UNLIMITED, Unlimited
+from ..clues.well_formed import number_finding
 from ..engine.actions import Action, Clue, Propose, Ruling
 from ..engine.view import View
 from ..errors import SetupError, expect
-from ..limits import MAX_JSON_BYTES
 from . import refusals
 from .offered import action_classes, takes_a_card, takes_nothing
 

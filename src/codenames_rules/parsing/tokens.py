@@ -4,7 +4,7 @@ import re
 from collections.abc import Collection, Sequence
 from typing import Literal, NamedTuple, TypeAlias
 
-from ..spelling import fold
+from ..base.spelling import fold
 
 QUOTES = frozenset({*"\"'“”„«»「」『』*_", "**", "__"})
 

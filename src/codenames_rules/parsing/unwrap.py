@@ -20,7 +20,7 @@ _BULLET = re.compile(r"^(?:[-*•] (?=.*\w\W+\w)|#{1,6} (?=.*[^\W\d]))", re.MULT
 def unwrap(
     text: str, phrases: Phrases, asides: Collection[str] = ("aside", "targets")
 ) -> list[Token]:
-    """The tokens of a reply's plain lines. What is not the speaker's answer becomes a quotation.
+    """The tokens of a reply's plain lines. What is not the phrasebook's answer becomes a quotation.
 
     JSON loses the fields whose names are phrases of the kinds in ``asides``.
     """

@@ -9,20 +9,20 @@ from ..engine.actions import Action, CardAction
 from ..engine.variant import actions_of
 from ..engine.view import View
 from ..frozen_dict import FrozenDict
+from .phrasebook import Phrasebook, attributes_of, capital
 from .scene import Scene
-from .speaker import Speaker, attributes_of, capital
 
 _SCALARS = (str, int, bool, type(None))
 
 
-def controls_of(view: View, speaker: Speaker) -> tuple[Scene.Control, ...]:
+def controls_of(view: View, phrasebook: Phrasebook) -> tuple[Scene.Control, ...]:
     by_type = actions_of(type(view.variant))
     offered = [kind for name, kind in by_type.items() if name in view.prompt]
     offered.sort(key=lambda kind: (kind.interrupts, not issubclass(kind, CardAction)))
     return tuple(
         Scene.Control(
             type=kind.type,
-            label=capital(_label(kind, given, speaker)),
+            label=capital(_label(kind, given, phrasebook)),
             send=FrozenDict({"type": kind.type, **given}),
             needs=tuple(f.name for f in fields(kind) if f.init and f.name not in given),
             cards=view.prompt[kind.type],
@@ -40,9 +40,13 @@ def _ready_made(kind: type[Action]) -> list[dict[str, Any]]:
     return choices if choices and are_plain else [{}]
 
 
-def _label(kind: type[Action], given: Mapping[str, object], speaker: Speaker) -> str:
+def _label(kind: type[Action], given: Mapping[str, object], phrasebook: Phrasebook) -> str:
     values = (str(value).lower() if type(value) is bool else str(value) for value in given.values())
-    if speaker.has(key := ".".join(["action", kind.type, *values])):
-        return speaker.say(key)
-    said = ", ".join(filter(None, (speaker.value(name, value) for name, value in given.items())))
-    return speaker.labelled(speaker.action(kind.type), said) if said else speaker.action(kind.type)
+    if phrasebook.has(key := ".".join(["action", kind.type, *values])):
+        return phrasebook.say(key)
+    said = ", ".join(filter(None, (phrasebook.value(name, value) for name, value in given.items())))
+    return (
+        phrasebook.labelled(phrasebook.action(kind.type), said)
+        if said
+        else phrasebook.action(kind.type)
+    )

@@ -6,8 +6,8 @@ from typing import Any
 from ..engine.actions import Clue
 from ..engine.events import ClueProposed
 from ..engine.view import View
+from .phrasebook import Phrasebook, attributes_of, capital
 from .scene import Scene
-from .speaker import Speaker, attributes_of, capital
 from .table import PHASES, Table
 
 CLUES = ("proposed_clue", "challenged_clue", "clue")
@@ -17,32 +17,32 @@ _FIRST = ("team", *CLUES, "guesses_left", "covers_left", "agents_left", "elimina
 _IMPLIED = ("phase", "guesses_made", "may_challenge", "stops")
 
 
-def counters_of(view: View, table: Table, speaker: Speaker) -> tuple[Scene.Counter, ...]:
+def counters_of(view: View, table: Table, phrasebook: Phrasebook) -> tuple[Scene.Counter, ...]:
     """The counters in order. Those that are None or empty are left out."""
     counters = []
-    for name, label, value in _facts(view, table, speaker):
+    for name, label, value in _facts(view, table, phrasebook):
         is_by_team = name == "agents_left" and isinstance(value, Mapping)
         shares = [(team, {team: n}) for team, n in value.items()] if is_by_team else [(None, value)]
         for team, share in shares:
-            if said := speaker.value(name, share, view.words):
-                text = speaker.labelled(label, said)
+            if said := phrasebook.value(name, share, view.words):
+                text = phrasebook.labelled(label, said)
                 counters.append(Scene.Counter(name, label, said, text, team))
     return tuple(counters)
 
 
-def _facts(view: View, table: Table, speaker: Speaker) -> Iterator[tuple[str, str, Any]]:
-    usual = _usual_facts(view, table, speaker)
-    yield from ((name, speaker.label(name), usual.pop(name)) for name in _FIRST if name in usual)
+def _facts(view: View, table: Table, phrasebook: Phrasebook) -> Iterator[tuple[str, str, Any]]:
+    usual = _usual_facts(view, table, phrasebook)
+    yield from ((name, phrasebook.label(name), usual.pop(name)) for name in _FIRST if name in usual)
     for name, value in table.own.items():
-        yield name, capital(speaker.field(name)), value
-    yield from ((name, speaker.label(name), value) for name, value in usual.items())
+        yield name, capital(phrasebook.field(name)), value
+    yield from ((name, phrasebook.label(name), value) for name, value in usual.items())
     for state in view.states:
         for name, value in attributes_of(state).items():
-            yield name, capital(speaker.field(name)), value
-    yield "to_act", speaker.label("to_act"), view.to_act
+            yield name, capital(phrasebook.field(name)), value
+    yield "to_act", phrasebook.label("to_act"), view.to_act
 
 
-def _usual_facts(view: View, table: Table, speaker: Speaker) -> dict[str, object]:
+def _usual_facts(view: View, table: Table, phrasebook: Phrasebook) -> dict[str, object]:
     """The usual fields, less those that mean nothing in the table's phase."""
     facts = {name: value for name, value in table.usual.items() if name != "marks"}
     if (phase := facts.get("phase")) not in PHASES:
@@ -56,7 +56,7 @@ def _usual_facts(view: View, table: Table, speaker: Speaker) -> dict[str, object
     if phase == "proposal":
         heard = view.latest(ClueProposed)
         shown["proposed_clue"] = (
-            Clue(heard.word, heard.number) if heard else speaker.say("term.not_heard")
+            Clue(heard.word, heard.number) if heard else phrasebook.say("term.not_heard")
         )
     if phase == "challenge":
         shown["challenged_clue"] = shown.pop("clue", None)

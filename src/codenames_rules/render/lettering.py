@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from unicodedata import bidirectional, category, east_asian_width
 
-from ..spelling import tidy
+from ..base.spelling import tidy
 
 _JOINER = "\u200d"
 _LEFT_TO_RIGHT = "\u200e"

@@ -24,8 +24,8 @@ from ..errors import CodenamesError, SetupError, expect, wrong_type
 from ..room.room import Room
 from ..variants.any_event import AnyEvent
 from .people import Name
+from .phrasebook import Phrasebook, attributes_of, capital, spaced
 from .problems import say_problem, say_verdict
-from .speaker import Speaker, attributes_of, capital, spaced
 from .status import banner_of, say_outcome
 
 
@@ -54,22 +54,22 @@ def describe(
     :returns: Plain text. Escape it before you put it in HTML.
     :raises SetupError: ``wrong_type`` for any other subject, or a template that is not a string.
     """
-    speaker = Speaker(wording, room)
+    phrasebook = Phrasebook(wording, room)
     expect(view, (View, type(None)), "view", "a View, such as game.view(seat)")
     if room and view is None:
         view = room.game.view()
     if isinstance(subject, Event):
-        return _describe_event(subject, view, speaker)
+        return _describe_event(subject, view, phrasebook)
     if isinstance(subject, CodenamesError | Finding):
-        return say_problem(subject, speaker)
+        return say_problem(subject, phrasebook)
     if isinstance(subject, Verdict):
-        return say_verdict(subject, speaker)
+        return say_verdict(subject, phrasebook)
     if isinstance(subject, Outcome):
-        return say_outcome(subject, view, speaker)
+        return say_outcome(subject, view, phrasebook)
     if isinstance(subject, View):
-        return banner_of(subject, speaker)
+        return banner_of(subject, phrasebook)
     if isinstance(subject, Seat | None):
-        return speaker.seated(subject)
+        return phrasebook.seated(subject)
     expected = "an event, error, finding, verdict, outcome, seat or view"
     raise wrong_type(subject, "subject", expected)
 
@@ -96,19 +96,19 @@ def narrate(
     :raises SetupError: ``different_seats`` if ``since`` is another seat's view, and
         ``wrong_type`` for a template that is not a string.
     """
-    speaker = Speaker(wording, room)
+    phrasebook = Phrasebook(wording, room)
     expect(view, View, "view", "a View, such as game.view(seat)")
     expect(since, (View, type(None)), "since", "an earlier View")
     if since is None:
-        return log(view, speaker)
+        return log(view, phrasebook)
     if since.seat != view.seat:
         raise SetupError("different_seats", "since must be a view from the same seat as view")
     pairs = zip(since.events, view.events, strict=False)
     shared = sum(1 for _ in takewhile(lambda pair: pair[0] == pair[1], pairs))
     if _is_rematch(since, view, shared):
-        return [speaker.say("log.rematch"), *log(view, speaker)]
-    undone = [speaker.say("log.undone")] if shared < len(since.events) else []
-    return [*undone, *log(view, speaker, shared)]
+        return [phrasebook.say("log.rematch"), *log(view, phrasebook)]
+    undone = [phrasebook.say("log.undone")] if shared < len(since.events) else []
+    return [*undone, *log(view, phrasebook, shared)]
 
 
 def _is_rematch(since: View, view: View, shared: int) -> bool:
@@ -120,11 +120,11 @@ def _is_rematch(since: View, view: View, shared: int) -> bool:
     return not shared and 0 < view.revision - since.revision < moves
 
 
-def log(view: View, speaker: Speaker, start: int = 0) -> list[str]:
+def log(view: View, phrasebook: Phrasebook, start: int = 0) -> list[str]:
     """The lines for the view's events, from the one at ``start``."""
     events = view.events
     places = [n for n in range(start, len(events)) if not _is_told_by_neighbour(events, n)]
-    return list(_lines(view, speaker, places)) if places else []
+    return list(_lines(view, phrasebook, places)) if places else []
 
 
 def _is_told_by_neighbour(events: Sequence[Event], index: int) -> bool:
@@ -139,27 +139,27 @@ def _is_told_by_neighbour(events: Sequence[Event], index: int) -> bool:
     return isinstance(event, TeamEliminated) and isinstance(after, GameEnded)
 
 
-def _describe_event(event: Event, view: View | None, speaker: Speaker) -> str:
+def _describe_event(event: Event, view: View | None, phrasebook: Phrasebook) -> str:
     if view is None:
-        return _say_event(event, (), None, speaker)
+        return _say_event(event, (), None, phrasebook)
     # Equal events recur, such as two penalties for one team, so look for the very object first.
     equal = [index for index, other in enumerate(view.events) if other == event]
     if places := [index for index in equal if view.events[index] is event] or equal:
-        return next(_lines(view, speaker, places[-1:]))
-    return _say_event(event, view.words, view, speaker)
+        return next(_lines(view, phrasebook, places[-1:]))
+    return _say_event(event, view.words, view, phrasebook)
 
 
-def _lines(view: View, speaker: Speaker, places: Sequence[int]) -> Iterator[str]:
+def _lines(view: View, phrasebook: Phrasebook, places: Sequence[int]) -> Iterator[str]:
     """A line for the event at each place, with the words that lay on the board at its time."""
     words, verdicts = words_before(view, places[0]), _verdicts(view, places[0])
-    names = speaker.people.behind_events(view)
+    names = phrasebook.people.behind_events(view)
     for place in places:
         event = view.events[place]
-        line = _say_event(event, words, view, speaker, names[place])
+        line = _say_event(event, words, view, phrasebook, names[place])
         if isinstance(event, CardReplaced):
             words[event.card] = event.word
         if isinstance(event, CluePenalized) and (findings := next(verdicts, Verdict()).findings):
-            line += " " + say_problem(findings[0], speaker)
+            line += " " + say_problem(findings[0], phrasebook)
         yield line
 
 
@@ -176,18 +176,18 @@ def _say_event(
     event: Event,
     words: Sequence[str],
     view: View | None,
-    speaker: Speaker,
+    phrasebook: Phrasebook,
     name: Name | None = None,
 ) -> str:
     fields = attributes_of(event)
     person = {"seat": name} if name and isinstance(fields.get("seat"), Seat) else {}
-    values = speaker.placeholders(fields, words) | person
+    values = phrasebook.placeholders(fields, words) | person
     # A variant's event may happen to have the type of one of ours.
-    has_line = isinstance(event, AnyEvent) or speaker.is_own(event.type)
-    if not (has_line and speaker.can_say(event.type, values)):
-        kind, details = capital(spaced(event.type)), speaker.details(fields | person, words)
-        return f"{speaker.labelled(kind, details) if details else kind}."
+    has_line = isinstance(event, AnyEvent) or phrasebook.is_own(event.type)
+    if not (has_line and phrasebook.can_say(event.type, values)):
+        kind, details = capital(spaced(event.type)), phrasebook.details(fields | person, words)
+        return f"{phrasebook.labelled(kind, details) if details else kind}."
     if isinstance(event, GameEnded):
-        values["outcome"] = say_outcome(event.outcome, view, speaker)
+        values["outcome"] = say_outcome(event.outcome, view, phrasebook)
     team = fields.get("team")
-    return speaker.sentence(event.type, team if isinstance(team, str) else None, **values)
+    return phrasebook.sentence(event.type, team if isinstance(team, str) else None, **values)

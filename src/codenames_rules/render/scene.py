@@ -6,11 +6,11 @@ from typing import Literal
 
 from attrs import evolve, frozen
 
+from ..base.growth import Growable
 from ..board.grid import Grid
 from ..board.key import AGENT, ASSASSIN, BYSTANDER, Key, sides_of
 from ..engine.seat import Seat
-from ..growth import Growable
-from .speaker import Speaker
+from .phrasebook import Phrasebook
 
 _PLACES = {"red": -3, "blue": -2, AGENT: -1, BYSTANDER: 1, ASSASSIN: 2}
 
@@ -145,8 +145,10 @@ class Scene(Growable):
     """The lines of :func:`narrate`."""
 
 
-def headings(sides: int, speaker: Speaker) -> tuple[str, ...]:
-    return (speaker.say("drawing.side_a"), speaker.say("drawing.side_b")) if sides > 1 else ("",)
+def headings(sides: int, phrasebook: Phrasebook) -> tuple[str, ...]:
+    return (
+        (phrasebook.say("drawing.side_a"), phrasebook.say("drawing.side_b")) if sides > 1 else ("",)
+    )
 
 
 def labels_of(grid: Grid, coordinates: bool) -> list[str]:

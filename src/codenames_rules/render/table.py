@@ -11,7 +11,7 @@ from typing import Any, NamedTuple
 from ..clues.number import UNLIMITED, Unlimited
 from ..engine.actions import Clue
 from ..engine.view import View
-from .speaker import attributes_of
+from .phrasebook import attributes_of
 
 PHASES = ("clue", "proposal", "guess", "challenge", "cover", "sudden_death", "over")
 

@@ -10,9 +10,9 @@ from ..errors import expect
 from ..room.room import Room
 from . import narration
 from .lettering import fenced, flowed, plain, quote, width
+from .phrasebook import Phrasebook
 from .scene import Scene, headings, side_of
-from .speaker import Speaker
-from .staging import facts_of, scene_of
+from .scene_builder import facts_of, scene_of
 
 _FIXED_TAGS = {AGENT: "A", BYSTANDER: ".", ASSASSIN: "X"}
 _PHONE_COLUMNS = 40
@@ -48,39 +48,43 @@ def to_text(
     :returns: Text for a monospaced font, unless it is compact.
     :raises SetupError: ``wrong_type`` for any other subject, such as a game.
     """
-    speaker = Speaker(wording, room)
+    phrasebook = Phrasebook(wording, room)
     expect(subject, (View, Key, Board), "subject", "a View, Key or Board, such as game.view(seat)")
     flags = {"show_key": show_key, "coordinates": coordinates, "log": log, "compact": compact}
     for name, flag in flags.items():
         expect(flag, bool, name, "True or False")
-    scene = scene_of(subject, show_key, speaker)
-    pen = _Pen(scene, speaker, coordinates, compact)
+    scene = scene_of(subject, show_key, phrasebook)
+    pen = _Pen(scene, phrasebook, coordinates, compact)
     if isinstance(subject, View):
         title = scene.title if compact else f"{scene.title} ({quote(subject.variant.id)})"
         # Both sides of a revealed key share one grid, so that it fits in a chat message.
         board = [title, *pen.cards(scene.cards), *pen.legend("/".join(pen.headings))]
         parts = [board, [scene.banner, *pen.facts()]]
-        if log and (lines := narration.log(subject, speaker)):
-            parts.append([speaker.say("drawing.log"), *(f"- {line}" for line in lines)])
+        if log and (lines := narration.log(subject, phrasebook)):
+            parts.append([phrasebook.say("drawing.log"), *(f"- {line}" for line in lines)])
     else:
         parts = [[name, *pen.cards(side_of(scene, n))] for n, name in enumerate(pen.headings)]
         parts[-1] += pen.legend()
         if scene.team:
-            parts[-1].append(speaker.labelled(speaker.label("first"), speaker.team(scene.team)))
+            parts[-1].append(
+                phrasebook.labelled(phrasebook.label("first"), phrasebook.team(scene.team))
+            )
     return "\n\n".join("\n".join(filter(None, lines)) for lines in parts)
 
 
 class _Pen:
     """Writes the parts of one scene, in one style."""
 
-    def __init__(self, scene: Scene, speaker: Speaker, coordinates: bool, compact: bool) -> None:
-        self._scene, self._speaker = scene, speaker
+    def __init__(
+        self, scene: Scene, phrasebook: Phrasebook, coordinates: bool, compact: bool
+    ) -> None:
+        self._scene, self._speaker = scene, phrasebook
         self._coordinates, self._compact = coordinates, compact
-        self.headings = headings(len(scene.cards[0].sides), speaker)
+        self.headings = headings(len(scene.cards[0].sides), phrasebook)
         if compact:
             self._tags = {e.name: e.symbol for e in scene.legend if e.kind == "identity"}
         else:
-            self._tags = _tags({name: speaker.identity(name) for name in scene.identities})
+            self._tags = _tags({name: phrasebook.identity(name) for name in scene.identities})
 
     def cards(self, cards: Sequence[Scene.Card]) -> list[str]:
         columns = self._scene.grid.columns
@@ -102,11 +106,11 @@ class _Pen:
         return [self._speaker.labelled(self._speaker.say("drawing.legend"), ", ".join(entries))]
 
     def facts(self) -> list[str]:
-        speaker, scene = self._speaker, self._scene
-        facts = facts_of(scene, speaker)
+        phrasebook, scene = self._speaker, self._scene
+        facts = facts_of(scene, phrasebook)
         if offered := dict.fromkeys(control.type for control in scene.actions):
-            facts.append((speaker.label("prompt"), ", ".join(map(speaker.action, offered))))
-        lines = [speaker.labelled(*fact) for fact in facts]
+            facts.append((phrasebook.label("prompt"), ", ".join(map(phrasebook.action, offered))))
+        lines = [phrasebook.labelled(*fact) for fact in facts]
         if self._compact:  # these may list cards too
             parts = (re.split("(?<=,) ", line) for line in lines)
             return [line for items in parts for line in flowed(items, " ", _PHONE_COLUMNS)]

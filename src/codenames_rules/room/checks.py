@@ -3,13 +3,13 @@
 from collections.abc import Sequence
 from unicodedata import normalize
 
+from ..base.limits import MAX_PEOPLE, MAX_REVISION
+from ..base.spelling import tidy
 from ..engine.actions import Move
 from ..engine.game import Game
 from ..engine.seat import HOST, Seat
 from ..engine.variant import seats_of
 from ..errors import DecodeError
-from ..limits import MAX_PEOPLE, MAX_REVISION
-from ..spelling import tidy
 from .candidates import could_be_marked
 from .person import Person, is_name
 from .seating import may_sit, seated

@@ -2,11 +2,11 @@
 
 from attrs import field, frozen
 
+from ..base.growth import Growable
+from ..base.limits import MAX_PERSON_CHARS
+from ..base.spelling import fold, is_writable, tidy
 from ..engine.seat import Seat
 from ..errors import SetupError, expect
-from ..growth import Growable
-from ..limits import MAX_PERSON_CHARS
-from ..spelling import fold, is_writable, tidy
 
 
 @frozen

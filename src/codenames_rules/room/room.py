@@ -6,6 +6,7 @@ from typing import Any, Generic, Literal
 
 from attrs import evolve, frozen
 
+from ..base.limits import MAX_PEOPLE
 from ..board.key import sides_of
 from ..board.shuffle import to_seed
 from ..engine.actions import Action, Guess
@@ -17,7 +18,6 @@ from ..engine.variant import T, seats_of
 from ..engine.view import View
 from ..errors import IllegalActionError, expect, expect_choice
 from ..frozen_dict import FrozenDict
-from ..limits import MAX_PEOPLE
 from . import seating
 from .candidates import lapsed_between
 from .checks import check_room

@@ -1,5 +1,6 @@
 """A game with a random key that gives a seat the very view that it has."""
 
+from ..base.limits import MAX_SEED_CHARS
 from ..board.board import Board
 from ..board.key import Key, cards_of
 from ..board.shuffle import to_seed
@@ -11,7 +12,6 @@ from ..engine.setup import Setup
 from ..engine.variant import T, plans_of
 from ..engine.view import View
 from ..errors import SetupError, expect
-from ..limits import MAX_SEED_CHARS
 from .keys import Card, keys_within
 from .moves import reenact
 

@@ -16,9 +16,9 @@ from typing import (
 
 import attrs
 
+from ..base.growth import is_added
 from ..errors import SetupError
 from ..frozen_dict import FrozenDict
-from ..growth import is_added
 
 SCALARS = {NoneType: "null", bool: "boolean", int: "integer", float: "number", str: "string"}
 

@@ -9,8 +9,9 @@ from typing import Any, TypeVar, get_args, get_origin, get_type_hints
 import attrs
 from attrs import frozen
 
+from ..base.class_cache import cached_on_class, newest
+from ..base.extension import Extension, check_class
 from ..clashes import is_built_in
-from ..class_cache import cached_on_class, newest
 from ..clues.ready_made import READY_MADE
 from ..clues.rule import ClueRule
 from ..engine.actions import ACTIONS, Action, CardAction
@@ -18,7 +19,6 @@ from ..engine.events import EVENTS, Event
 from ..engine.state import State
 from ..engine.variant import Variant, own_types
 from ..errors import DecodeError, SetupError, expect, wrong_type
-from ..extension import Extension, check_class
 from ..variants.classic import Classic
 from ..variants.duet import Duet
 from ..variants.pictures import Pictures

@@ -5,7 +5,7 @@ from typing import Any
 
 from attrs import evolve
 
-from ..class_cache import cached_on_class
+from ..base.class_cache import cached_on_class
 from ..engine.actions import Move
 from ..engine.game import Game
 from ..engine.variant import Variant

@@ -6,17 +6,17 @@ from collections import Counter
 from itertools import accumulate
 from typing import Any, NoReturn
 
-from ..board.deck import Deck
-from ..engine.game import Game
-from ..engine.view import View
-from ..errors import DecodeError, SetupError
-from ..limits import (
+from ..base.limits import (
     MAX_DECK_JSON_BYTES,
     MAX_DECK_WORDS,
     MAX_JSON_BYTES,
     MAX_JSON_DEPTH,
     MAX_VIEW_JSON_BYTES,
 )
+from ..board.deck import Deck
+from ..engine.game import Game
+from ..engine.view import View
+from ..errors import DecodeError, SetupError
 from ..room.room import Room
 from .annotations import class_of, members_of
 from .paths import RepeatedField

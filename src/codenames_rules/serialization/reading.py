@@ -19,10 +19,10 @@ from typing import Any, NoReturn, TypeAlias, get_args
 from cattrs import BaseConverter, ClassValidationError
 from cattrs.gen import make_dict_structure_fn_from_attrs
 
+from ..base.growth import is_added
 from ..engine.variant import T
 from ..errors import DecodeError
 from ..frozen_dict import FrozenDict
-from ..growth import is_added
 from . import annotations
 from .annotations import SCALARS, class_of, fields_of, is_a, members_of, unsupported
 from .catalog import Catalog, class_finder, family_of, tag_entry

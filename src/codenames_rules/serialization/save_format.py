@@ -4,6 +4,7 @@ from typing import TYPE_CHECKING, Final, Literal
 
 from attrs import define
 
+from ..base.growth import added_field
 from ..board.board import Board
 from ..board.deck import builtin_ids
 from ..clues.house_rules import HouseRules
@@ -11,7 +12,6 @@ from ..engine.actions import Action
 from ..engine.game import Game
 from ..engine.seat import Seat
 from ..engine.variant import Variant
-from ..growth import added_field
 from ..room.person import Person
 
 FORMAT: Final = 1

@@ -4,6 +4,7 @@ from typing import Any
 
 from cattrs import BaseConverter
 
+from ..base.limits import MAX_MOVES, MAX_REVISION
 from ..board.fingerprints import check_dealt
 from ..engine.actions import Action, Clue, Move
 from ..engine.advancing import admit, advance
@@ -12,7 +13,6 @@ from ..engine.referee import check_seat
 from ..engine.seat import Seat
 from ..engine.setup import Setup, check_key, check_saved_words, check_secret
 from ..errors import CodenamesError, DecodeError, expect_between
-from ..limits import MAX_MOVES, MAX_REVISION
 from .paths import (
     as_decode_error,
     at,

@@ -8,6 +8,7 @@ from typing import Any, TypeAlias, get_args
 
 from attrs import define, evolve, field
 
+from ..base.growth import is_added
 from ..clues.verdict import Verdict
 from ..engine.actions import Action, Move
 from ..engine.game import Game
@@ -16,7 +17,6 @@ from ..engine.seat import Seat
 from ..engine.variant import T
 from ..engine.view import View
 from ..errors import CodenamesError, DecodeError, Param
-from ..growth import is_added
 from ..room.room import Room
 from . import annotations
 from .annotations import SCALARS, class_of, fields_of, is_a, unaliased, unsupported

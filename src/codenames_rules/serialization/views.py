@@ -5,6 +5,8 @@ from typing import Any
 
 import attrs
 
+from ..base.limits import MAX_REVISION
+from ..base.spelling import check_language
 from ..board.board import check_layout
 from ..board.key import Key, check_names, fits
 from ..clashes import is_built_in
@@ -12,8 +14,6 @@ from ..engine.events import CardCovered, CardGuessed, CardReplaced
 from ..engine.referee import check_seat
 from ..engine.variant import Variant, plans_of
 from ..engine.view import View
-from ..limits import MAX_REVISION
-from ..spelling import check_language
 from .annotations import fields_of
 from .paths import check_at, inconsistent
 

@@ -9,14 +9,14 @@ from typing import Any
 from cattrs import BaseConverter
 from cattrs.gen import make_dict_unstructure_fn_from_attrs
 
+from ..base.class_cache import cached_on_class
+from ..base.extension import Extension, check_class
 from ..clashes import is_built_in
-from ..class_cache import cached_on_class
 from ..engine.actions import Move
 from ..engine.game import Game, setup_of
 from ..engine.tagged import Tagged
 from ..engine.view import View
 from ..errors import CodenamesError
-from ..extension import Extension, check_class
 from ..room.room import Room, parts_of
 from .annotations import SCALARS, fields_of, unsupported
 from .catalog import check_not_built_in, tag_entry

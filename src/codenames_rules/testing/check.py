@@ -6,6 +6,7 @@ from random import Random
 
 from attrs import evolve
 
+from ..base.limits import MAX_INDEX
 from ..board.shuffle import to_seed
 from ..clues.house_rules import HouseRules
 from ..engine.actions import Action, Resign, Timeout
@@ -16,7 +17,6 @@ from ..engine.variant import T, Variant
 from ..engine.view import View
 from ..errors import expect_between
 from ..generators import new_game
-from ..limits import MAX_INDEX
 from .combining import check_combining
 from .contract import check_contract, check_ending, check_moves, check_repeatable, check_saves
 from .fault import VariantError, offers_in

@@ -3,14 +3,14 @@
 from inspect import isabstract
 from typing import Any
 
+from ..base.class_cache import cached_on_class
+from ..base.limits import MAX_INDEX
 from ..clashes import is_built_in
-from ..class_cache import cached_on_class
-from ..clues.form import number_finding
 from ..clues.house_rules import DEFAULT_HOUSE_RULES
+from ..clues.well_formed import number_finding
 from ..engine.actions import Clue, Guess, Move
 from ..engine.game import Game
 from ..engine.variant import Step, Variant
-from ..limits import MAX_INDEX
 from ..variants.classic import Classic
 from ..variants.duet import Duet
 from ..variants.tables import TurnsPlayed

@@ -5,9 +5,12 @@ from typing import ClassVar, Literal
 
 from attrs import field, frozen
 
+from ..base.class_cache import cached_on_class
+from ..base.growth import added_field
+from ..base.limits import MAX_CELLS, MAX_MOVES
+from ..base.quick import kept
 from ..board.grid import Grid
 from ..board.key import ASSASSIN, BYSTANDER, Key
-from ..class_cache import cached_on_class
 from ..clues.number import UNLIMITED
 from ..engine.actions import Clue, Cover, Guess, Move, Resign, Stop, Timeout
 from ..engine.events import (
@@ -24,13 +27,10 @@ from ..engine.seat import HOST, Seat
 from ..engine.variant import Step, Variant, concluded
 from ..errors import SetupError, expect, expect_between, to_count, to_optional_count
 from ..frozen_dict import FrozenDict
-from ..growth import added_field
-from ..limits import MAX_CELLS, MAX_MOVES
-from ..quick import kept
-from .building import card_covered, card_guessed, evolve, new_step, turn_ended
 from .disputes import Disputable, offers_for_clue
 from .line_up import check_line_up, to_counts, to_teams
 from .options import WithOptions, warn_of_clashes
+from .quick_values import card_covered, card_guessed, evolve, new_step, turn_ended
 from .tables import ClassicTable, TurnsPlayed
 
 

@@ -18,7 +18,7 @@ from ..engine.game import Game
 from ..engine.offers import Offer
 from ..engine.seat import HOST, Seat
 from ..engine.variant import Step
-from .building import clue_given, new_step
+from .quick_values import clue_given, new_step
 
 
 class _DisputeTable(Protocol):

@@ -5,6 +5,8 @@ from typing import ClassVar
 
 from attrs import evolve, field, frozen
 
+from ..base.growth import added_field
+from ..base.limits import MAX_TOKENS
 from ..board.key import AGENT, ASSASSIN, BYSTANDER, Key
 from ..engine.actions import Clue, Guess, Move, Resign, Stop, Timeout
 from ..engine.events import CardCovered, CardGuessed, Event, Outcome, Resigned, TurnEnded
@@ -15,8 +17,6 @@ from ..engine.state import State
 from ..engine.variant import Step, Variant, concluded
 from ..engine.view import View
 from ..errors import SetupError, expect_between, to_count, to_optional_count
-from ..growth import added_field
-from ..limits import MAX_TOKENS
 from .disputes import Disputable
 from .options import WithOptions, warn_of_clashes
 from .tables import NO_CLUE, DuetTable

@@ -2,11 +2,11 @@
 
 from collections.abc import Sequence
 
+from ..base.limits import MAX_CELLS, MAX_TEAMS
+from ..base.spelling import to_texts
 from ..board.grid import Grid
 from ..board.key import AGENT, ASSASSIN, BYSTANDER, check_names
 from ..errors import SetupError, expect, expect_between, to_int
-from ..limits import MAX_CELLS, MAX_TEAMS
-from ..spelling import to_texts
 
 _RESERVED = (AGENT, BYSTANDER, ASSASSIN, "host", "shared")
 

@@ -3,11 +3,11 @@
 from types import SimpleNamespace
 from typing import Any, Self, cast
 
+from ..base.class_cache import cached_on_class
+from ..base.growth import is_added
+from ..base.quick import kept
 from ..clashes import clashes_in, is_built_in, is_own_option
-from ..class_cache import cached_on_class
 from ..errors import warn
-from ..growth import is_added
-from ..quick import kept
 
 
 class WithOptions:

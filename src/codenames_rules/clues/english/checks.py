@@ -1,12 +1,12 @@
 """The findings that need English."""
 
 from ..house_rules import HouseRules
-from ..kinds import kind_finding, listed_kinds
 from ..language import has_language_rule
 from ..lookalikes import look_alike_finding, typed_alike
 from ..repeats import repeat_finding
 from ..rule import ClueContext
 from ..verdict import Finding, doubtful, invalid
+from ..word_kinds import kind_finding, listed_kinds
 from .family import has_tie
 from .kinship import Kinship, closest_kinship
 from .lexicon import Tie

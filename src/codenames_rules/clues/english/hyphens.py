@@ -2,8 +2,8 @@
 
 import re
 
-from ...spelling import split_words
-from ..kinds import Kind
+from ...base.spelling import split_words
+from ..word_kinds import Kind
 from .affixes import FREE_PREFIXES
 from .lexicon import Lexicon, Tie
 

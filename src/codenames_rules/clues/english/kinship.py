@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from ..kinds import Kind
+from ..word_kinds import Kind
 from .affixes import PARTICLES, WORD_PREFIXES
 from .family import Trail, has_tie
 from .lexicon import SAME_WORD, Tie

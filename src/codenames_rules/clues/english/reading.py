@@ -3,10 +3,10 @@
 from functools import lru_cache
 from typing import NamedTuple
 
-from ...spelling import loose_forms, split_words, squash
-from ..counting import count_words
-from ..kinds import Kind
+from ...base.spelling import loose_forms, split_words, squash
 from ..repeats import MAX_CHARS_FOLDED, fold_start, studied
+from ..word_count import count_words
+from ..word_kinds import Kind
 from .family import Family, trace
 from .hyphens import has_prefix, join_hyphenated, own_words
 from .lexicon import SAME_WORD, Entry, Lexicon, Link, Tie, load

@@ -3,8 +3,8 @@
 import re
 from collections.abc import Iterator
 
-from ...spelling import without_marks
-from ..kinds import Kind
+from ...base.spelling import without_marks
+from ..word_kinds import Kind
 from . import affixes
 from .affixes import halves, strip_prefixes, strip_suffixes
 from .lexicon import Entry, Lexicon, Link, Tie

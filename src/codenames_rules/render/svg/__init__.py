@@ -4,14 +4,14 @@ from collections.abc import Iterable, Mapping, Set
 from itertools import islice
 from typing import Any
 
+from ...base.limits import MAX_SHEET_KEYS
 from ...board.board import Board
 from ...board.deck import Deck
 from ...board.key import Key
 from ...engine.view import View
 from ...errors import expect
-from ...limits import MAX_SHEET_KEYS
 from ...room.room import Room
-from ..speaker import Speaker
+from ..phrasebook import Phrasebook
 from .board_sheets import draw_board_sheets
 from .images import Images
 from .picture import draw_picture
@@ -55,17 +55,17 @@ def to_svg(
     :raises SetupError: ``out_of_range`` for nothing or too much to print, and ``wrong_type`` for
         any other subject, such as a game.
     """
-    speaker = Speaker(wording, room)
+    phrasebook = Phrasebook(wording, room)
     expect(show_key, bool, "show_key", "True or False")
     expect(coordinates, bool, "coordinates", "True or False")
     if isinstance(subject, View | Key | Board):
-        return Svg(draw_picture(subject, show_key, coordinates, Images(images), speaker))
+        return Svg(draw_picture(subject, show_key, coordinates, Images(images), phrasebook))
     if isinstance(subject, Deck):
-        return Svg(draw_word_sheets(subject, Images(images), speaker))
+        return Svg(draw_word_sheets(subject, Images(images), phrasebook))
     items, shared = _to_list(subject), Images(images, shared=True)
     if items and isinstance(items[0], Board):
-        return Svg(draw_board_sheets(items, coordinates, shared, speaker))
-    return Svg(draw_key_sheets(items, coordinates, speaker))
+        return Svg(draw_board_sheets(items, coordinates, shared, phrasebook))
+    return Svg(draw_key_sheets(items, coordinates, phrasebook))
 
 
 def _to_list(subject: Iterable[Key] | Iterable[Board]) -> list[Any]:

@@ -2,13 +2,13 @@
 
 from collections.abc import Iterator, Sequence
 
+from ...base.limits import MAX_SHEET_KEYS
 from ...board.board import Board
 from ...board.key import sides_of
 from ...errors import expect_between
-from ...limits import MAX_SHEET_KEYS
+from ..phrasebook import Phrasebook
 from ..scene import headings, identities_of, in_order, labels_of
-from ..speaker import Speaker
-from ..staging import scene_of
+from ..scene_builder import scene_of
 from .cards import CARD_WIDTH, CardStyle, draw_card
 from .fitting import line
 from .images import Images
@@ -30,7 +30,7 @@ def draw_board_sheets(
     boards: Sequence[Board],
     coordinates: bool,
     images: Images,
-    speaker: Speaker,
+    phrasebook: Phrasebook,
     *,
     keys: bool = True,
     start: int = 0,
@@ -41,30 +41,30 @@ def draw_board_sheets(
     written = sum(len(word) for word in words if word not in images)
     expect_between(written, 0, 2 * MAX_SHEET_CHARS, "the number of characters to print")
     check_keys([board.key for board in boards])
-    title = speaker.say("drawing.board")
+    title = phrasebook.say("drawing.board")
     named = [(f"{title} {number}", board) for number, board in enumerate(boards, start + 1)]
-    sheets = [_board_sheet(name, board, coordinates, images, speaker) for name, board in named]
+    sheets = [_board_sheet(name, board, coordinates, images, phrasebook) for name, board in named]
     if keys:
-        sheets += _key_sheets(named, coordinates, speaker)
-    return pages(title, sheets, speaker, LANDSCAPE, images.definitions())
+        sheets += _key_sheets(named, coordinates, phrasebook)
+    return pages(title, sheets, phrasebook, LANDSCAPE, images.definitions())
 
 
 def _board_sheet(
-    name: str, board: Board, coordinates: bool, images: Images, speaker: Speaker
+    name: str, board: Board, coordinates: bool, images: Images, phrasebook: Phrasebook
 ) -> str:
     """The cards are as tall as fills the page, and narrower only if they would be too flat."""
     columns, rows = board.grid.columns, board.grid.rows
     width = columns * (CARD_WIDTH + _GAP) - _GAP
     scale = min(_WIDTH / width, _HEIGHT / (rows * (_LOWEST_CARD + _GAP) - _GAP))
     pitch = (_HEIGHT / scale + _GAP) / rows
-    style = CardStyle(pitch - _GAP, coordinates, {}, board.language, images, speaker)
+    style = CardStyle(pitch - _GAP, coordinates, {}, board.language, images, phrasebook)
     cards = (
         moved(
             card.cell % columns * (CARD_WIDTH + _GAP),
             card.cell // columns * pitch,
             draw_card(card, word, style),
         )
-        for card, word in zip(scene_of(board, False, speaker).cards, board.words, strict=True)
+        for card, word in zip(scene_of(board, False, phrasebook).cards, board.words, strict=True)
     )
     left = _MARGIN + (_WIDTH - width * scale) / 2
     heading = line(name, left, _MARGIN + 4, 7, _WIDTH, fill=INK)
@@ -74,15 +74,15 @@ def _board_sheet(
 
 
 def _key_sheets(
-    named: Sequence[tuple[str, Board]], coordinates: bool, speaker: Speaker
+    named: Sequence[tuple[str, Board]], coordinates: bool, phrasebook: Phrasebook
 ) -> Iterator[str]:
     """Each side of the keys has pages of its own, since Duet's go to different players."""
     identities = in_order(identities_of(board.key for _, board in named))
     looks = looks_for(identities)
-    legend = moved(0, _KEY_ROWS * _KEY_CARD_HEIGHT + 3, sheet_legend(identities, looks, speaker))
+    legend = moved(0, _KEY_ROWS * _KEY_CARD_HEIGHT + 3, sheet_legend(identities, looks, phrasebook))
     for side in range(2):
         cards = [
-            _key_card(name, board, side, coordinates, looks, speaker)
+            _key_card(name, board, side, coordinates, looks, phrasebook)
             for name, board in named
             if side < len(sides_of(board.key))
         ]
@@ -97,15 +97,15 @@ def _key_sheets(
 
 
 def _key_card(
-    name: str, board: Board, side: int, coordinates: bool, looks: Looks, speaker: Speaker
+    name: str, board: Board, side: int, coordinates: bool, looks: Looks, phrasebook: Phrasebook
 ) -> str:
     sides = sides_of(board.key)
-    side_name = headings(len(sides), speaker)[side]
+    side_name = headings(len(sides), phrasebook)[side]
     name = ", ".join(filter(None, [name, side_name]))
-    layout = layout_for(board.grid, labels_of(board.grid, coordinates), speaker)
-    key = draw_key(sides[side], layout, board.key.first, side_name, looks, speaker)
+    layout = layout_for(board.grid, labels_of(board.grid, coordinates), phrasebook)
+    key = draw_key(sides[side], layout, board.key.first, side_name, looks, phrasebook)
     return labelled(
-        speaker.labelled(speaker.say("drawing.key"), name),
+        phrasebook.labelled(phrasebook.say("drawing.key"), name),
         element("rect", width=_KEY_CARD_WIDTH, height=_KEY_CARD_HEIGHT, **CUT),
         line(name, _KEY_CARD_WIDTH / 2, 4.2, 4, _KEY, fill=INK, text_anchor="middle"),
         moved((_KEY_CARD_WIDTH - _KEY) / 2, 8, key, scale=_KEY / KEY_SIDE),

@@ -4,8 +4,8 @@ from collections.abc import Iterable, Iterator, Sequence
 from typing import NamedTuple
 
 from ..lettering import glyphs
+from ..phrasebook import Phrasebook
 from ..scene import Scene
-from ..speaker import Speaker
 from .cards import draw_token
 from .fitting import length, line, wrapped
 from .looks import Looks
@@ -51,12 +51,12 @@ def banner(sentences: str, room: float) -> Piece:
     return stack((heading(text, 17, room) for text in lines), 6)
 
 
-def fact_boxes(facts: Iterable[tuple[str, str]], speaker: Speaker, room: float) -> Piece:
+def fact_boxes(facts: Iterable[tuple[str, str]], phrasebook: Phrasebook, room: float) -> Piece:
     pieces = []
     for label, value in facts:
         above = _text(label.upper(), 0, 6, 11, room, FAINT_INK)
         below = _text(value, 0, 26, 17, room, INK)
-        markup = labelled(speaker.labelled(label, value), above.markup, below.markup)
+        markup = labelled(phrasebook.labelled(label, value), above.markup, below.markup)
         pieces.append(Piece(markup, max(above.width, below.width), 36))
     return flow(pieces, room, 24, 12)
 
@@ -65,10 +65,10 @@ def legend_entries(
     identities: Sequence[str],
     tokens: Sequence[Scene.LegendEntry],
     looks: Looks,
-    speaker: Speaker,
+    phrasebook: Phrasebook,
     room: float,
 ) -> Iterator[Piece]:
-    entries = [(looks[name].tile(0, 0, 20), speaker.identity(name)) for name in identities]
+    entries = [(looks[name].tile(0, 0, 20), phrasebook.identity(name)) for name in identities]
     entries += [(moved(10, 10, draw_token(token.symbol)), token.label) for token in tokens]
     for symbol, name in entries:
         text = _text(name, 27, 10, 13, room - 27, FAINT_INK)

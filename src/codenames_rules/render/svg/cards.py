@@ -2,9 +2,9 @@
 
 from typing import NamedTuple
 
+from ..phrasebook import Phrasebook
 from ..scene import Scene
-from ..speaker import Speaker
-from ..staging import describe_card
+from ..scene_builder import describe_card
 from .fitting import block, line
 from .images import Images
 from .looks import Looks
@@ -27,12 +27,12 @@ class CardStyle(NamedTuple):
     looks: Looks
     language: str
     images: Images
-    speaker: Speaker
+    phrasebook: Phrasebook
 
 
 def draw_card(card: Scene.Card, id: str, style: CardStyle) -> str:
     """Plain if unknown, banded if the key tells what it is, and solid once it is covered."""
-    height, coordinates, looks, language, images, speaker = style
+    height, coordinates, looks, language, images, phrasebook = style
     secret = next(iter(card.sides), None)
     ink, size = INK, 19
     if card.covered:
@@ -58,9 +58,9 @@ def draw_card(card: Scene.Card, id: str, style: CardStyle) -> str:
         parts.append(in_language(language, lettering, fill=ink))
     if coordinates:
         parts.append(_coordinates(card, card.covered or secret, looks))
-    tokens = [*map(speaker.team, card.marks), *(["?"] if card.candidates else [])]
+    tokens = [*map(phrasebook.team, card.marks), *(["?"] if card.candidates else [])]
     parts += [_mark(token, place) for place, token in enumerate(tokens)]
-    description = describe_card(card, speaker)
+    description = describe_card(card, phrasebook)
     return labelled(f"{card.label} {description}" if coordinates else description, *parts)
 
 

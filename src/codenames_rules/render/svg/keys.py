@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from ...board.grid import Grid
-from ..speaker import Speaker
+from ..phrasebook import Phrasebook
 from .fitting import line
 from .looks import Look, Looks
 from .markup import INK, WHITE, escape, frame, labelled, short
@@ -25,14 +25,14 @@ class Layout(NamedTuple):
     """For each cell, as markup: its transform, its row and column, and its coordinates."""
 
 
-def layout_for(grid: Grid, labels: Sequence[str], speaker: Speaker) -> Layout:
+def layout_for(grid: Grid, labels: Sequence[str], phrasebook: Phrasebook) -> Layout:
     pitch = (_INNER - 8) / max(grid.columns, grid.rows)
     left, top = (_MIDDLE - pitch * (count - 0.1) / 2 for count in (grid.columns, grid.rows))
     cells = []
     for cell, label in enumerate(labels):
         row, column = divmod(cell, grid.columns)
         transform = f"translate({short(left + column * pitch)} {short(top + row * pitch)})"
-        place = escape(speaker.say("drawing.cell", row=row + 1, column=column + 1))
+        place = escape(phrasebook.say("drawing.cell", row=row + 1, column=column + 1))
         cells.append((transform, place, label and _coordinates(label, pitch)))
     return Layout(pitch * 0.9, cells)
 
@@ -51,11 +51,11 @@ def draw_key(
     first: str | None,
     side: str,
     looks: Looks,
-    speaker: Speaker,
+    phrasebook: Phrasebook,
 ) -> str:
     """One side of a key. Its edge has the starting team's colour, symbol and name."""
     edge = looks[first] if first else _NO_TEAM
-    starts = first and speaker.say("drawing.starts", first)
+    starts = first and phrasebook.say("drawing.starts", first)
     caption = ", ".join(filter(None, [side, starts]))
     parts = [
         frame(0, 0, KEY_SIDE, KEY_SIDE, 16, edge.colour),
@@ -68,14 +68,14 @@ def draw_key(
     if caption:
         style = {"fill": edge.ink, "text_anchor": "middle"}
         parts.append(line(caption.upper(), _MIDDLE, far, 11, _INNER, **style))
-    parts.append(_tiles(identities, layout, looks, speaker))
-    title = ", ".join(filter(None, [speaker.say("drawing.key"), caption]))
+    parts.append(_tiles(identities, layout, looks, phrasebook))
+    title = ", ".join(filter(None, [phrasebook.say("drawing.key"), caption]))
     return labelled(title, *parts, role="group")
 
 
-def _tiles(identities: Sequence[str], layout: Layout, looks: Looks, speaker: Speaker) -> str:
+def _tiles(identities: Sequence[str], layout: Layout, looks: Looks, phrasebook: Phrasebook) -> str:
     """Each identity is drawn once, and each cell only puts finished markup together."""
-    names = {identity: escape(speaker.identity(identity)) for identity in set(identities)}
+    names = {identity: escape(phrasebook.identity(identity)) for identity in set(identities)}
     tiles = {identity: looks[identity].tile(0, 0, layout.tile_side) for identity in names}
     return "".join(
         f'<g role="img" aria-label="{place}: {names[identity]}" transform="{transform}">'

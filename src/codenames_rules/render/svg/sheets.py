@@ -4,14 +4,14 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 from itertools import count
 from typing import TypeAlias, TypeVar
 
+from ...base.limits import MAX_SHEET_KEYS
 from ...board.deck import Deck
 from ...board.grid import Grid
 from ...board.key import Key, sides_of
 from ...errors import expect_between
-from ...limits import MAX_SHEET_KEYS
 from ..lettering import plain
+from ..phrasebook import Phrasebook
 from ..scene import headings, identities_of, in_order, labels_of
-from ..speaker import Speaker
 from .captions import legend, legend_entries
 from .fitting import block
 from .images import Images
@@ -41,14 +41,14 @@ V = TypeVar("V")
 _Layouts: TypeAlias = Mapping[Grid, Sequence[Layout]]
 
 
-def draw_word_sheets(deck: Deck, images: Images, speaker: Speaker) -> str:
+def draw_word_sheets(deck: Deck, images: Images, phrasebook: Phrasebook) -> str:
     expect_between(len(deck), 1, MAX_SHEET_WORDS, "the number of words to print")
     expect_between(sum(map(len, deck)), 1, MAX_SHEET_CHARS, "the number of characters to print")
     words = [_word_card(plain(word), deck.language) for word in deck if word not in images]
     pictures = [_picture_card(card, images) for card in deck if card in images]
     sheets = [_rows(batch, _WORD_CARD_HEIGHT) for batch in batches(words, _COLUMNS * _WORD_ROWS)]
     sheets += [_rows(batch, _CARD) for batch in batches(pictures, _COLUMNS * _ROWS)]
-    return pages(speaker.say("drawing.word_cards"), sheets, speaker)
+    return pages(phrasebook.say("drawing.word_cards"), sheets, phrasebook)
 
 
 def _picture_card(card: str, images: Images) -> str:
@@ -65,13 +65,13 @@ def _word_card(word: str, language: str) -> str:
     return labelled(word, element("rect", width=_CARD, height=_WORD_CARD_HEIGHT, **CUT), face)
 
 
-def draw_key_sheets(keys: Sequence[Key], coordinates: bool, speaker: Speaker) -> str:
+def draw_key_sheets(keys: Sequence[Key], coordinates: bool, phrasebook: Phrasebook) -> str:
     check_keys(keys)
     panels = max(len(sides_of(key)) for key in keys)
     groups = batches(keys, _COLUMNS * _ROWS // panels)
-    layouts = {grid: _layouts(grid, coordinates, speaker) for grid in {key.grid for key in keys}}
-    sheets = (_key_sheet(batch, panels, layouts, speaker) for batch in groups)
-    return pages(speaker.say("drawing.key_cards"), sheets, speaker)
+    layouts = {grid: _layouts(grid, coordinates, phrasebook) for grid in {key.grid for key in keys}}
+    sheets = (_key_sheet(batch, panels, layouts, phrasebook) for batch in groups)
+    return pages(phrasebook.say("drawing.key_cards"), sheets, phrasebook)
 
 
 def check_keys(keys: Sequence[Key]) -> None:
@@ -80,29 +80,29 @@ def check_keys(keys: Sequence[Key]) -> None:
     expect_between(identities, 1, MAX_SHEET_IDENTITIES, "the number of identities to print")
 
 
-def _layouts(grid: Grid, coordinates: bool, speaker: Speaker) -> list[Layout]:
+def _layouts(grid: Grid, coordinates: bool, phrasebook: Phrasebook) -> list[Layout]:
     """For the front, and for the back, whose cells are printed in reverse."""
     labels = labels_of(grid, coordinates)
-    return [layout_for(grid, labels, speaker), layout_for(grid, labels[::-1], speaker)]
+    return [layout_for(grid, labels, phrasebook), layout_for(grid, labels[::-1], phrasebook)]
 
 
-def _key_sheet(keys: Sequence[Key], panels: int, layouts: _Layouts, speaker: Speaker) -> str:
+def _key_sheet(keys: Sequence[Key], panels: int, layouts: _Layouts, phrasebook: Phrasebook) -> str:
     identities = in_order(identities_of(keys))
     looks = looks_for(identities)
-    cards = [_key_card(key, layouts[key.grid], looks, speaker) for key in keys]
-    below = moved(_LEFT, _TOP + _ROWS * _CARD + 3, sheet_legend(identities, looks, speaker))
+    cards = [_key_card(key, layouts[key.grid], looks, phrasebook) for key in keys]
+    below = moved(_LEFT, _TOP + _ROWS * _CARD + 3, sheet_legend(identities, looks, phrasebook))
     return _rows(cards, panels * _CARD) + below
 
 
-def _key_card(key: Key, layouts: Sequence[Layout], looks: Looks, speaker: Speaker) -> str:
+def _key_card(key: Key, layouts: Sequence[Layout], looks: Looks, phrasebook: Phrasebook) -> str:
     """A key inside its cutting line. A two-sided one folds along the top of both sides."""
-    names = headings(len(sides_of(key)), speaker)
+    names = headings(len(sides_of(key)), phrasebook)
     outline = element("rect", width=_CARD, height=len(names) * _CARD, **CUT)
-    front = _panel(draw_key(key.identities, layouts[0], key.first, names[0], looks, speaker))
+    front = _panel(draw_key(key.identities, layouts[0], key.first, names[0], looks, phrasebook))
     if key.back is None:
         return outline + front
     # Player b faces player a, so sees the board turned round: the last cell comes first.
-    back = _panel(draw_key(key.back[::-1], layouts[1], key.first, names[1], looks, speaker))
+    back = _panel(draw_key(key.back[::-1], layouts[1], key.first, names[1], looks, phrasebook))
     fold = element("path", d=f"M0 {_CARD}h{_CARD}", stroke_dasharray="1.5 1", **CUT)
     return outline + fold + moved(0, _CARD, front) + turned(_CARD, _CARD, back)
 
@@ -111,10 +111,10 @@ def _panel(key: str) -> str:
     return moved(_INSET, _INSET, key, scale=(_CARD - 2 * _INSET) / KEY_SIDE)
 
 
-def sheet_legend(identities: Sequence[str], looks: Looks, speaker: Speaker) -> str:
+def sheet_legend(identities: Sequence[str], looks: Looks, phrasebook: Phrasebook) -> str:
     """The legend, as small as it must be to fit in the bottom margin."""
     largest, room = 0.2, _COLUMNS * _CARD
-    entries = list(legend_entries(identities, (), looks, speaker, room / largest))
+    entries = list(legend_entries(identities, (), looks, phrasebook, room / largest))
     scales = (largest * 0.7**step for step in count())
     drawn = ((scale, legend(entries, room / scale)) for scale in scales)
     scale, piece = next((s, piece) for s, piece in drawn if s * piece.height <= _LEGEND_HEIGHT)
@@ -135,13 +135,13 @@ def _rows(cards: Sequence[str], height: float) -> str:
 def pages(
     title: str,
     sheets: Iterable[str],
-    speaker: Speaker,
+    phrasebook: Phrasebook,
     size: tuple[float, float] = (_WIDTH, _HEIGHT),
     definitions: str = "",
 ) -> str:
     width, height = size
     paper = element("rect", width=width, height=height, fill=WHITE)
-    names = (speaker.say("drawing.sheet", number=number) for number in count(1))
+    names = (phrasebook.say("drawing.sheet", number=number) for number in count(1))
     placed = [
         moved(0, n * height, labelled(next(names), paper, sheet, role="group"))
         for n, sheet in enumerate(sheets)

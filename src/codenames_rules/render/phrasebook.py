@@ -1,0 +1,222 @@
+"""Filling a wording's templates, and putting seats, teams and other values into words.
+
+Whatever a method here returns is safe to show. Anyone's text goes through ``quote`` on the way.
+"""
+
+import re
+from collections.abc import Collection, Iterable, Mapping, Sequence, Set
+
+import attrs
+
+from ..clues.number import UNLIMITED
+from ..engine.actions import Clue
+from ..engine.seat import Seat
+from ..errors import expect, wrong_type
+from ..room.room import Room
+from .lettering import is_right_to_left, isolate, quote
+from .people import Name, People
+from .wordings import are_shipped
+from .wordings import wording as catalogue
+
+PLACEHOLDER = re.compile(r"\{(\w+)\}")
+
+# A line that opens with one of these gets a capital. A card or a clue keeps its own case.
+_CAPITALIZED = ("seat", "seats", "team", "identity", "result", "reason")
+_TEAM_FIELDS = frozenset(
+    {"team", "teams", "first", "winners", "eliminated", "finished", "agents_left"}
+)
+_CARD_FIELD = re.compile(r"(\w+_)?(?<!per_)(card|cell)")
+# The key "<field>.<value>" names a value, except where it would be one of these groups of lines.
+_GROUPS = frozenset(
+    {"drawing", "ending", "error", "field", "log", "outcome", "result", "seat", "status", "term"}
+)
+
+
+class Phrasebook:
+    """One wording, with English behind it, and the people whom it may name."""
+
+    def __init__(self, wording: Mapping[str, str] | None, room: Room | None = None) -> None:
+        self._english = catalogue("en")
+        self._wording = self._english if wording is None else wording
+        expect(self._wording, Mapping, "wording", 'a mapping, such as wording("de")')
+        self.people = People(room)
+
+    def has(self, key: str) -> bool:
+        return key in self._wording or key in self._english
+
+    def is_own(self, key: str) -> bool:
+        """Whether the line is the user's, rather than one of a catalogue."""
+        return key in self._wording and not are_shipped({key: self.template(key)})
+
+    def may_replace(self, special: str, *general: str) -> bool:
+        """Whether to say a line for a special case. Ours gives way to a user's general lines."""
+        if not self.has(special):
+            return False
+        lines = {key: self.template(key) for key in (special, *general) if self.has(key)}
+        return are_shipped(lines) or self.is_own(special)
+
+    def can_say(self, key: str, names: Collection[str]) -> bool:
+        """Whether these values fill the line. A third party may use one of our keys with others."""
+        needed = PLACEHOLDER.findall(self._english.get(key, ""))
+        return self.has(key) and all(name in names for name in needed)
+
+    def template(self, key: str, team: str | None = None) -> str:
+        """The line for a key, or the one that the wording has for this team in its place."""
+        if team and self.may_replace(f"{key}.{team}", key, f"team.{team}"):
+            key = f"{key}.{team}"
+        template = self._wording[key] if key in self._wording else self._english[key]
+        if not isinstance(template, str):
+            raise wrong_type(template, f"the wording of {key!r}", "a string")
+        return template
+
+    def say(self, key: str, team: str | None = None, /, **values: object) -> str:
+        """Fill a line with values that are safe to show. ``team`` is the one that it is about."""
+        return self._fill(self.template(key, team), team, values)
+
+    def sentence(self, key: str, team: str | None = None, /, **values: object) -> str:
+        template = self.template(key, team)
+        line, opening = self._fill(template, team, values), PLACEHOLDER.match(template)
+        if opening and opening[1] in _CAPITALIZED and not isinstance(values.get(opening[1]), Name):
+            return capital(line)
+        return line
+
+    def name(self, key: str, otherwise: str) -> str:
+        return self.template(key) if self.has(key) else quote(otherwise)
+
+    def team(self, team: str) -> str:
+        return self.name(f"team.{team}", team)
+
+    def identity(self, identity: str) -> str:
+        key = f"identity.{identity}"
+        return self.template(key) if self.has(key) else self.team(identity)
+
+    def action(self, action: str) -> str:
+        return self.name(f"action.{action}", spaced(action))
+
+    def label(self, field: str) -> str:
+        """The label of one of the library's own fields."""
+        return capital(self.name(f"field.{field}", spaced(field)))
+
+    def field(self, field: str) -> str:
+        """The name of anyone's field. A label of ours serves only if it says just that name."""
+        key = f"field.{field}"
+        if self.is_own(key) or self._english.get(key) == spaced(field):
+            return self.template(key)
+        return self.say("term.team") if field == "team" else quote(spaced(field))
+
+    def labelled(self, label: str, value: str) -> str:
+        return self.say("term.labelled", label=label, value=value)
+
+    def seat(self, seat: Seat | None) -> str:
+        if seat is None:
+            return self.say("seat.spectator")
+        for key in (f"seat.{seat.team}.{seat.role}", f"seat.{seat.role}"):
+            if self.has(key):
+                return self.say(key, seat.team, role=quote(seat.role))
+        if seat.team == seat.role:
+            return self.team(seat.team)
+        return self.say("seat.other", seat.team, role=quote(seat.role))
+
+    def seated(self, seat: Seat | None) -> str:
+        """A seat, with the people who sit there."""
+        if seat and (names := self.people.at(seat)):
+            return self.say("term.seated", seat=self.seat(seat), names=", ".join(names))
+        return self.seat(seat)
+
+    def either(self, seats: Iterable[Seat]) -> str:
+        return self.listed([self.seated(seat) for seat in seats], "term.or")
+
+    def listed(self, names: Sequence[str], last_joint: str) -> str:
+        if len(names) < 2:
+            return names[0] if names else self.say("seat.unknown")
+        return self.say(last_joint, first=", ".join(names[:-1]), last=names[-1])
+
+    def placeholders(
+        self, fields: Mapping[str, object], words: Sequence[str] = ()
+    ) -> dict[str, str]:
+        """A value's fields in words, for a line that was written for it."""
+        return {
+            name: self.template(key)
+            if (key := _value_key(name, item)) and self.has(key)
+            else self.value(name, item, words)
+            for name, item in fields.items()
+        }
+
+    def value(self, field: str, value: object, words: Sequence[str] = ()) -> str:
+        """Put anyone's value into words, by the name of its field. None gives an empty string."""
+        if value is UNLIMITED:
+            return self.say("number.unlimited")
+        if (key := _value_key(field, value)) and self.is_own(key):
+            return self.template(key)
+        if isinstance(value, str):
+            return self._text(field, value)
+        if isinstance(value, bool):
+            return self.say("term.yes" if value else "term.no")
+        if isinstance(value, int) and _CARD_FIELD.fullmatch(field):
+            known = 0 <= value < len(words)
+            return quote(words[value]) if known else self.say("term.cell", cell=value)
+        if isinstance(value, Seat):
+            return self.seat(value)
+        if isinstance(value, Clue):
+            return self.say("term.clue", **self.placeholders(attributes_of(value)))
+        if isinstance(value, Mapping | Set | tuple | list):
+            return ", ".join(self._members(field, value, words))
+        if attrs.has(type(value)):
+            return self.details(attributes_of(value), words)
+        return "" if value is None else quote(str(value))
+
+    def details(self, fields: Mapping[str, object], words: Sequence[str]) -> str:
+        """Each field's name and value, for something that has no line."""
+        return ", ".join(f"{self.field(n)} {self._item(n, v, words)}" for n, v in fields.items())
+
+    def _fill(self, template: str, team: str | None, values: dict[str, object]) -> str:
+        if team:
+            values["team"] = self.team(team)
+        # In a right-to-left line, it is left-to-right text that would disturb its neighbours.
+        show = isolate if is_right_to_left(template) else str
+        return PLACEHOLDER.sub(
+            lambda match: show(str(values[match[1]])) if match[1] in values else match[0], template
+        )
+
+    def _text(self, field: str, text: str) -> str:
+        if field in _TEAM_FIELDS or field.endswith(("_team", "_teams")):
+            return self.team(text)
+        if field == "identity":
+            return self.identity(text)
+        return quote(spaced(text) if field == "reason" else text)
+
+    def _members(self, field: str, members: Collection[object], words: Sequence[str]) -> list[str]:
+        if isinstance(members, Mapping):
+            pairs = members.items()
+            return [f"{self.value('team', k)} {self._item(field, v, words)}" for k, v in pairs]
+        # "locked_cards" lists cards, though a number by that name would be a count.
+        said = [
+            self._item(field.removesuffix("s") if type(member) is int else field, member, words)
+            for member in members
+        ]
+        return sorted(said) if isinstance(members, Set) else said
+
+    def _item(self, field: str, value: object, words: Sequence[str]) -> str:
+        """An item keeps its place when it is empty, and gets brackets when it has items."""
+        text = self.value(field, value, words) or self.say("term.none")
+        return f"({text})" if ", " in text else text
+
+
+def _value_key(field: str, value: object) -> str | None:
+    if field in _GROUPS or not isinstance(value, str | bool):
+        return None
+    return f"{field}.{value}" if isinstance(value, str) else f"{field}.{str(value).lower()}"
+
+
+def attributes_of(value: object) -> dict[str, object]:
+    """The fields of an attrs value by name. Any other value has none."""
+    kind = type(value)
+    return {f.name: getattr(value, f.name) for f in attrs.fields(kind)} if attrs.has(kind) else {}
+
+
+def spaced(name: str) -> str:
+    return name.replace("_", " ").strip()
+
+
+def capital(text: str) -> str:
+    return text[:1].title() + text[1:]

@@ -1,0 +1,22 @@
+"""The values that every move of a built-in variant makes, built with ``quick``.
+
+Each of these gives what the class, or ``attrs.evolve``, would.
+"""
+
+from typing import TYPE_CHECKING
+
+from ..base.quick import quick, quick_evolve
+from ..engine.events import CardCovered, CardGuessed, ClueGiven, TurnEnded
+from ..engine.variant import Step
+from .tables import ClassicTable
+
+new_step = quick(Step)
+card_covered = quick(CardCovered)
+card_guessed = quick(CardGuessed)
+clue_given = quick(ClueGiven)
+turn_ended = quick(TurnEnded)
+
+if TYPE_CHECKING:
+    from attrs import evolve as evolve
+else:
+    evolve = quick_evolve(ClassicTable)

@@ -47,17 +47,13 @@ class TestEitherKind:
         assert setup_error(admit, listing) == ("not_frozen", {"name": "Mine"})
 
 
-@pytest.mark.filterwarnings("ignore:Mine can be changed")
-def test_a_class_that_can_change_and_has_no_hash_is_refused():
-    assert setup_error(admit, rule(attrs.define, id="mine/1")) == ("not_frozen", {"name": "Mine"})
-
-
-@pytest.mark.parametrize("decorate", [attrs.define(eq=False), attrs.define(unsafe_hash=True)])
-def test_a_class_that_can_change_and_has_a_hash_draws_a_warning(decorate):
-    mutable = rule(decorate, id="mine/1")
-    with pytest.warns(UserWarning, match="Mine can be changed.*@attrs.frozen") as caught:
-        assert admit(mutable) is mutable
-    assert caught[0].filename == __file__
+@pytest.mark.parametrize("make", [variant, rule])
+@pytest.mark.parametrize(
+    "decorate", [attrs.define, attrs.define(eq=False), attrs.define(unsafe_hash=True)]
+)
+def test_a_class_that_can_change_is_refused(make, decorate):
+    with pytest.raises((cr.SetupError, AttributeError)):
+        admit(make(decorate, id="mine/1"))
 
 
 def test_a_variant_whose_hash_was_never_set_up_is_refused():

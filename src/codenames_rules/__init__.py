@@ -59,12 +59,9 @@ from .engine.view import View
 from .errors import CodenamesError, DecodeError, IllegalActionError, SetupError
 from .frozen_dict import FrozenDict
 from .generators import generate_board, generate_boards, generate_key, generate_keys, new_game
-from .old_paths import keep_old_paths as _keep_old_paths
 from .variants.classic import Classic
 from .variants.disputes import Disputable
 from .variants.tables import ClassicTable, DuetTable, TurnsPlayed
-
-_keep_old_paths()
 
 # What a classic game does not need is loaded on first use, which keeps the import quick.
 _LAZY = {

@@ -24,7 +24,7 @@ except ImportError as error:
         "codenames_rules.pydantic needs pydantic 2.7 or later: pip install --upgrade pydantic"
     ) from error
 
-from .clashes import is_built_in
+from .base.extension import is_built_in
 from .engine.game import Game
 from .engine.view import View
 from .errors import CodenamesError, DecodeError

@@ -6,8 +6,7 @@ from typing import Any, ClassVar
 
 import attrs
 
-from ..clashes import clashes_in
-from ..errors import SetupError, warn
+from ..errors import SetupError
 from .class_cache import cached_on_class
 from .growth import Growable
 
@@ -22,27 +21,20 @@ class Extension(Growable):
     id: ClassVar[str]
     """A name and a version, such as ``"classic/1"``. Raise the version when behaviour changes."""
 
-    def __init_subclass__(cls, **options: Any) -> None:
-        super().__init_subclass__(**options)
-        # attrs drops whatever has the name of an inherited field, so the names are noted first.
-        if "__written_names__" not in vars(cls):
-            type.__setattr__(cls, "__written_names__", frozenset(vars(cls)))
-
 
 @attrs.frozen
 class _Frozen:
     """Every frozen class has the ``__setattr__`` that this one has."""
 
 
-def check_class(cls: type) -> None:
-    """Refuse a class whose values would not come back from a save as themselves."""
-    for message in _review(cls):
-        warn(message)
+def is_built_in(cls: Any) -> bool:
+    module: str = getattr(cls, "__module__", "")
+    return module.startswith("codenames_rules.")
 
 
 @cached_on_class
-def _review(cls: type) -> list[str]:
-    """Raise what is wrong with the class, and return what is only risky."""
+def check_class(cls: type) -> None:
+    """Refuse a class whose values would not come back from a save as themselves."""
     # An inherited id would load as the parent, with the parent's rules.
     own_id = vars(cls).get("id")
     if not (isinstance(own_id, str) and _ID.fullmatch(own_id)):
@@ -51,15 +43,10 @@ def _review(cls: type) -> list[str]:
             '{name} needs an id of its own, with a version: write id = "my-name/1", unannotated',
             name=cls.__name__,
         )
-    if "__attrs_attrs__" not in vars(cls):
+    # A value that can change would change the games that hold it, and their saves.
+    can_change = getattr_static(cls, "__setattr__") is not getattr_static(_Frozen, "__setattr__")
+    if can_change or "__attrs_attrs__" not in vars(cls):
         raise _not_frozen(cls)
-    risks = list(clashes_in(cls))
-    if getattr_static(cls, "__setattr__") is not getattr_static(_Frozen, "__setattr__"):
-        risks.append(
-            f"{cls.__name__} can be changed, and so can the games that hold it; "
-            "decorate it with @attrs.frozen"
-        )
-    return risks
 
 
 def check_extension(value: Extension) -> None:

@@ -7,8 +7,6 @@ from attrs import evolve
 
 from ..base.limits import MAX_MOVES
 from ..board.board import check_layout
-from ..clashes import misfit_hooks
-from ..errors import SetupError
 from . import history
 from .actions import Action, Move
 from .card_events import apply_events
@@ -67,15 +65,7 @@ def preview(game: "Game[T]", step: Step[T]) -> "Game[T]":
 def advance(game: "Game[T]", move: Move) -> "Game[T]":
     """Carry out a move that has been admitted."""
     variant = game._setup.variant
-    try:
-        step = variant.step(game, move)
-        amended = variant.after_step(game, step)
-    except TypeError as error:
-        for owner, hook in misfit_hooks(type(variant)):
-            raise _clash(owner, hook) from error
-        raise
-    if amended is not step and not isinstance(amended, Step):
-        raise _clash(type(variant), "after_step")
+    amended = variant.after_step(game, variant.step(game, move))
     words, covered, events = apply_events(game.words, game.covered, tuple(amended.events))
     if words is not game.words:
         check_layout(words, game.board.grid)
@@ -92,12 +82,3 @@ def play_on(game: "Game", moves: Sequence[Move], revision: int) -> "Game":
     for move in moves:
         game = advance(game, move)
     return game
-
-
-def _clash(owner: type, hook: str) -> SetupError:
-    return SetupError(
-        "name_clash",
-        "{name}.{hook} does not take or return what the built-in hook of that name does; rename it",
-        name=owner.__name__,
-        hook=hook,
-    )

@@ -114,8 +114,7 @@ def check_secret(variant: Variant, secret: str | None) -> None:
     if variant.uses_chance != (secret is not None):
         raise SetupError(
             "bad_secret",
-            "a game has a secret exactly when {name}.uses_chance is true; "
-            "if that name is the class's own, rename it",
+            "a game has a secret exactly when {name}.uses_chance is true",
             name=type(variant).__name__,
         )
     to_seed(secret or "")

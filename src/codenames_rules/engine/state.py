@@ -4,7 +4,7 @@ from typing import TypeVar
 
 from attrs import frozen
 
-from ..clashes import is_built_in
+from ..base.extension import is_built_in
 from .seat import Seat
 from .tagged import Tagged, expect_kind
 

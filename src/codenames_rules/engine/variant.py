@@ -3,9 +3,8 @@
 import typing
 from abc import ABC, ABCMeta, abstractmethod
 from collections.abc import Mapping, Sequence, Set
-from contextlib import suppress
 from functools import partial
-from typing import TYPE_CHECKING, Any, ClassVar, Generic, Protocol, SupportsIndex
+from typing import TYPE_CHECKING, Any, ClassVar, Generic, SupportsIndex
 
 from attrs import evolve, fields, frozen
 
@@ -31,14 +30,8 @@ if TYPE_CHECKING:
 else:
     T = typing.TypeVar("T", covariant=True)
 
-    with suppress(ImportError):
-        from typing_extensions import Protocol  # whose metaclass may extend the usual one
-
-    class _Combinable(type(Protocol)):  # an ABCMeta that also lets a variant inherit a protocol
+    class _Combinable(ABCMeta):
         """Keeps options out of slots, since Python cannot combine two classes that add slots."""
-
-        # A variant is no protocol itself, and has no use for their slower forms of these.
-        __eq__, __hash__, __instancecheck__ = type.__eq__, type.__hash__, ABCMeta.__instancecheck__
 
         def __new__(cls, name, bases, namespace, **options):
             namespace = {key: value for key, value in namespace.items() if key != "__slots__"}

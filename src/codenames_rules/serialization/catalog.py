@@ -10,8 +10,7 @@ import attrs
 from attrs import frozen
 
 from ..base.class_cache import cached_on_class, newest
-from ..base.extension import Extension, check_class
-from ..clashes import is_built_in
+from ..base.extension import Extension, check_class, is_built_in
 from ..clues.ready_made import READY_MADE
 from ..clues.rule import ClueRule
 from ..engine.actions import ACTIONS, Action, CardAction

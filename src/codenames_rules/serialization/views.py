@@ -5,11 +5,11 @@ from typing import Any
 
 import attrs
 
+from ..base.extension import is_built_in
 from ..base.limits import MAX_REVISION
 from ..base.spelling import check_language
 from ..board.board import check_layout
 from ..board.key import Key, check_names, fits
-from ..clashes import is_built_in
 from ..engine.events import CardCovered, CardGuessed, CardReplaced
 from ..engine.referee import check_seat
 from ..engine.variant import Variant, plans_of

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Any, TypeAlias, TypeVar, overload
 import attrs
 from cattrs import BaseConverter
 
-from ..clashes import is_built_in
+from ..base.extension import is_built_in
 from ..clues.number import Unlimited
 from ..clues.rule import ClueRule
 from ..engine.variant import Variant

@@ -10,8 +10,7 @@ from cattrs import BaseConverter
 from cattrs.gen import make_dict_unstructure_fn_from_attrs
 
 from ..base.class_cache import cached_on_class
-from ..base.extension import Extension, check_class
-from ..clashes import is_built_in
+from ..base.extension import Extension, check_class, is_built_in
 from ..engine.actions import Move
 from ..engine.game import Game, setup_of
 from ..engine.tagged import Tagged

@@ -4,8 +4,8 @@ from inspect import isabstract
 from typing import Any
 
 from ..base.class_cache import cached_on_class
+from ..base.extension import is_built_in
 from ..base.limits import MAX_INDEX
-from ..clashes import is_built_in
 from ..clues.house_rules import DEFAULT_HOUSE_RULES
 from ..clues.well_formed import number_finding
 from ..engine.actions import Clue, Guess, Move

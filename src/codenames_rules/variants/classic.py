@@ -25,11 +25,10 @@ from ..engine.game import Game
 from ..engine.offers import Offer, Offers
 from ..engine.seat import HOST, Seat
 from ..engine.variant import Step, Variant, concluded
-from ..errors import SetupError, expect, expect_between, to_count, to_optional_count
+from ..errors import expect, expect_between, to_count, to_optional_count
 from ..frozen_dict import FrozenDict
 from .disputes import Disputable, offers_for_clue
 from .line_up import check_line_up, to_counts, to_teams
-from .options import WithOptions, warn_of_clashes
 from .quick_values import card_covered, card_guessed, evolve, new_step, turn_ended
 from .tables import ClassicTable, TurnsPlayed
 
@@ -43,7 +42,7 @@ class _KeepsOffers:
 
 
 @frozen(kw_only=True, cache_hash=True)
-class Classic(Variant[ClassicTable], Disputable[ClassicTable], WithOptions, _KeepsOffers):
+class Classic(Variant[ClassicTable], Disputable[ClassicTable], _KeepsOffers):
     """Teams race to cover their agents, or one team plays alone.
 
     For a twist, subclass it with an ``id`` of its own and override some of its hooks.
@@ -80,15 +79,10 @@ class Classic(Variant[ClassicTable], Disputable[ClassicTable], WithOptions, _Kee
 
     def __attrs_post_init__(self) -> None:
         check_line_up(self.teams, self.agents, self.bystanders, self.assassins, self.grid)
-        options = self._added_options
-        try:
-            expect_between(options.extra_guesses, 0, MAX_CELLS, "extra_guesses")
-            expect(options.must_guess, bool, "must_guess", "True or False")
-            if options.max_turns is not None:
-                expect_between(options.max_turns, 1, MAX_MOVES, "max_turns")
-        except SetupError:
-            warn_of_clashes(self)
-            raise
+        expect_between(self.extra_guesses, 0, MAX_CELLS, "extra_guesses")
+        expect(self.must_guess, bool, "must_guess", "True or False")
+        if self.max_turns is not None:
+            expect_between(self.max_turns, 1, MAX_MOVES, "max_turns")
 
     def seat_of(self, team: str, role: str) -> Seat:
         """Hook: say who acts for a team.
@@ -185,7 +179,7 @@ class Classic(Variant[ClassicTable], Disputable[ClassicTable], WithOptions, _Kee
 
     def offers(self, game: Game[ClassicTable]) -> Sequence[Offer]:
         table = game.table
-        may_stop = table.guesses_made > 0 or not self._added_options.must_guess
+        may_stop = table.guesses_made > 0 or not self.must_guess
         moment = table.team, table.phase, table.eliminated, may_stop, table.may_challenge
         offers = self._kept_offers.get(moment)
         if offers is None:
@@ -210,7 +204,7 @@ class Classic(Variant[ClassicTable], Disputable[ClassicTable], WithOptions, _Kee
         return self.clue_step(game, move)
 
     def after_step(self, game: Game[ClassicTable], step: Step[ClassicTable]) -> Step[ClassicTable]:
-        if (limit := self._added_options.max_turns) is None:
+        if (limit := self.max_turns) is None:
             return step
         # Counted from the events, since a twist may end turns by itself.
         # The turns of a rival that the host plays do not count.
@@ -227,7 +221,7 @@ class Classic(Variant[ClassicTable], Disputable[ClassicTable], WithOptions, _Kee
     def table_with_clue(
         self, table: ClassicTable, giver: Seat, clue: Clue, may_challenge: bool
     ) -> ClassicTable:
-        number, extra = clue.number, self._added_options.extra_guesses
+        number, extra = clue.number, self.extra_guesses
         cap = UNLIMITED if number is UNLIMITED or number == 0 else number + extra
         return evolve(
             table,

@@ -16,9 +16,8 @@ from ..engine.seat import HOST, Seat
 from ..engine.state import State
 from ..engine.variant import Step, Variant, concluded
 from ..engine.view import View
-from ..errors import SetupError, expect_between, to_count, to_optional_count
+from ..errors import expect_between, to_count, to_optional_count
 from .disputes import Disputable
-from .options import WithOptions, warn_of_clashes
 from .tables import NO_CLUE, DuetTable
 
 _PLAYERS = {"a": Seat("a", "player"), "b": Seat("b", "player")}
@@ -62,7 +61,7 @@ class ClueRun(State):
 
 
 @frozen(kw_only=True)
-class Duet(Variant[DuetTable], Disputable[DuetTable], WithOptions):
+class Duet(Variant[DuetTable], Disputable[DuetTable]):
     """Two players, ``Seat("a", "player")`` and ``Seat("b", "player")``, find 15 agents together.
 
     :param tokens: The tokens in the bank, each good for one turn.
@@ -85,11 +84,7 @@ class Duet(Variant[DuetTable], Disputable[DuetTable], WithOptions):
 
     def __attrs_post_init__(self) -> None:
         expect_between(self.tokens, 1, MAX_TOKENS, "tokens")
-        try:
-            expect_between(self._added_options.clues_in_a_row, 1, MAX_TOKENS, "clues_in_a_row")
-        except SetupError:
-            warn_of_clashes(self)
-            raise
+        expect_between(self.clues_in_a_row, 1, MAX_TOKENS, "clues_in_a_row")
         if self.mistakes is not None:
             expect_between(self.mistakes, 0, self.tokens, "mistakes")
 
@@ -133,7 +128,7 @@ class Duet(Variant[DuetTable], Disputable[DuetTable], WithOptions):
         return self.clue_step(game, move)
 
     def after_step(self, game: Game[DuetTable], step: Step[DuetTable]) -> Step[DuetTable]:
-        most = self._added_options.clues_in_a_row
+        most = self.clues_in_a_row
         giver = next((event.team for event in step.events if isinstance(event, TurnEnded)), None)
         if most == 1 or giver is None:
             return step

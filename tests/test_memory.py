@@ -1,41 +1,13 @@
-"""What could be done with a value under 1.0 still can."""
+"""Values can be weakly referenced, and classes made at run time are freed."""
 
 import gc
 import pickle
-import subprocess
-import sys
 import weakref
 
 import attrs
-import pytest
 
 import codenames_rules as cr
 from tests.helpers import CLUE, classic, play
-
-
-@pytest.mark.parametrize(
-    ("module", "name"),
-    [
-        ("defaults", "new_game"),
-        ("formats.wire", "loads"),
-        ("formats.text", "to_text"),
-        ("engine.typed_clue", "parse_clue"),
-        ("board.word_list.reader", "read_deck"),
-    ],
-)
-def test_a_pickled_function_is_found_at_its_old_path(module, name):
-    assert pickle.loads(f"ccodenames_rules.{module}\n{name}\n.".encode()) is getattr(cr, name)
-
-
-def test_a_pickled_picture_opens_before_anything_is_imported():
-    stored = b"ccodenames_rules.formats.svg\nSvg\n(V<svg/>\ntR."
-    code = f"import pickle; print(pickle.loads({stored!r})._repr_svg_())"
-    assert subprocess.check_output([sys.executable, "-c", code], text=True) == "<svg/>\n"
-    assert type(pickle.loads(stored)) is type(cr.to_svg(cr.generate_key()))
-
-
-def test_an_old_path_has_no_other_names():
-    assert not hasattr(sys.modules["codenames_rules.formats"], "duck")
 
 
 def test_values_can_be_weakly_referenced():

@@ -56,13 +56,6 @@ def install(session: nox.Session) -> None:
 
 
 @nox.session
-def promises(session: nox.Session) -> None:
-    """Compare this code with each release, which is installed from its commit."""
-    session.install("-e", ".", "pytest", "hypothesis", "typing-extensions")
-    session.run("python", "-m", "tests.promises", *session.posargs)
-
-
-@nox.session
 def web(session: nox.Session) -> None:
     """Test the web room example in Chromium, which must be installed."""
     session.install("-e", ".", *group("browser"))

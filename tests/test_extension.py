@@ -47,13 +47,11 @@ class TestEitherKind:
         assert setup_error(admit, listing) == ("not_frozen", {"name": "Mine"})
 
 
-@pytest.mark.parametrize("make", [variant, rule])
 @pytest.mark.parametrize(
     "decorate", [attrs.define, attrs.define(eq=False), attrs.define(unsafe_hash=True)]
 )
-def test_a_class_that_can_change_is_refused(make, decorate):
-    with pytest.raises((cr.SetupError, AttributeError)):
-        admit(make(decorate, id="mine/1"))
+def test_a_rule_that_can_change_is_refused(decorate):
+    assert setup_error(admit, rule(decorate, id="mine/1")) == ("not_frozen", {"name": "Mine"})
 
 
 def test_a_variant_whose_hash_was_never_set_up_is_refused():

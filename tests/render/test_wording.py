@@ -11,11 +11,12 @@ import pytest
 from attrs import fields_dict
 
 import codenames_rules as cr
+from codenames_rules.languages import languages_with
 from codenames_rules.render import wordings
 from tests.helpers import BLUE_SPYMASTER, CLUE, RED_OPERATIVE, RED_SPYMASTER, classic, duet, play
 
-FOLDER = files("codenames_rules.render") / "wording"
-LANGUAGES = sorted(file.name.removesuffix(".json") for file in FOLDER.iterdir())
+FOLDER = files("codenames_rules.languages")
+LANGUAGES = sorted(languages_with("sentences.json"))
 ENGLISH, GERMAN = cr.wording("en"), cr.wording("de")
 CODES = runpy.run_path(str(Path(__file__).parents[2] / "docs" / "_ext" / "codes.py"))
 USES = {use.code: use for use in CODES["uses"]()}
@@ -28,7 +29,7 @@ FOR_DEVELOPERS = {
     "chance_not_declared", "counts_do_not_fill_grid", "different_seats", "duplicate_id",
     "first_with_board", "house_rules_too_large", "inconsistent", "json_too_deep", "json_too_large",
     "json_too_many_values", "key_does_not_fit", "key_size", "limits_too_tight",
-    "missing_extra", "missing_field", "missing_id", "missing_table_type", "name_clash", "no_grid",
+    "missing_extra", "missing_field", "missing_id", "missing_table_type", "no_grid",
     "not_frozen",
     "not_json", "not_text", "not_unicode", "repeated_field", "seed_with_board", "too_few_keys",
     "too_many_pairs", "undeclared_type", "unknown_extension", "unknown_field", "unknown_format",
@@ -53,7 +54,7 @@ def test_every_language_has_the_same_keys_and_placeholders(language):
             assert f"team.{team}" in ENGLISH
             assert placeholders(template) | {"team"} == placeholders(ENGLISH[general]), key
         assert not re.search(r"[{}_=`]|revision|\bint\b", re.sub(r"\{\w+\}", "", template)), key
-    assert json.loads((FOLDER / f"{language}.json").read_bytes()) == wording
+    assert json.loads((FOLDER / language / "sentences.json").read_bytes()) == wording
 
 
 def test_a_line_for_one_team_comes_before_the_general_one():

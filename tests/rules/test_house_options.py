@@ -117,23 +117,6 @@ def test_a_senseless_option_is_refused_by_name(kind, option, code):
 
 
 @attrs.frozen
-class Rounds(cr.Classic):
-    """Written before the library had options of these names."""
-
-    id = "rounds/1"
-
-    max_turns: int = 0
-    extra_guesses: int = 2
-
-    def step(self, game, move):
-        step = super().step(game, move)
-        if not isinstance(move.action, cr.Clue):
-            return step
-        left = step.table.guesses_left + self.extra_guesses
-        return attrs.evolve(step, table=attrs.evolve(step.table, guesses_left=left))
-
-
-@attrs.frozen
 class Blitz(cr.Classic):
     id = "blitz/1"
 
@@ -150,14 +133,6 @@ class BlitzTwist(Twist):
         return False
 
 
-@pytest.mark.filterwarnings("ignore:.* the built-in option of that name")
-def test_a_twists_own_option_of_the_same_name_is_left_to_the_twist():
-    game = play(classic(Rounds(max_turns=1)), TIME, TIME, CLUE)
-    assert (game.outcome, game.table.guesses_left, game.view().states) == (None, 5, ())
-    assert Rounds().max_turns == 0
-
-
-@pytest.mark.filterwarnings("ignore:.* the built-in option of that name")
 @pytest.mark.parametrize("variant", [Blitz(), BlitzTwist()], ids=lambda variant: variant.id)
 def test_a_subclass_can_change_an_options_default(variant):
     assert play(classic(variant), TIME).outcome.reason == "turn_limit"
@@ -168,8 +143,7 @@ def test_h4_counts_a_longer_run_one_turn_at_a_time():
     assert (game.to_act, play(game, (A, CLUE), 17).to_act) == ((A, B), (B,))
 
 
-@pytest.mark.filterwarnings("ignore:.* the built-in option of that name")
-def test_a_duet_twists_own_option_of_the_same_name_is_left_to_the_twist():
+def test_a_subclasss_field_sets_the_option_of_that_name():
     @attrs.frozen
     class Own(cr.Duet):
         id = "own/1"
@@ -179,4 +153,4 @@ def test_a_duet_twists_own_option_of_the_same_name_is_left_to_the_twist():
         def step(self, game, move):
             return super().step(game, move)
 
-    assert play(game_on(Own(), DUET_KEY), (A, CLUE), 15).to_act == (B,)
+    assert play(game_on(Own(), DUET_KEY), (A, CLUE), 15).to_act == (A, B)

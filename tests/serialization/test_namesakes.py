@@ -1,4 +1,4 @@
-"""A user's class wins over a built-in one that took its name after 1.0."""
+"""JSON names a class by its tag, so no two may share one."""
 
 import attrs
 import pytest
@@ -10,7 +10,7 @@ from tests.helpers import classic, setup_error
 
 
 @attrs.frozen
-class MaxTurns(cr.State):
+class TurnsLeft(cr.State):
     left: int = 5
 
     def visible_to(self, seat):
@@ -20,16 +20,16 @@ class MaxTurns(cr.State):
 @attrs.frozen
 class Limited(cr.Classic):
     id = "limited/1"
-    types = (MaxTurns,)
+    types = (TurnsLeft,)
 
     def step(self, game, move):
-        return attrs.evolve(super().step(game, move), states=(MaxTurns(4),))
+        return attrs.evolve(super().step(game, move), states=(TurnsLeft(4),))
 
 
 @pytest.mark.parametrize(("limit", "built_in"), [(None, ()), (9, (cr.TurnsPlayed(1),))])
 def test_a_view_may_hold_either_or_both(limit, built_in):
     view = classic(Limited(max_turns=limit)).play(cr.Timeout()).view()
-    assert view.states == (MaxTurns(4), *built_in)
+    assert view.states == (*built_in, TurnsLeft(4))
     assert cr.loads(cr.dumps(view), cr.View, extensions=[Limited]) == view
     Draft202012Validator(cr.json_schema(cr.View, extensions=[Limited])).validate(cr.to_dict(view))
 
@@ -38,23 +38,20 @@ BUILT_IN_KINDS = BUILT_IN.family(cr.Action | cr.Event | cr.State)
 
 
 @pytest.mark.parametrize("kind", BUILT_IN_KINDS, ids=tag_of)
-def test_only_the_names_of_1_0_are_reserved(kind):
+def test_the_name_of_a_built_in_class_is_refused(kind):
     base = next(base for base in (cr.Action, cr.Event, cr.State) if issubclass(kind, base))
     own = attrs.frozen(type("Own", (base,), {"type": kind.type}))
     variant = attrs.frozen(type("Mine", (cr.Classic,), {"id": "mine/1", "types": (own,)}))
     arguments = {"type": kind.type}, base
-    if kind in (cr.CardReplaced, cr.TurnsPlayed) or kind.type == "clues_in_a_row":
-        assert cr.from_dict(*arguments, extensions=[variant]) == own()
-    else:
-        error = setup_error(cr.from_dict, *arguments, extensions=[variant])
-        assert error == ("duplicate_id", {"name": kind.type})
+    error = setup_error(cr.from_dict, *arguments, extensions=[variant])
+    assert error == ("duplicate_id", {"name": kind.type})
 
 
 @pytest.mark.parametrize(
     ("variant", "path", "field"),
     [
         (cr.Classic(max_turns=9), ("states", 0), "turns_played"),
-        (Limited(max_turns=9), ("states", 1), "turns_played"),
+        (Limited(max_turns=9), ("states", 0), "turns_played"),
         (cr.Classic(), ("table",), "guesses_made"),
         (cr.Classic(), ("table", "agents_left"), "red"),
         (cr.Duet(), ("table",), "tokens_left"),

@@ -72,20 +72,6 @@ def test_a_twist_may_have_a_table_of_its_own(variant):
 
 
 @frozen
-class CardReplaced(cr.Event):
-    reason: str
-
-
-@frozen
-class Replacing(cr.Classic):
-    id = "replacing/1"
-    types = (CardReplaced,)
-
-    def step(self, game, move):
-        return cr.Step(game.table, (CardReplaced("worn"),))
-
-
-@frozen
 class WordForms(cr.ClueRule):
     id = "word-forms/1"
 
@@ -93,11 +79,10 @@ class WordForms(cr.ClueRule):
         return ()
 
 
-def test_a_users_class_keeps_a_name_that_the_library_took_later():
-    game = cr.new_game(Replacing(), house_rules=cr.HouseRules(extra=(WordForms(),))).play(CLUE)
-    round_trip(game.view(), cr.View, Replacing, WordForms)
-    round_trip(game.events[0], cr.Event, Replacing)
-    round_trip(cr.CardReplaced(3, "NEW"), cr.Event)
+def test_a_rule_with_the_id_of_a_built_in_one_is_not_saved():
+    rules = cr.HouseRules(extra=(WordForms(),))
+    with pytest.raises(cr.SetupError, match="two different classes go by 'word-forms/1'"):
+        cr.dumps(rules)
 
 
 @pytest.mark.parametrize("card", [-1, 25])

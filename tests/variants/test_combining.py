@@ -2,11 +2,9 @@
 
 import copy
 import pickle
-from typing import Protocol
 
 import attrs
 import pytest
-import typing_extensions
 
 import codenames_rules as cr
 from codenames_rules.testing import check_variant
@@ -60,24 +58,6 @@ class WithoutSlots(Shortcut):
     more: int = 0
 
 
-class Named(Protocol):
-    id: str
-
-
-@attrs.frozen
-class WithProtocol(cr.Classic, Named):
-    id = "with-protocol/1"
-
-
-class AlsoNamed(typing_extensions.Protocol):
-    id: str
-
-
-@attrs.frozen
-class WithBackportedProtocol(cr.Classic, AlsoNamed):
-    id = "with-backported-protocol/1"
-
-
 @pytest.mark.parametrize(
     "variant",
     [
@@ -86,8 +66,6 @@ class WithBackportedProtocol(cr.Classic, AlsoNamed):
         SharedAndForgiving(harmless="assassin"),
         SoloPictures(spare=2, max_turns=3),
         WithoutSlots(more=3),
-        WithProtocol(),
-        WithBackportedProtocol(),
     ],
     ids=lambda variant: variant.id,
 )

@@ -1,6 +1,6 @@
 """The classes that a piece of JSON may name: the built-in ones, and those the caller admits."""
 
-from collections.abc import Callable, Iterable, Iterator, Set
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import suppress
 from inspect import get_annotations, unwrap
 from types import SimpleNamespace
@@ -52,15 +52,6 @@ class Catalog:
 
 BUILT_IN = Catalog()
 
-# The names that 1.0 took. For any other, a user's class goes before a built-in one.
-_RESERVED = frozenset({
-    "classic/1", "two-player/1", "three-player/1", "pictures/1", "duet/1", "banned-words/1",
-    "no-repeated-clue/1", "clue", "guess", "stop", "propose", "challenge", "ruling", "cover",
-    "timeout", "resign", "clue_given", "clue_proposed", "dispute_opened", "dispute_settled",
-    "clue_penalized", "card_guessed", "card_covered", "turn_ended", "resigned", "team_eliminated",
-    "game_ended", "tokens_spent", "side_finished", "sudden_death_began",
-})  # fmt: skip
-
 
 def catalog_with(extensions: Iterable[type], annotation: Any = Classic) -> Catalog:
     """The catalog for reading the annotation, which may be a class of the caller's own."""
@@ -88,7 +79,7 @@ def _catalog_with(owner: type, classes: tuple[type[Extension], ...]) -> Catalog:
 def check_not_built_in(cls: type[Extension]) -> None:
     """Refuse a class with the id of a built-in one, as which it would silently load."""
     for other in (*BUILT_IN.variants, *BUILT_IN.rules):
-        if other.id == cls.id and other is not cls and cls.id in _RESERVED:
+        if other.id == cls.id and other is not cls:
             raise _duplicate_id(cls.id)
 
 
@@ -135,19 +126,11 @@ def class_finder(annotation: Any, catalog: Catalog) -> Callable[[Any], Any]:
             raise at(wrong_json_type(tag, ["string"]), field)
         if tag not in members:
             raise at(_unknown_tag(field, tag, list(members)), field)
-        classes = members[tag]
-        return classes[0] if len(classes) == 1 else _namesake(classes, tag, data.keys() - {field})
+        if len(members[tag]) > 1:
+            raise _duplicate_id(tag)
+        return members[tag][0]
 
     return find
-
-
-def _namesake(classes: list[type], tag: str, fields: Set[str]) -> type:
-    """The user's class, unless only the built-in one has these fields: a view may hold both."""
-    own = [cls for cls in classes if not is_built_in(cls)]
-    if len(own) > 1 or tag in _RESERVED:
-        raise _duplicate_id(tag)
-    fitting = (cls for cls in (*own, *classes) if fields <= attrs.fields_dict(cls).keys())
-    return next(fitting, own[0])
 
 
 def _unknown_tag(field: str, tag: str, known: list[str | None]) -> DecodeError:

@@ -16,7 +16,7 @@ import codenames_rules as cr
 import codenames_rules.pydantic
 import codenames_rules.testing
 import codenames_rules.twists
-from codenames_rules.board.deck import builtin_ids
+from codenames_rules.board.builtin import builtin_ids
 from docs._ext import codes
 
 RECORD = Path(__file__).with_name("public_surface.txt")

@@ -8,7 +8,8 @@ from typing import TYPE_CHECKING
 
 from .base.growth import added_field
 from .board.board import Board
-from .board.deck import Deck, builtin_deck
+from .board.builtin import builtin_deck
+from .board.deck import Deck
 from .board.grid import Grid
 from .board.key import Key
 from .clues.check import check_clue

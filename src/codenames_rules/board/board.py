@@ -9,8 +9,9 @@ from ..base.limits import MAX_BOARD_CHARS
 from ..base.quick import quick
 from ..base.spelling import check_language, to_texts
 from ..errors import SetupError, expect
+from .builtin import DEFAULT_DECK, builtin_deck, builtin_id
 from .cards import check_cards, check_different
-from .deck import DEFAULT_DECK, Deck, builtin_deck, builtin_id
+from .deck import Deck
 from .grid import Grid
 from .key import Key
 

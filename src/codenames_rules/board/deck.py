@@ -1,18 +1,14 @@
 """The words that boards are drawn from."""
 
 from collections.abc import Iterable, Iterator
-from functools import cache, cached_property
-from typing import Final
+from functools import cached_property
 
 from attrs import field, frozen
 
-from ..base.limits import MAX_NAME_CHARS
 from ..base.spelling import base_language, check_language, fold, tidy, to_texts
-from ..errors import SetupError, expect, expect_between, expect_choice
+from ..errors import SetupError, expect, expect_between
 from .cards import check_cards
 from .shuffle import draw, to_seed
-
-DEFAULT_DECK: Final = "en/1"
 
 
 @frozen(init=False, repr=False)
@@ -141,46 +137,3 @@ def check_same_language(one: Deck, other: Deck) -> None:
             "the decks are in {languages}; to mix them, use Deck([*a, *b], language=...)",
             languages=(one.language, other.language),
         )
-
-
-def builtin_deck(id: str = DEFAULT_DECK) -> Deck:
-    """Get a deck that ships with the library. Games use the English one by default.
-
-    :param id: ``"en"``, ``"de"``, ``"es"``, ``"fr"``, ``"it"``, ``"pt"``, ``"nl"``, ``"pl"``,
-        ``"cs"`` or ``"ru"``, or a tag such as ``"pt-BR"``. ``"de"`` is the same as ``"de/1"``,
-        whose words never change.
-    :returns: The deck.
-    :raises SetupError: ``bad_choice`` for an unknown id.
-    """
-    if not (isinstance(id, str) and id == DEFAULT_DECK):
-        ids = builtin_ids()
-        if isinstance(id, str) and (first := f"{base_language(id[:MAX_NAME_CHARS])}/1") in ids:
-            id = first
-        expect_choice(id, ids, "id")
-    return _read_deck(id)
-
-
-def builtin_ids() -> tuple[str, ...]:
-    from .builtin import deck_languages  # an English game reads no file
-
-    return (DEFAULT_DECK, *(f"{language}/1" for language in deck_languages()))
-
-
-def builtin_id(deck: object) -> str | None:
-    """The id of the deck, if it is a built-in one."""
-    if not isinstance(deck, Deck):
-        return None
-    id = f"{deck.language}/1"
-    return id if (id == DEFAULT_DECK or id in builtin_ids()) and deck == _read_deck(id) else None
-
-
-@cache
-def _read_deck(id: str) -> Deck:
-    if id == DEFAULT_DECK:
-        from .english_words import WORDS
-
-        return Deck(WORDS)
-    from .builtin import cards_with_forms
-
-    language = id.removesuffix("/1")
-    return Deck(tuple(cards_with_forms(language)), language)

@@ -11,7 +11,8 @@ from pathlib import Path
 
 from ..base.limits import MAX_DECK_BYTES
 from ..base.spelling import base_language, check_language
-from ..board.deck import Deck, builtin_deck, builtin_ids
+from ..board.builtin import builtin_deck, builtin_ids
+from ..board.deck import Deck
 from ..board.word_list.reader import parse_deck
 from ..errors import CodenamesError, DecodeError, expect_between
 from .arguments import UsageError, given

@@ -3,8 +3,9 @@
 from attrs import evolve
 
 from ..board.board import Board, deck_of
+from ..board.builtin import DEFAULT_DECK, builtin_deck
 from ..board.dealer import Dealer
-from ..board.deck import DEFAULT_DECK, Deck, builtin_deck
+from ..board.deck import Deck
 from ..board.fingerprints import respelled, with_words
 from ..board.shuffle import Seed, to_seed
 from ..clues.house_rules import HouseRules

@@ -7,9 +7,10 @@ from attrs import field, frozen
 from ..base.growth import Growable, added_field
 from ..base.spelling import base_language, fold, fold_each, is_old_unicode
 from ..board.board import Board, deck_of
+from ..board.builtin import DEFAULT_DECK, builtin_deck, builtin_id
 from ..board.cards import check_different
 from ..board.dealer import Dealer
-from ..board.deck import DEFAULT_DECK, Deck, as_dealt, builtin_deck, builtin_id
+from ..board.deck import Deck, as_dealt
 from ..board.key import fits, make_up
 from ..board.shuffle import Seed, to_seed
 from ..clues.house_rules import HouseRules

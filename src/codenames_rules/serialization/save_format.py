@@ -6,7 +6,7 @@ from attrs import define
 
 from ..base.growth import added_field
 from ..board.board import Board
-from ..board.deck import builtin_ids
+from ..board.builtin import builtin_ids
 from ..clues.house_rules import HouseRules
 from ..engine.actions import Action
 from ..engine.game import Game

@@ -153,6 +153,7 @@ def test_a_view_has_the_table_and_events_of_its_own_variant():
         ('{"type": "guess", "card": NaN}', "bad_json_number", "$"),
         ('{"type": "guess", "card": ' + "9" * 5000 + "}", "bad_json_number", "$"),
         (b'{"type": "\xff"}', "not_unicode", "$"),
+        ('{"type": "stop"}'.encode("utf-16"), "not_unicode", "$"),
         ("[" * 101 + "]" * 101, "json_too_deep", "$"),
         ("[" * 100 + "]" * 99 + ",[]]", "wrong_json_type", "$"),
         ("[" * 1_000_000, "json_too_deep", "$"),

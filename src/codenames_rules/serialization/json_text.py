@@ -112,10 +112,12 @@ def _is_over(text: str | bytes | bytearray, limit: int) -> bool:
 
 def _decode(data: bytes | bytearray) -> str:
     try:
-        return data.decode(json.detect_encoding(data))
+        return data.decode()
     except UnicodeDecodeError as error:
         raise DecodeError(
-            "not_unicode", "the JSON is not UTF-8 at byte {byte}", byte=error.start
+            "not_unicode",
+            "the JSON is not UTF-8 at byte {byte}; save it as UTF-8, or pass it as text",
+            byte=error.start,
         ) from None
 
 

@@ -133,7 +133,7 @@ def test_duet_shows_marks_and_what_lies_under_a_cover():
 def test_a_key_shows_its_starting_team_on_its_edge(first):
     (card,) = labelled(drawn(cr.Key(KEY.identities, first)), f"Key, {first} starts")
     assert symbol_and_colour(card) == symbol_and_colour(labelled(card, f"Row.*: {first}")[0])
-    assert texts(card) == [f"{first.upper()} STARTS"]
+    assert texts(card) == [f"{first.title()} starts"]
     assert labels(card)[-1] == "Row 2, column 3: assassin"
 
 

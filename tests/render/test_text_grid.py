@@ -240,7 +240,8 @@ def test_a_table_may_be_a_plain_value_or_extend_a_built_in_one():
         (["xenon", "x", "assassin"], "XE 1 X"),
         (["agent", "amber", "bystander", "."], "A AM . 1"),
         (["čaj", "синий"], "Č С"),
-        (["赤", "青", "red", "redder"], "3 4 1 2"),
+        (["赤", "青", "red", "redder"], "赤 青 1 2"),
+        (["אדום", "כחול"], "1 2"),
     ],
 )
 def test_identities_never_share_a_tag(names, tags):

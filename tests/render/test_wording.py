@@ -13,6 +13,7 @@ from attrs import fields_dict
 import codenames_rules as cr
 from codenames_rules.languages import languages_with
 from codenames_rules.render import wordings
+from codenames_rules.render.direction import direction_of
 from tests.helpers import BLUE_SPYMASTER, CLUE, RED_OPERATIVE, RED_SPYMASTER, classic, duet, play
 
 FOLDER = files("codenames_rules.languages")
@@ -39,7 +40,7 @@ FOR_DEVELOPERS = {
 
 
 def placeholders(template):
-    return set(re.findall(r"\{(\w+)\}", template))
+    return set(re.findall(r"\{(\w+)[|}]", template))
 
 
 @pytest.mark.parametrize("language", LANGUAGES)
@@ -53,8 +54,20 @@ def test_every_language_has_the_same_keys_and_placeholders(language):
             general, _, team = key.rpartition(".")
             assert f"team.{team}" in ENGLISH
             assert placeholders(template) | {"team"} == placeholders(ENGLISH[general]), key
-        assert not re.search(r"[{}_=`]|revision|\bint\b", re.sub(r"\{\w+\}", "", template)), key
+        assert not re.search(r"[{}_=`]|revision|\bint\b", re.sub(r"\{\w.*?\}", "", template)), key
     assert json.loads((FOLDER / language / "sentences.json").read_bytes()) == wording
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_a_catalogue_keeps_to_its_own_tag_direction_and_plurals(language):
+    wording = cr.wording(language)
+    direction = cr.scene(classic().view(), wording=wording).direction
+    assert wording["language.tag"] == language
+    for key, template in wording.items():
+        for forms in re.findall(r"\{\w+(\|.*?)\}", template):
+            assert forms.count("|") == wording["language.plurals"].count("|") + 1, key
+        if not key.startswith(("language.", "team.")):
+            assert direction_of(re.sub(r"\{.*?\}", "", template), direction) == direction, key
 
 
 def test_a_line_for_one_team_comes_before_the_general_one():

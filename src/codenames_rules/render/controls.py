@@ -9,7 +9,7 @@ from ..engine.actions import Action, CardAction
 from ..engine.variant import actions_of
 from ..engine.view import View
 from ..frozen_dict import FrozenDict
-from .phrasebook import Phrasebook, attributes_of, capital
+from .phrasebook import Phrasebook, attributes_of
 from .scene import Scene
 
 _SCALARS = (str, int, bool, type(None))
@@ -22,7 +22,7 @@ def controls_of(view: View, phrasebook: Phrasebook) -> tuple[Scene.Control, ...]
     return tuple(
         Scene.Control(
             type=kind.type,
-            label=capital(_label(kind, given, phrasebook)),
+            label=phrasebook.capital(_label(kind, given, phrasebook)),
             send=FrozenDict({"type": kind.type, **given}),
             needs=tuple(f.name for f in fields(kind) if f.init and f.name not in given),
             cards=view.prompt[kind.type],
@@ -44,7 +44,7 @@ def _label(kind: type[Action], given: Mapping[str, object], phrasebook: Phrasebo
     values = (str(value).lower() if type(value) is bool else str(value) for value in given.values())
     if phrasebook.has(key := ".".join(["action", kind.type, *values])):
         return phrasebook.say(key)
-    said = ", ".join(filter(None, (phrasebook.value(name, value) for name, value in given.items())))
+    said = phrasebook.join(phrasebook.value(name, value) for name, value in given.items())
     return (
         phrasebook.labelled(phrasebook.action(kind.type), said)
         if said

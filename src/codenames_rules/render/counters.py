@@ -6,7 +6,7 @@ from typing import Any
 from ..engine.actions import Clue
 from ..engine.events import ClueProposed
 from ..engine.view import View
-from .phrasebook import Phrasebook, attributes_of, capital
+from .phrasebook import Phrasebook, attributes_of
 from .scene import Scene
 from .table import PHASES, Table
 
@@ -34,11 +34,11 @@ def _facts(view: View, table: Table, phrasebook: Phrasebook) -> Iterator[tuple[s
     usual = _usual_facts(view, table, phrasebook)
     yield from ((name, phrasebook.label(name), usual.pop(name)) for name in _FIRST if name in usual)
     for name, value in table.own.items():
-        yield name, capital(phrasebook.field(name)), value
+        yield name, phrasebook.capital(phrasebook.field(name)), value
     yield from ((name, phrasebook.label(name), value) for name, value in usual.items())
     for state in view.states:
         for name, value in attributes_of(state).items():
-            yield name, capital(phrasebook.field(name)), value
+            yield name, phrasebook.capital(phrasebook.field(name)), value
     yield "to_act", phrasebook.label("to_act"), view.to_act
 
 

@@ -1,13 +1,15 @@
 """Anyone's text, made safe to show, and measured as it will be shown."""
 
 from collections.abc import Iterable
-from unicodedata import bidirectional, category, east_asian_width
+from itertools import pairwise
+from unicodedata import category, east_asian_width
 
 from ..base.spelling import tidy
+from .direction import has_right_to_left, isolated
 
 _JOINER = "\u200d"
-_LEFT_TO_RIGHT = "\u200e"
 _AS_EMOJI = "\ufe0f"
+_SMALL_KANA = "ぁぃぅぇぉっゃゅょゎァィゥェォッャュョヮヵヶ"
 
 
 def plain(text: str) -> str:
@@ -26,24 +28,10 @@ def _is_unfit(char: str) -> bool:
     return category(char) in ("Cc", "Cs") or char in "\ufffe\uffff"
 
 
-def is_right_to_left(text: str) -> bool:
-    """Whether any of the text would reorder what stands beside it."""
-    return not text.isascii() and any(bidirectional(char) in ("R", "AL", "AN") for char in text)
-
-
 def quote(text: str) -> str:
     """Anyone's text, ready to stand in a line of ours without reordering it."""
     text = plain(text)
-    return isolate(text) if is_right_to_left(text) else text
-
-
-def isolate(text: str) -> str:
-    return f"\N{FIRST STRONG ISOLATE}{text}\N{POP DIRECTIONAL ISOLATE}"
-
-
-def fenced(text: str) -> str:
-    """Keep right-to-left text from changing places with its neighbours."""
-    return f"{_LEFT_TO_RIGHT}{text}{_LEFT_TO_RIGHT}" if is_right_to_left(text) else text
+    return isolated(text) if has_right_to_left(text) else text
 
 
 def glyphs(text: str) -> list[str]:
@@ -86,6 +74,30 @@ def width(text: str) -> int:
     return len(text) if text.isascii() else sum(map(_glyph_width, glyphs(text)))
 
 
+def unbroken(text: str) -> list[str]:
+    """Split text wherever a line may end. Each piece keeps the space that follows it."""
+    pieces: list[str] = []
+    for before, glyph in pairwise(["", *glyphs(text)]):
+        if before and not _may_break(before[0], glyph[0]):
+            pieces[-1] += glyph
+        else:
+            pieces.append(glyph)
+    return pieces
+
+
+def _may_break(before: str, after: str) -> bool:
+    """After a space, or beside a Chinese or Japanese character, unless that strands a sign."""
+    if before == " " or after == " ":
+        return after != " "
+    opens = category(before) in ("Ps", "Pi")
+    closes = category(after) in ("Pe", "Pf", "Po", "Lm") or after in _SMALL_KANA
+    return not (opens or closes) and (_is_unspaced(before) or _is_unspaced(after))
+
+
+def _is_unspaced(char: str) -> bool:
+    return east_asian_width(char) in "WF" and not "가" <= char <= "힣"
+
+
 def flowed(items: Iterable[str], joint: str, columns: int) -> list[str]:
     """Join items into lines of at most this width. Only an item wider than a line is broken."""
     lines: list[str] = []
@@ -97,7 +109,8 @@ def flowed(items: Iterable[str], joint: str, columns: int) -> list[str]:
         elif " " in item:
             lines += flowed(item.split(" "), " ", columns)
         else:
-            lines += flowed(glyphs(item), "", columns)
+            pieces = unbroken(item)
+            lines += flowed(pieces if len(pieces) > 1 else glyphs(item), "", columns)
     return lines
 
 

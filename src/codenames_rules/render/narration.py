@@ -24,7 +24,7 @@ from ..errors import CodenamesError, SetupError, expect, wrong_type
 from ..room.room import Room
 from ..variants.any_event import AnyEvent
 from .people import Name
-from .phrasebook import Phrasebook, attributes_of, capital, spaced
+from .phrasebook import Phrasebook, attributes_of, spaced
 from .problems import say_problem, say_verdict
 from .status import banner_of, say_outcome
 
@@ -159,7 +159,7 @@ def _lines(view: View, phrasebook: Phrasebook, places: Sequence[int]) -> Iterato
         if isinstance(event, CardReplaced):
             words[event.card] = event.word
         if isinstance(event, CluePenalized) and (findings := next(verdicts, Verdict()).findings):
-            line += " " + say_problem(findings[0], phrasebook)
+            line = phrasebook.paragraph([line, say_problem(findings[0], phrasebook)])
         yield line
 
 
@@ -185,7 +185,8 @@ def _say_event(
     # A variant's event may happen to have the type of one of ours.
     has_line = isinstance(event, AnyEvent) or phrasebook.is_own(event.type)
     if not (has_line and phrasebook.can_say(event.type, values)):
-        kind, details = capital(spaced(event.type)), phrasebook.details(fields | person, words)
+        kind = spaced(event.type).capitalize()
+        details = phrasebook.details(fields | person, words)
         return f"{phrasebook.labelled(kind, details) if details else kind}."
     if isinstance(event, GameEnded):
         values["outcome"] = say_outcome(event.outcome, view, phrasebook)

@@ -5,20 +5,25 @@ Whatever a method here returns is safe to show. Anyone's text goes through ``quo
 
 import re
 from collections.abc import Collection, Iterable, Mapping, Sequence, Set
+from fnmatch import fnmatchcase
+from functools import cached_property
 
 import attrs
 
+from ..base.spelling import check_language
 from ..clues.number import UNLIMITED
 from ..engine.actions import Clue
 from ..engine.seat import Seat
 from ..errors import expect, wrong_type
 from ..room.room import Room
-from .lettering import is_right_to_left, isolate, quote
+from .direction import Direction, direction_of, has_right_to_left, within
+from .lettering import quote
 from .people import Name, People
 from .wordings import are_shipped
 from .wordings import wording as catalogue
 
-PLACEHOLDER = re.compile(r"\{(\w+)\}")
+# "{count}", or with a form for each kind of number, "{count|# card|# cards}".
+PLACEHOLDER = re.compile(r"\{(\w+)(?:\|[^{}]*)?\}")
 
 # A line that opens with one of these gets a capital. A card or a clue keeps its own case.
 _CAPITALIZED = ("seat", "seats", "team", "identity", "result", "reason")
@@ -28,7 +33,7 @@ _TEAM_FIELDS = frozenset(
 _CARD_FIELD = re.compile(r"(\w+_)?(?<!per_)(card|cell)")
 # The key "<field>.<value>" names a value, except where it would be one of these groups of lines.
 _GROUPS = frozenset(
-    {"drawing", "ending", "error", "field", "log", "outcome", "result", "seat", "status", "term"}
+    "drawing ending error field language log outcome result seat status term".split()  # noqa: SIM905
 )
 
 
@@ -40,6 +45,31 @@ class Phrasebook:
         self._wording = self._english if wording is None else wording
         expect(self._wording, Mapping, "wording", 'a mapping, such as wording("de")')
         self.people = People(room)
+
+    @cached_property
+    def direction(self) -> Direction:
+        """The way that the wording runs, by the letters of its headlines."""
+        headlines = map(self.template, ("status.clue", "status.guess", "drawing.view"))
+        return "rtl" if any(map(has_right_to_left, headlines)) else "ltr"
+
+    @property
+    def language(self) -> str | None:
+        """The wording's language tag, if it gives one."""
+        given = "language.tag" in self._wording
+        return check_language(self.template("language.tag")) if given else None
+
+    def capital(self, text: str) -> str:
+        pairs = self.template("language.capitals").split()
+        first = next((pair[1:] for pair in pairs if pair[0] == text[:1]), text[:1].title())
+        return first + text[1:]
+
+    def join(self, texts: Iterable[str], joint: str | None = None) -> str:
+        """Put texts that are not empty in a row, by default as a list."""
+        joint = self.template("language.comma") if joint is None else joint
+        return joint.join(within(self.direction, text) for text in texts if text)
+
+    def paragraph(self, sentences: Iterable[str]) -> str:
+        return self.join(sentences, self.template("language.space"))
 
     def has(self, key: str) -> bool:
         return key in self._wording or key in self._english
@@ -77,7 +107,7 @@ class Phrasebook:
         template = self.template(key, team)
         line, opening = self._fill(template, team, values), PLACEHOLDER.match(template)
         if opening and opening[1] in _CAPITALIZED and not isinstance(values.get(opening[1]), Name):
-            return capital(line)
+            return self.capital(line)
         return line
 
     def name(self, key: str, otherwise: str) -> str:
@@ -95,7 +125,7 @@ class Phrasebook:
 
     def label(self, field: str) -> str:
         """The label of one of the library's own fields."""
-        return capital(self.name(f"field.{field}", spaced(field)))
+        return self.capital(self.name(f"field.{field}", spaced(field)))
 
     def field(self, field: str) -> str:
         """The name of anyone's field. A label of ours serves only if it says just that name."""
@@ -120,8 +150,11 @@ class Phrasebook:
     def seated(self, seat: Seat | None) -> str:
         """A seat, with the people who sit there."""
         if seat and (names := self.people.at(seat)):
-            return self.say("term.seated", seat=self.seat(seat), names=", ".join(names))
+            return self.with_names(self.seat(seat), names)
         return self.seat(seat)
+
+    def with_names(self, text: str, names: Sequence[str]) -> str:
+        return self.say("term.seated", seat=text, names=self.join(names))
 
     def either(self, seats: Iterable[Seat]) -> str:
         return self.listed([self.seated(seat) for seat in seats], "term.or")
@@ -129,7 +162,7 @@ class Phrasebook:
     def listed(self, names: Sequence[str], last_joint: str) -> str:
         if len(names) < 2:
             return names[0] if names else self.say("seat.unknown")
-        return self.say(last_joint, first=", ".join(names[:-1]), last=names[-1])
+        return self.say(last_joint, first=self.join(names[:-1]), last=names[-1])
 
     def placeholders(
         self, fields: Mapping[str, object], words: Sequence[str] = ()
@@ -160,23 +193,40 @@ class Phrasebook:
         if isinstance(value, Clue):
             return self.say("term.clue", **self.placeholders(attributes_of(value)))
         if isinstance(value, Mapping | Set | tuple | list):
-            return ", ".join(self._members(field, value, words))
+            return self.join(self._members(field, value, words))
         if attrs.has(type(value)):
             return self.details(attributes_of(value), words)
         return "" if value is None else quote(str(value))
 
     def details(self, fields: Mapping[str, object], words: Sequence[str]) -> str:
         """Each field's name and value, for something that has no line."""
-        return ", ".join(f"{self.field(n)} {self._item(n, v, words)}" for n, v in fields.items())
+        pairs = ([self.field(name), self._item(name, v, words)] for name, v in fields.items())
+        return self.join(self.join(pair, " ") for pair in pairs)
 
     def _fill(self, template: str, team: str | None, values: dict[str, object]) -> str:
         if team:
             values["team"] = self.team(team)
-        # In a right-to-left line, it is left-to-right text that would disturb its neighbours.
-        show = isolate if is_right_to_left(template) else str
-        return PLACEHOLDER.sub(
-            lambda match: show(str(values[match[1]])) if match[1] in values else match[0], template
-        )
+        direction: Direction = "ltr"
+        if self.direction == "rtl" or not template.isascii():
+            direction = direction_of(PLACEHOLDER.sub("", template), self.direction)
+
+        def show(match: re.Match[str]) -> str:
+            if match[1] not in values:
+                return match[0]
+            text, forms = within(direction, str(values[match[1]])), match[0][:-1].split("|")[1:]
+            return self._plural(text, forms).replace("#", text) if forms else text
+
+        return PLACEHOLDER.sub(show, template)
+
+    def _plural(self, number: str, forms: Sequence[str]) -> str:
+        """The form whose patterns are the first to match the number, or else the last form."""
+        rules = self.template("language.plurals").split("|")
+        if len(rules) != len(forms):  # a line that English has filled in
+            rules = self._english["language.plurals"].split("|")
+        for rule, form in zip(rules, forms, strict=False):
+            if any(fnmatchcase(number, pattern) for pattern in rule.split()):
+                return form
+        return forms[-1]
 
     def _text(self, field: str, text: str) -> str:
         if field in _TEAM_FIELDS or field.endswith(("_team", "_teams")):
@@ -187,8 +237,10 @@ class Phrasebook:
 
     def _members(self, field: str, members: Collection[object], words: Sequence[str]) -> list[str]:
         if isinstance(members, Mapping):
-            pairs = members.items()
-            return [f"{self.value('team', k)} {self._item(field, v, words)}" for k, v in pairs]
+            return [
+                self.join([self.value("team", key), self._item(field, item, words)], " ")
+                for key, item in members.items()
+            ]
         # "locked_cards" lists cards, though a number by that name would be a count.
         said = [
             self._item(field.removesuffix("s") if type(member) is int else field, member, words)
@@ -199,7 +251,7 @@ class Phrasebook:
     def _item(self, field: str, value: object, words: Sequence[str]) -> str:
         """An item keeps its place when it is empty, and gets brackets when it has items."""
         text = self.value(field, value, words) or self.say("term.none")
-        return f"({text})" if ", " in text else text
+        return f"({text})" if self.template("language.comma") in text else text
 
 
 def _value_key(field: str, value: object) -> str | None:
@@ -216,7 +268,3 @@ def attributes_of(value: object) -> dict[str, object]:
 
 def spaced(name: str) -> str:
     return name.replace("_", " ").strip()
-
-
-def capital(text: str) -> str:
-    return text[:1].title() + text[1:]

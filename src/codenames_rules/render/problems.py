@@ -22,7 +22,7 @@ def say_problem(problem: CodenamesError | Finding, phrasebook: Phrasebook) -> st
         values = {name: _say_param(name, params, phrasebook) for name in params}
         line = phrasebook.sentence(key, **values)
         if params.get("suggestions"):
-            line += " " + phrasebook.say("term.suggestions", **values)
+            return phrasebook.paragraph([line, phrasebook.say("term.suggestions", **values)])
         return line
     if isinstance(problem, SetupError | DecodeError):
         return phrasebook.sentence("error.other", code=quote(problem.code))
@@ -32,7 +32,7 @@ def say_problem(problem: CodenamesError | Finding, phrasebook: Phrasebook) -> st
 
 def say_verdict(verdict: Verdict, phrasebook: Phrasebook) -> str:
     lines = dict.fromkeys(say_problem(finding, phrasebook) for finding in verdict.findings)
-    return " ".join(lines) or phrasebook.say("term.valid_clue")
+    return phrasebook.paragraph(lines) or phrasebook.say("term.valid_clue")
 
 
 def _say_param(name: str, params: Mapping[str, Param], phrasebook: Phrasebook) -> str:
@@ -46,7 +46,7 @@ def _say_param(name: str, params: Mapping[str, Param], phrasebook: Phrasebook) -
         return phrasebook.listed([quote(item) for item in items], "term.or") if items else ""
     if name == "offered":  # as the player would type them
         items = tuple(chain.from_iterable(_CHOICES.get(item, (item,)) for item in items))
-    return ", ".join(map(phrasebook.action if name in _ACTION_PARAMS else quote, items))
+    return phrasebook.join(map(phrasebook.action if name in _ACTION_PARAMS else quote, items))
 
 
 def _items(value: Param) -> tuple[str, ...]:

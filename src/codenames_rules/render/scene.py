@@ -6,7 +6,7 @@ from typing import Literal
 
 from attrs import evolve, frozen
 
-from ..base.growth import Growable
+from ..base.growth import Growable, added_field
 from ..board.grid import Grid
 from ..board.key import AGENT, ASSASSIN, BYSTANDER, Key, sides_of
 from ..engine.seat import Seat
@@ -143,6 +143,8 @@ class Scene(Growable):
     """The variant's seats."""
     log: tuple[str, ...] = ()
     """The lines of :func:`narrate`."""
+    direction: Literal["ltr", "rtl"] = added_field("ltr")
+    """The way that its sentences run, for HTML's ``dir``. The grid always runs from the left."""
 
 
 def headings(sides: int, phrasebook: Phrasebook) -> tuple[str, ...]:

@@ -14,7 +14,7 @@ from .controls import controls_of
 from .counters import CLUES, counters_of
 from .lettering import plain, quote
 from .narration import log
-from .phrasebook import Phrasebook, capital
+from .phrasebook import Phrasebook
 from .scene import Scene, identities_of, in_order, labels_of
 from .status import banner_of
 from .table import read_table
@@ -114,9 +114,10 @@ def _view_scene(view: View, phrasebook: Phrasebook) -> Scene:
         legend=tuple(_legend(cards, identities, phrasebook)),
         identities=identities,
         seats=tuple(
-            Scene.Place(seat, capital(phrasebook.seat(seat)), phrasebook.people.at(seat))
+            Scene.Place(seat, phrasebook.capital(phrasebook.seat(seat)), phrasebook.people.at(seat))
             for seat in seats
         ),
+        direction=phrasebook.direction,
     )
 
 
@@ -147,7 +148,7 @@ def _caption(card: Scene.Card, phrasebook: Phrasebook) -> str:
     if len(card.sides) < 2:
         return phrasebook.identity(card.identity) if card.identity else ""
     sides = zip(map(phrasebook.team, "ab"), map(phrasebook.identity, card.sides), strict=True)
-    return ", ".join(phrasebook.labelled(*side) for side in sides)
+    return phrasebook.join(phrasebook.labelled(*side) for side in sides)
 
 
 def describe_card(card: Scene.Card, phrasebook: Phrasebook) -> str:
@@ -161,8 +162,9 @@ def describe_card(card: Scene.Card, phrasebook: Phrasebook) -> str:
         )
     facts += [phrasebook.say("drawing.mark", player) for player in card.marks]
     if card.candidates:
-        facts.append(f"{phrasebook.say('drawing.candidate')} ({', '.join(card.candidates)})")
-    return phrasebook.labelled(quote(card.word), ", ".join(facts)) if facts else quote(card.word)
+        facts.append(phrasebook.with_names(phrasebook.say("drawing.candidate"), card.candidates))
+    word = quote(card.word)
+    return phrasebook.labelled(word, phrasebook.join(facts)) if facts else word
 
 
 def _seen_on(cards: Sequence[Scene.Card]) -> set[str | None]:
@@ -192,10 +194,12 @@ def facts_of(scene: Scene, phrasebook: Phrasebook) -> list[tuple[str, str]]:
     facts: list[tuple[str, str]] = []
     for before, counter in zip((None, *scene.counters), scene.counters, strict=False):
         if counter.team and before and before.team:
-            facts[-1] = (counter.label, f"{facts[-1][1]}, {counter.value}")
+            facts[-1] = (counter.label, phrasebook.join([facts[-1][1], counter.value]))
         else:
             facts.append((counter.label, counter.value))
     considered = (card for card in scene.cards if card.candidates)
-    if listed := ", ".join(f"{quote(c.word)} ({', '.join(c.candidates)})" for c in considered):
+    if listed := phrasebook.join(
+        phrasebook.with_names(quote(c.word), c.candidates) for c in considered
+    ):
         facts.append((phrasebook.label("candidates"), listed))
     return facts

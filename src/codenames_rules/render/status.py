@@ -27,7 +27,7 @@ def banner_of(view: View, phrasebook: Phrasebook) -> str:
     lines.append(phrasebook.sentence(key, team, seat=phrasebook.either(view.to_act), team=""))
     if team and table.get("phase") == "clue" and table.get("covers_left"):
         lines.append(phrasebook.sentence("status.penalty_cover", team))
-    return " ".join(lines)
+    return phrasebook.paragraph(lines)
 
 
 def _situation(view: View, table: Mapping[str, Any], phrasebook: Phrasebook) -> object:

@@ -1,6 +1,5 @@
 """Views, keys and boards as plain text, for a terminal, a chat or a language model."""
 
-import re
 from collections.abc import Iterator, Mapping, Sequence
 
 from ..board.board import Board
@@ -9,7 +8,8 @@ from ..engine.view import View
 from ..errors import expect
 from ..room.room import Room
 from . import narration
-from .lettering import fenced, flowed, plain, quote, width
+from .direction import balanced, fenced, has_right_to_left
+from .lettering import flowed, plain, quote, width
 from .phrasebook import Phrasebook
 from .scene import Scene, headings, side_of
 from .scene_builder import facts_of, scene_of
@@ -56,7 +56,8 @@ def to_text(
     scene = scene_of(subject, show_key, phrasebook)
     pen = _Pen(scene, phrasebook, coordinates, compact)
     if isinstance(subject, View):
-        title = scene.title if compact else f"{scene.title} ({quote(subject.variant.id)})"
+        variant = [quote(subject.variant.id)]
+        title = scene.title if compact else phrasebook.with_names(scene.title, variant)
         # Both sides of a revealed key share one grid, so that it fits in a chat message.
         board = [title, *pen.cards(scene.cards), *pen.legend("/".join(pen.headings))]
         parts = [board, [scene.banner, *pen.facts()]]
@@ -78,7 +79,7 @@ class _Pen:
     def __init__(
         self, scene: Scene, phrasebook: Phrasebook, coordinates: bool, compact: bool
     ) -> None:
-        self._scene, self._speaker = scene, phrasebook
+        self._scene, self._phrasebook = scene, phrasebook
         self._coordinates, self._compact = coordinates, compact
         self.headings = headings(len(scene.cards[0].sides), phrasebook)
         if compact:
@@ -99,21 +100,26 @@ class _Pen:
         return [rule, *(f"| {' | '.join(row)} |" for row in rows), rule]
 
     def legend(self, sides: str = "") -> list[str]:
-        entries = [sides] if sides else []
-        entries += [f"{sign} = {label}" for sign, label in self._signs()]
+        phrasebook, entries = self._phrasebook, [sides] if sides else []
+        entries += [phrasebook.join(entry, " = ") for entry in self._signs()]
         if self._compact or not entries:
-            return flowed(entries, ", ", _PHONE_COLUMNS)
-        return [self._speaker.labelled(self._speaker.say("drawing.legend"), ", ".join(entries))]
+            return flowed(entries, phrasebook.say("language.comma"), _PHONE_COLUMNS)
+        return [phrasebook.labelled(phrasebook.say("drawing.legend"), phrasebook.join(entries))]
 
     def facts(self) -> list[str]:
-        phrasebook, scene = self._speaker, self._scene
+        phrasebook, scene = self._phrasebook, self._scene
         facts = facts_of(scene, phrasebook)
         if offered := dict.fromkeys(control.type for control in scene.actions):
-            facts.append((phrasebook.label("prompt"), ", ".join(map(phrasebook.action, offered))))
+            actions = phrasebook.join(map(phrasebook.action, offered))
+            facts.append((phrasebook.label("prompt"), actions))
         lines = [phrasebook.labelled(*fact) for fact in facts]
         if self._compact:  # these may list cards too
-            parts = (re.split("(?<=,) ", line) for line in lines)
-            return [line for items in parts for line in flowed(items, " ", _PHONE_COLUMNS)]
+            comma = phrasebook.say("language.comma")
+            sign, gap = comma.rstrip(), " " * comma.endswith(" ")
+            parts = (line.replace(comma, sign + "\n").split("\n") for line in lines)
+            return [
+                line for items in parts for line in balanced(flowed(items, gap, _PHONE_COLUMNS))
+            ]
         return lines
 
     def _signs(self) -> Iterator[tuple[str, str]]:
@@ -134,7 +140,7 @@ def _tags(names: Mapping[str, str]) -> dict[str, str]:
         rivals = [others[other].upper() for other in others if other != identity]
         rivals += tags.values()
         starts = (name[:length] for length in (1, 2, 3))
-        letters = (start.upper() for start in starts if start.isalpha() and start.upper().isupper())
+        letters = (s.upper() for s in starts if s.isalpha() and not has_right_to_left(s))
         free = (tag for tag in letters if not any(rival.startswith(tag) for rival in rivals))
         tags[identity] = next(free, str(number))
     return tags

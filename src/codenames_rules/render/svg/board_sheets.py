@@ -9,6 +9,7 @@ from ...errors import expect_between
 from ..phrasebook import Phrasebook
 from ..scene import headings, identities_of, in_order, labels_of
 from ..scene_builder import scene_of
+from .captions import Captions
 from .cards import CARD_WIDTH, CardStyle, draw_card
 from .fitting import line
 from .images import Images
@@ -67,7 +68,7 @@ def _board_sheet(
         for card, word in zip(scene_of(board, False, phrasebook).cards, board.words, strict=True)
     )
     left = _MARGIN + (_WIDTH - width * scale) / 2
-    heading = line(name, left, _MARGIN + 4, 7, _WIDTH, fill=INK)
+    heading = moved(left, _MARGIN, Captions(phrasebook, width * scale).heading(name, 7).markup)
     return labelled(
         name, heading, moved(left, _MARGIN + _HEADING, *cards, scale=scale), role="group"
     )
@@ -101,7 +102,7 @@ def _key_card(
 ) -> str:
     sides = sides_of(board.key)
     side_name = headings(len(sides), phrasebook)[side]
-    name = ", ".join(filter(None, [name, side_name]))
+    name = phrasebook.join([name, side_name])
     layout = layout_for(board.grid, labels_of(board.grid, coordinates), phrasebook)
     key = draw_key(sides[side], layout, board.key.first, side_name, looks, phrasebook)
     return labelled(

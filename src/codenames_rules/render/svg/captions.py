@@ -1,8 +1,9 @@
 """The lines above and below a grid: headings, the state of play and the legend."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
+from ..direction import Direction, balanced, direction_of
 from ..lettering import glyphs
 from ..phrasebook import Phrasebook
 from ..scene import Scene
@@ -23,17 +24,19 @@ class Piece(NamedTuple):
     height: float
 
 
-def flow(pieces: Iterable[Piece], room: float, gap: float, row_gap: float) -> Piece:
-    """Lay pieces of one height from left to right, starting new rows as they fill up."""
+def flow(
+    pieces: Iterable[Piece], room: float, gap: float, row_gap: float, direction: Direction = "ltr"
+) -> Piece:
+    """Lay pieces of one height side by side, starting new rows as they fill up."""
     parts = []
     x = y = width = height = 0.0
     for piece in pieces:
         if x and x + piece.width > room:
             x, y = 0, height + row_gap
-        parts.append(moved(x, y, piece.markup))
+        parts.append(moved(x if direction == "ltr" else room - x - piece.width, y, piece.markup))
         width, height = max(width, x + piece.width), y + piece.height
         x += piece.width + gap
-    return Piece("".join(parts), width, height)
+    return Piece("".join(parts), width if direction == "ltr" else room, height)
 
 
 def stack(pieces: Iterable[Piece], gap: float) -> Piece:
@@ -41,49 +44,63 @@ def stack(pieces: Iterable[Piece], gap: float) -> Piece:
     return flow(pieces, 0, 1, gap)
 
 
-def heading(text: str, size: float, room: float) -> Piece:
-    return _text(text, 0, size / 2, size, room, INK)._replace(height=size)
+class Captions:
+    """Sets one wording's lines in a width, from the side on which the wording starts."""
 
+    def __init__(self, phrasebook: Phrasebook, room: float) -> None:
+        self._phrasebook, self._room, self._direction = phrasebook, room, phrasebook.direction
 
-def banner(sentences: str, room: float) -> Piece:
-    """Sentences, wrapped between words."""
-    lines = wrapped(sentences, 17, room / _SLACK)
-    return stack((heading(text, 17, room) for text in lines), 6)
+    def heading(self, text: str, size: float) -> Piece:
+        return self.row([self._text(text, size, self._room, INK)])
 
+    def banner(self, sentences: str) -> Piece:
+        runs = direction_of(sentences, self._direction)
+        lines = wrapped(sentences, 17, self._room / _SLACK)
+        return stack((self.row([self._text(t, 17, self._room, INK, runs)]) for t in lines), 6)
 
-def fact_boxes(facts: Iterable[tuple[str, str]], phrasebook: Phrasebook, room: float) -> Piece:
-    pieces = []
-    for label, value in facts:
-        above = _text(label.upper(), 0, 6, 11, room, FAINT_INK)
-        below = _text(value, 0, 26, 17, room, INK)
-        markup = labelled(phrasebook.labelled(label, value), above.markup, below.markup)
-        pieces.append(Piece(markup, max(above.width, below.width), 36))
-    return flow(pieces, room, 24, 12)
+    def facts(self, facts: Iterable[tuple[str, str]]) -> Piece:
+        boxes = []
+        for label, value in facts:
+            texts = [
+                self._text(label, 12, self._room, FAINT_INK),
+                self._text(value, 17, self._room, INK),
+            ]
+            width = max(text.width for text in texts)
+            box = stack((flow([text], width, 0, 0, self._direction) for text in texts), 6)
+            markup = labelled(self._phrasebook.labelled(label, value), box.markup)
+            boxes.append(box._replace(markup=markup))
+        return self.row(boxes, 24, 12)
 
+    def legend(
+        self, identities: Sequence[str], tokens: Sequence[Scene.LegendEntry], looks: Looks
+    ) -> list[Piece]:
+        """The entries, for a `row`."""
+        signs = [(looks[n].tile(0, 0, 20), self._phrasebook.identity(n)) for n in identities]
+        signs += [(moved(10, 10, draw_token(token.symbol)), token.label) for token in tokens]
+        return [self.beside(Piece(sign, 20, 20), name, 13, FAINT_INK) for sign, name in signs]
 
-def legend_entries(
-    identities: Sequence[str],
-    tokens: Sequence[Scene.LegendEntry],
-    looks: Looks,
-    phrasebook: Phrasebook,
-    room: float,
-) -> Iterator[Piece]:
-    entries = [(looks[name].tile(0, 0, 20), phrasebook.identity(name)) for name in identities]
-    entries += [(moved(10, 10, draw_token(token.symbol)), token.label) for token in tokens]
-    for symbol, name in entries:
-        text = _text(name, 27, 10, 13, room - 27, FAINT_INK)
-        yield Piece(symbol + text.markup, 27 + text.width, 20)
+    def beside(self, sign: Piece, text: str, size: float, fill: str) -> Piece:
+        """A sign, and then a text."""
+        start = sign.width + 7
+        label = self._text(text, size, self._room - start, fill)
+        width = start + label.width
+        sign_x, text_x = (0, start) if self._direction == "ltr" else (width - sign.width, 0)
+        parts = moved(sign_x, 0, sign.markup), moved(text_x, (sign.height - size) / 2, label.markup)
+        return Piece("".join(parts), width, sign.height)
 
+    def row(self, pieces: Iterable[Piece], gap: float = 14, row_gap: float = 8) -> Piece:
+        return flow(pieces, self._room, gap, row_gap, self._direction)
 
-def legend(entries: Iterable[Piece], room: float) -> Piece:
-    return flow(entries, room, 14, 8)
-
-
-def _text(text: str, x: float, y: float, size: float, room: float, fill: str) -> Piece:
-    """One line. It is squeezed to fit, and cut short if that would make it unreadable."""
-    estimate = length(text, size)
-    if (excess := estimate / room) > 1.6:
-        letters = glyphs(text)
-        text = "".join(letters[: int(len(letters) * 1.5 / excess)]) + "…"
-    width = min(room, _SLACK * estimate)
-    return Piece(line(text, x, y, size, width, fill=fill), width, size)
+    def _text(
+        self, text: str, size: float, room: float, fill: str, runs: Direction | None = None
+    ) -> Piece:
+        """One line. It is squeezed to fit, and cut short if that would make it unreadable."""
+        estimate, runs = length(text, size), runs or direction_of(text, self._direction)
+        if (excess := estimate / room) > 1.6:
+            letters = glyphs(text)
+            text = "".join(letters[: int(len(letters) * 1.5 / excess)]) + "…"
+            (text,) = balanced([text])
+        width = min(room, _SLACK * estimate)
+        x, anchor = (0, None) if self._direction == "ltr" else (width, "end")
+        markup = line(text, x, size / 2, size, width, runs, fill=fill, text_anchor=anchor)
+        return Piece(markup, width, size)

@@ -3,7 +3,8 @@
 import re
 from unicodedata import bidirectional, category, normalize
 
-from ..lettering import glyphs, width
+from ..direction import Direction, balanced, direction_of, forced
+from ..lettering import glyphs, unbroken, width
 from .markup import Value, element, escape
 
 LEADING = 1.2
@@ -41,16 +42,25 @@ def _ems(glyph: str) -> float:
         return max(0.75 if base.isupper() else 0.61, 0.5 * width(glyph))
     if width(glyph) == 2:
         return 1.25 if category(base)[0] in "SN" else 1.0
-    return 0.62 * width(glyph)
+    return (0.56 if bidirectional(base) == "AL" else 0.62) * width(glyph)
 
 
-def line(text: str, x: float, y: float, size: float, room: float, **attributes: Value) -> str:
+def line(
+    text: str,
+    x: float,
+    y: float,
+    size: float,
+    room: float,
+    runs: Direction | None = None,
+    /,
+    **attributes: Value,
+) -> str:
     """One line, centred on ``y``. If it may be too long, the renderer is told its length."""
     estimate = length(text, size)
     tight = estimate > 0.8 * room
     return element(
         "text",
-        escape(text),
+        escape(forced(runs or direction_of(text), text)),  # some renderers ignore `direction`
         x=x,
         y=y + 0.35 * size,
         font_size=size,
@@ -64,46 +74,38 @@ def block(text: str, x: float, y: float, size: int, room: float, height: float) 
     """Text centred on a point, as large as fits in ``room`` by ``height``, up to ``size``."""
     size, lines = _fit(text, size, room, height)
     top = y - (len(lines) - 1) * size * LEADING / 2
-    direction = "rtl" if _starts_from_right(text) else None
+    runs = direction_of(text)
+    style = {"text_anchor": "middle", "direction": "rtl" if runs == "rtl" else None}
     return "".join(
-        line(
-            part, x, top + n * size * LEADING, size, room, text_anchor="middle", direction=direction
-        )
+        line(part, x, top + n * size * LEADING, size, room, runs, **style)
         for n, part in enumerate(lines)
     )
 
 
 def wrapped(text: str, size: float, room: float) -> list[str]:
-    """The text in lines, broken between words."""
-    return _wrap(_words(text), room / size)
-
-
-def _words(text: str) -> list[tuple[str, float]]:
-    return _measured(re.split("(?<= )", text))
-
-
-def _starts_from_right(text: str) -> bool:
-    strong = (kind for kind in map(bidirectional, text) if kind in ("L", "R", "AL"))
-    return next(strong, "L") != "L"
+    """Sentences in lines."""
+    return list(balanced(_wrap(_measured(unbroken(text)), room / size)))
 
 
 def _fit(text: str, largest: int, room: float, height: float) -> tuple[int, list[str]]:
     """Shrink and wrap between words, then break inside words, then leave out the middle."""
-    words = _words(text)
+    words = _measured(re.split("(?<= )", text))
     widest = max(ems for _, ems in words)
     for size in range(largest, _SMALLEST_UNBROKEN - 1, -1):
         if widest * size <= room:
             lines = _wrap(words, room / size)
             if len(lines) * size * LEADING <= height:
                 return size, lines
-    letters = _measured(glyphs(text))
+    pieces = unbroken(text)
+    are_characters = len(words) == 1 and max(map(len, pieces)) <= 4  # with the signs that cling
+    letters = _measured(pieces if are_characters else glyphs(text))
     for size in range(largest - 4, _SMALLEST - 1, -1):
         lines = _wrap(letters, room / size)
         if len(lines) * size * LEADING <= height:
             return size, lines
     # The end of a picture's URL is what tells it from the others.
     ending = _wrap(letters[::-1], room / _SMALLEST - 1)[0]
-    last = "".join(glyph for glyph, _ in letters[-len(glyphs(ending)) :])
+    last = "".join(glyphs(text)[-len(glyphs(ending)) :])
     return _SMALLEST, [*lines[: int(height / _SMALLEST / LEADING) - 1], "…" + last]
 
 

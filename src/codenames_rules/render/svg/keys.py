@@ -55,8 +55,7 @@ def draw_key(
 ) -> str:
     """One side of a key. Its edge has the starting team's colour, symbol and name."""
     edge = looks[first] if first else _NO_TEAM
-    starts = first and phrasebook.say("drawing.starts", first)
-    caption = ", ".join(filter(None, [side, starts]))
+    caption = phrasebook.join([side, phrasebook.say("drawing.starts", first) if first else ""])
     parts = [
         frame(0, 0, KEY_SIDE, KEY_SIDE, 16, edge.colour),
         frame(_EDGE, _EDGE, _INNER, _INNER, 9, WHITE),
@@ -67,9 +66,9 @@ def draw_key(
         parts += [edge.draw(x, y, 12) for x, y in spots]
     if caption:
         style = {"fill": edge.ink, "text_anchor": "middle"}
-        parts.append(line(caption.upper(), _MIDDLE, far, 11, _INNER, **style))
+        parts.append(line(phrasebook.capital(caption), _MIDDLE, far, 13, _INNER, **style))
     parts.append(_tiles(identities, layout, looks, phrasebook))
-    title = ", ".join(filter(None, [phrasebook.say("drawing.key"), caption]))
+    title = phrasebook.join([phrasebook.say("drawing.key"), caption])
     return labelled(title, *parts, role="group")
 
 

@@ -1,7 +1,9 @@
 """SVG elements. None has a class, or an id that could clash, so drawings can share a page."""
 
+import re
 from typing import TypeAlias
 
+from ...base.spelling import base_language
 from ..lettering import printable
 
 Value: TypeAlias = str | float | None
@@ -41,10 +43,22 @@ def frame(x: float, y: float, width: float, height: float, corner: float, fill: 
 
 def in_language(language: str, text: str, fill: str) -> str:
     """The language chooses among the forms of a letter, as between Chinese and Japanese."""
-    return element("g", text, fill=fill, **{"xml:lang": language.replace("_", "-")})
+    return element("g", text, fill=fill, **{"xml:lang": standard_tag(language)})
+
+
+def standard_tag(language: str) -> str:
+    """The language with its script and region, as BCP 47 spells them: ``zh-TW`` for ``cn_tw``."""
+    base, *rest = base_language(language), *re.split("[-_]", language)[1:]
+    if base == "x":
+        return "-".join([base, *rest])
+    script = [rest.pop(0).title()] if rest and re.fullmatch("[A-Za-z]{4}", rest[0]) else []
+    region = [rest[0].upper()] if rest and re.fullmatch("[A-Za-z]{2}|[0-9]{3}", rest[0]) else []
+    return "-".join([base, *script, *region])
 
 
 def moved(x: float, y: float, *children: str, scale: float = 1) -> str:
+    if (x, y, scale) == (0, 0, 1):
+        return "".join(children)
     zoom = "" if scale == 1 else f" scale({short(scale)})"
     return element("g", *children, transform=f"translate({short(x)} {short(y)}){zoom}")
 
@@ -60,7 +74,9 @@ def labelled(label: str, *children: str, role: str = "img") -> str:
     return element("g", title, *children, role=role, aria_label=label) + "\n"
 
 
-def document(title: str, width: float, height: float, *children: str, unit: str = "") -> str:
+def document(
+    title: str, language: str | None, width: float, height: float, *children: str, unit: str = ""
+) -> str:
     return element(
         "svg",
         element("title", escape(title)) + "\n",
@@ -74,4 +90,5 @@ def document(title: str, width: float, height: float, *children: str, unit: str 
         font_family=_FONTS,
         font_weight="bold",
         direction="ltr",
+        **{"xml:lang": language and standard_tag(language)},
     )

@@ -5,15 +5,15 @@ from collections.abc import Iterator, Sequence
 from ...board.board import Board
 from ...board.key import Key, sides_of
 from ...engine.view import View
-from ..phrasebook import Phrasebook, capital
+from ..phrasebook import Phrasebook
 from ..scene import Scene, headings, labels_of, side_of
 from ..scene_builder import facts_of, scene_of
-from .captions import Piece, banner, fact_boxes, flow, heading, legend, legend_entries, stack
+from .captions import Captions, Piece, flow, stack
 from .cards import CARD_HEIGHT, CARD_WIDTH, PICTURE_CARD_HEIGHT, CardStyle, draw_card
 from .images import Images
 from .keys import KEY_SIDE, draw_key, layout_for
 from .looks import Looks, looks_for
-from .markup import PAPER, document, element, labelled, moved
+from .markup import INK, PAPER, document, element, labelled, moved
 
 _MARGIN = 22
 _GAP = 10
@@ -40,19 +40,25 @@ def draw_picture(
         card_height = PICTURE_CARD_HEIGHT if has_pictures else CARD_HEIGHT
         style = CardStyle(card_height, coordinates, looks, scene.language, images, phrasebook)
         pieces = list(_grids(scene, subject.words, style, room))
+    captions = Captions(phrasebook, room)
     if isinstance(subject, View):
         pieces[:0] = [
-            heading(scene.title, 22, room),
-            banner(scene.banner, room),
-            fact_boxes(facts_of(scene, phrasebook), phrasebook, room),
+            captions.heading(scene.title, 22),
+            captions.banner(scene.banner),
+            captions.facts(facts_of(scene, phrasebook)),
         ]
     elif isinstance(subject, Board) and scene.team:
-        pieces.insert(0, _who_starts(scene.team, looks, phrasebook, room))
-    pieces.append(_legend(scene, looks, phrasebook, room))
+        tile = Piece(looks[scene.team].tile(0, 0, 24), 24, 24)
+        starts = phrasebook.capital(phrasebook.say("drawing.starts", scene.team))
+        pieces.insert(0, captions.row([captions.beside(tile, starts, 18, INK)]))
+    identities = [entry.name for entry in scene.legend if entry.kind == "identity"]
+    tokens = [entry for entry in scene.legend if entry.kind in ("mark", "candidate")]
+    pieces.append(captions.row(captions.legend(identities, tokens, looks)))
     page = stack([piece for piece in pieces if piece.markup], _SPACING)
     width, height = room + 2 * _MARGIN, page.height + 2 * _MARGIN
     paper = element("rect", width=width, height=height, rx=16, fill=PAPER)
-    return document(scene.title, width, height, paper, moved(_MARGIN, _MARGIN, page.markup))
+    drawing = paper + moved(_MARGIN, _MARGIN, page.markup)
+    return document(scene.title, phrasebook.language, width, height, drawing)
 
 
 def _key_cards(key: Key, coordinates: bool, looks: Looks, phrasebook: Phrasebook) -> Piece:
@@ -69,22 +75,11 @@ def _key_cards(key: Key, coordinates: bool, looks: Looks, phrasebook: Phrasebook
     return flow(pieces, 3 * size, _MARGIN, 0)
 
 
-def _who_starts(team: str, looks: Looks, phrasebook: Phrasebook, room: float) -> Piece:
-    title = heading(capital(phrasebook.say("drawing.starts", team)), 18, room - 32)
-    return Piece(looks[team].tile(0, 0, 24) + moved(32, 3, title.markup), room, 24)
-
-
-def _legend(scene: Scene, looks: Looks, phrasebook: Phrasebook, room: float) -> Piece:
-    identities = [entry.name for entry in scene.legend if entry.kind == "identity"]
-    tokens = [entry for entry in scene.legend if entry.kind in ("mark", "candidate")]
-    return legend(legend_entries(identities, tokens, looks, phrasebook, room), room)
-
-
 def _grids(scene: Scene, ids: Sequence[str], style: CardStyle, room: float) -> Iterator[Piece]:
     phrasebook = style.phrasebook
     for side, name in enumerate(headings(len(scene.cards[0].sides), phrasebook)):
         if name:
-            yield heading(name, 18, room)
+            yield Captions(phrasebook, room).heading(name, 18)
         cards = side_of(scene, side)
         drawn = (draw_card(card, ids[card.cell], style) for card in cards)
         pieces = (Piece(card, CARD_WIDTH, style.height) for card in drawn)

@@ -12,7 +12,7 @@ from ...errors import expect_between
 from ..lettering import plain
 from ..phrasebook import Phrasebook
 from ..scene import headings, identities_of, in_order, labels_of
-from .captions import legend, legend_entries
+from .captions import Captions
 from .fitting import block
 from .images import Images
 from .keys import KEY_SIDE, Layout, draw_key, layout_for
@@ -114,9 +114,9 @@ def _panel(key: str) -> str:
 def sheet_legend(identities: Sequence[str], looks: Looks, phrasebook: Phrasebook) -> str:
     """The legend, as small as it must be to fit in the bottom margin."""
     largest, room = 0.2, _COLUMNS * _CARD
-    entries = list(legend_entries(identities, (), looks, phrasebook, room / largest))
+    entries = Captions(phrasebook, room / largest).legend(identities, (), looks)
     scales = (largest * 0.7**step for step in count())
-    drawn = ((scale, legend(entries, room / scale)) for scale in scales)
+    drawn = ((scale, Captions(phrasebook, room / scale).row(entries)) for scale in scales)
     scale, piece = next((s, piece) for s, piece in drawn if s * piece.height <= _LEGEND_HEIGHT)
     return moved(0, 0, piece.markup, scale=scale)
 
@@ -148,4 +148,5 @@ def pages(
     ]
     # This makes a browser that prints the file start each sheet on a new page.
     page_rule = element("style", f"@page{{size:{width}mm {height}mm;margin:0}}")
-    return document(title, width, len(placed) * height, page_rule, definitions, *placed, unit="mm")
+    parts = (page_rule, definitions, *placed)
+    return document(title, phrasebook.language, width, len(placed) * height, *parts, unit="mm")

@@ -147,7 +147,7 @@ def test_capitals_are_the_languages_own():
     [
         *[("pt_br", "pt-BR"), ("ZH-hant_tw", "zh-Hant-TW"), ("es-419", "es-419"), ("jp", "ja")],
         *[("ger", "de"), ("us", "en"), ("en-a", "en"), ("de-1", "de"), ("en-US-US", "en-US")],
-        ("x_elvish", "x-elvish"),
+        ("X-elvish", "x-elvish"),
     ],
 )
 def test_xml_lang_is_a_valid_tag(given, tag):

@@ -1,6 +1,8 @@
 """Setting text so that it fits, without knowing which font the reader has."""
 
 import re
+from collections.abc import Iterable
+from itertools import chain
 from unicodedata import bidirectional, category, normalize
 
 from ..direction import Direction, balanced, direction_of, forced
@@ -96,9 +98,8 @@ def _fit(text: str, largest: int, room: float, height: float) -> tuple[int, list
             lines = _wrap(words, room / size)
             if len(lines) * size * LEADING <= height:
                 return size, lines
-    pieces = unbroken(text)
-    are_characters = len(words) == 1 and max(map(len, pieces)) <= 4  # with the signs that cling
-    letters = _measured(pieces if are_characters else glyphs(text))
+    pieces = ([each] if length(each, largest) <= room else glyphs(each) for each in unbroken(text))
+    letters = _measured(chain.from_iterable(pieces))
     for size in range(largest - 4, _SMALLEST - 1, -1):
         lines = _wrap(letters, room / size)
         if len(lines) * size * LEADING <= height:
@@ -109,7 +110,7 @@ def _fit(text: str, largest: int, room: float, height: float) -> tuple[int, list
     return _SMALLEST, [*lines[: int(height / _SMALLEST / LEADING) - 1], "…" + last]
 
 
-def _measured(pieces: list[str]) -> list[tuple[str, float]]:
+def _measured(pieces: Iterable[str]) -> list[tuple[str, float]]:
     return [(piece, length(piece, 1)) for piece in pieces]
 
 

@@ -83,9 +83,8 @@ def test_a_line_for_one_team_comes_before_the_general_one():
 def test_a_changed_general_line_or_team_name_comes_before_our_line_for_one_team(language):
     wording = cr.wording(language)
     over = play(classic(), CLUE, 24).view()
-    assert "Hurra " + wording["team.blue"] in cr.describe(
-        over, wording=wording | {"result.one": "Hurra {team}"}
-    )
+    cheer = cr.describe(over, wording=wording | {"result.one": "Hurra {team}"})
+    assert "Hurra " + wording["team.blue"] in cheer.replace("\u2068", "")
     renamed = cr.describe(over, wording=wording | {"team.red": "Fuchs", "team.blue": "Dachs"})
     assert "Fuchs" in renamed
     assert "Dachs" in renamed
@@ -139,7 +138,7 @@ def test_every_code_gives_a_sentence_without_a_view(language):
         else:
             problem = cr.Finding(code, "for developers", params=params)
         line = cr.describe(problem, wording=wording)
-        assert re.fullmatch(r"[^{}]+[.?]", line), code
+        assert re.fullmatch(r"[^{}]+[.?。？؟;]", line), code
         assert (line == wording["error.other"]) == (code in FOR_DEVELOPERS)
 
 

@@ -2,22 +2,22 @@
 
 import hashlib
 import json
-from collections.abc import Mapping
-from functools import partial
-from typing import TYPE_CHECKING, Annotated, Any, cast, get_args, get_origin
+from collections.abc import Callable, Mapping
+from contextlib import suppress
+from copy import copy
+from functools import wraps
+from typing import Annotated, Any, get_args, get_origin
 
 import attrs
 
 try:
-    from pydantic import GetCoreSchemaHandler, GetJsonSchemaHandler, GetPydanticSchema
+    from pydantic import GetCoreSchemaHandler, GetJsonSchemaHandler
     from pydantic_core import (
         CoreSchema,
         PydanticCustomError,
-        PydanticSerializationError,
         SchemaSerializer,
         ValidationError,
         core_schema,
-        to_jsonable_python,
     )
 except ImportError as error:
     raise ImportError(
@@ -30,7 +30,7 @@ from .engine.view import View
 from .errors import CodenamesError, DecodeError
 from .frozen_dict import FrozenDict
 from .room.room import Room
-from .serialization.annotations import class_of, is_a, members_of
+from .serialization.annotations import class_of, is_a, is_type_alias, is_union, members_of
 from .serialization.catalog import Catalog, catalog_with, variants_for
 from .serialization.converter import read
 from .serialization.schema import Schema, schema_for
@@ -40,20 +40,7 @@ from .serialization.writing import write
 __all__ = ["Wire"]
 
 
-if TYPE_CHECKING:
-
-    class _Marker:
-        _attributes_set: dict[str, Any]
-
-else:
-    # FastAPI looks for a parameter in the query string, unless it is a model or is marked as Body.
-    try:
-        from fastapi.params import Body as _Marker
-    except ImportError:
-        from pydantic.fields import FieldInfo as _Marker
-
-
-class Wire(_Marker):
+class Wire:
     """Make pydantic read, write and describe a value as the wire format does.
 
     >>> from typing import Annotated
@@ -64,17 +51,14 @@ class Wire(_Marker):
 
     Nothing is coerced. A ``DecodeError`` becomes a validation error whose ``type`` is the code,
     with the ``path`` and ``params`` in its ``ctx``. In FastAPI, the parameter is the request body.
+    ``include`` and ``exclude`` name the fields of the JSON.
 
     :param extensions: The classes of any custom variants and clue rules that data may name.
     :raises SetupError: ``wrong_type`` if an extension is not such a class.
     """
 
     def __init__(self, extensions: Extensions = ()) -> None:
-        super().__init__()
-        self._attributes_set.clear()  # or its blanks would undo a Field(...) that stands before it
         self._catalog = catalog_with(extensions)
-        # On a model's own field, pydantic keeps the metadata and drops the marker.
-        self.metadata = [GetPydanticSchema(self.__get_pydantic_core_schema__)]
 
     def __get_pydantic_core_schema__(self, cls: Any, handler: GetCoreSchemaHandler) -> CoreSchema:
         return handler.generate_schema(Annotated[Any, _Hooks(cls, self._catalog)])
@@ -105,14 +89,10 @@ class _Hooks:
         return type(value.variant) not in variants_for(self.cls, self.catalog)
 
     def __get_pydantic_core_schema__(self, cls: Any, handler: GetCoreSchemaHandler) -> CoreSchema:
-        return core_schema.no_info_plain_validator_function(
-            self.validate, serialization=core_schema.plain_serializer_function_ser_schema(write)
-        )
+        writing = _writing(lambda value, _: write(value))
+        return core_schema.no_info_plain_validator_function(self.validate, serialization=writing)
 
     def __get_pydantic_json_schema__(self, _: CoreSchema, handler: GetJsonSchemaHandler) -> Schema:
-        # pydantic spells a default by its class alone, and has no hook for that but this method.
-        generator = cast("Any", handler).generate_json_schema
-        generator.encode_default = partial(_encode_default, generator)
         return _add_definitions(self.schema, handler)
 
 
@@ -120,30 +100,37 @@ def _is_value(cls: Any) -> bool:
     return attrs.has(cls) or is_a(cls, CodenamesError)
 
 
+def _writing(to_data: Callable[[Any, Any], object]) -> core_schema.SerSchema:
+    """The data goes back through pydantic, which applies ``include`` and ``exclude`` to it."""
+    return core_schema.wrap_serializer_function_ser_schema(
+        lambda value, handler, info: (
+            value if (data := to_data(value, info)) is value else handler(data)
+        ),
+        schema=core_schema.any_schema(),
+        info_arg=True,
+    )
+
+
 def _teach_classes(annotation: Any) -> None:
-    """With ``serialize_as_any``, pydantic passes over the field and asks the value's class."""
+    """For a schema's defaults and ``serialize_as_any``, pydantic asks the class, not the field."""
     for member in members_of(annotation):
         cls = class_of(member)
         if cls in (tuple, frozenset, Mapping, FrozenDict):
             for item in get_args(member):
                 _teach_classes(item)
         elif is_built_in(cls) or _is_value(cls):
-            writing = core_schema.plain_serializer_function_ser_schema(_write_any, info_arg=True)
-            cls.__pydantic_serializer__ = SchemaSerializer(
-                core_schema.any_schema(serialization=writing)
-            )
+            schema = core_schema.any_schema(serialization=_writing(_write_any))
+            cls.__pydantic_serializer__ = SchemaSerializer(schema)
+            cls.__get_pydantic_core_schema__ = classmethod(_instance_schema)
+
+
+def _instance_schema(cls: type, *_: object) -> CoreSchema:
+    return core_schema.is_instance_schema(cls)
 
 
 def _write_any(value: object, info: Any) -> object:
     """In a field of type ``Any``, a dump to Python objects keeps the value as it is."""
     return write(value) if info.serialize_as_any or info.mode_is_json() else value
-
-
-def _encode_default(generator: Any, default: object) -> Any:
-    try:
-        return type(generator).encode_default(generator, default)
-    except PydanticSerializationError:
-        return to_jsonable_python(default)
 
 
 def _validation_error(error: DecodeError) -> ValidationError:
@@ -176,3 +163,39 @@ def _add_definitions(schema: Schema, handler: GetJsonSchemaHandler) -> Schema:
     link = declare(root["title"])
     handler.resolve_ref_schema(link).update(root)
     return link
+
+
+def _is_wired(annotation: Any) -> bool:
+    if is_type_alias(annotation):
+        return _is_wired(annotation.__value__)
+    if get_origin(annotation) is Annotated or is_union(annotation):
+        return any(isinstance(each, Wire) or _is_wired(each) for each in get_args(annotation))
+    return is_built_in(annotation) and _is_value(annotation)  # which is then refused aloud
+
+
+def _default_to_body() -> None:
+    """FastAPI seeks a parameter in the query string unless its class is a model, and has no hook.
+
+    Nor can ``Wire`` be a ``Body``: FastAPI sees none inside a union, and only the last of two.
+    """
+    from fastapi import params
+    from fastapi.dependencies import utils
+
+    analyze = utils.analyze_param
+
+    @wraps(analyze)
+    def analyze_wired(*, annotation: Any, value: Any, **others: Any) -> Any:
+        if _is_wired(annotation):
+            marks = (value, *get_args(getattr(annotation, "__value__", annotation)))
+            if not any(isinstance(m, params.Body | params.Param | params.Depends) for m in marks):
+                annotation = Annotated[annotation, params.Body()]
+            elif isinstance(value, params.Body):  # FastAPI would drop the annotation's marks
+                value = copy(value)
+                value.metadata = [*value.metadata, *(m for m in marks if isinstance(m, Wire))]
+        return analyze(annotation=annotation, value=value, **others)
+
+    utils.analyze_param = analyze_wired
+
+
+with suppress(ImportError):
+    _default_to_body()

@@ -1,15 +1,17 @@
 import importlib
+import inspect
 import json
 import sys
-from typing import Annotated
+from typing import Annotated, Any
 
 import pytest
-from fastapi import Body, FastAPI
+from fastapi import Body, Depends, FastAPI
 from fastapi.testclient import TestClient
 from jsonschema import Draft202012Validator
 from openapi_spec_validator import validate
 from peek import Peek, Peeking
 from pydantic import BaseModel, Field, TypeAdapter, ValidationError
+from typing_extensions import TypeAliasType
 
 import codenames_rules as cr
 from codenames_rules.pydantic import Wire
@@ -153,7 +155,7 @@ def imported_without(monkeypatch, module):
 
 
 def test_fastapi_is_not_needed(monkeypatch):
-    wire = imported_without(monkeypatch, "fastapi.params").Wire()
+    wire = imported_without(monkeypatch, "fastapi").Wire()
     assert TypeAdapter(Annotated[cr.Action, wire]).validate_python({"type": "stop"}) == cr.Stop()
 
 
@@ -196,3 +198,79 @@ def test_serializing_as_any_changes_nothing():
 
 def test_a_field_without_wire_keeps_its_value_in_a_dump():
     assert TypeAdapter(list).dump_python([cr.HOST]) == [cr.HOST]
+
+
+def served(annotation, default):
+    """A client of a route that sends back its one parameter."""
+
+    def echo(action: annotation = default):
+        return action and cr.to_dict(action)
+
+    app = FastAPI()
+    app.post("/")(echo)
+    return TestClient(app)
+
+
+STOP = {"type": "stop"}
+
+
+@pytest.mark.parametrize(
+    ("annotation", "default", "body"),
+    [
+        (Action | None, None, STOP),
+        (Annotated[cr.Action | None, Wire()], None, STOP),
+        (Annotated[Action | None, Field(description="A move")], None, STOP),
+        (TypeAliasType("Move", Action), ..., STOP),
+        (Annotated[cr.Action, Body(embed=True), Wire()], ..., {"action": STOP}),
+        (Annotated[cr.Action, Wire(), Body(embed=True)], ..., {"action": STOP}),
+        (Annotated[Action | None, Body(embed=True, alias="move")], None, {"move": STOP}),
+        (Action, Body(embed=True), {"action": STOP}),
+        (Annotated[cr.Action, Depends(lambda: cr.Stop()), Wire()], ..., None),
+    ],
+)
+def test_a_posted_body_arrives_however_the_parameter_is_spelled(annotation, default, body):
+    if default is ...:
+        default = inspect.Parameter.empty
+    assert served(annotation, default).post("/", json=body).json() == STOP
+
+
+def test_an_optional_body_may_be_left_out_but_not_be_wrong():
+    client = served(Action | None, None)
+    assert client.post("/").json() is None
+    assert client.post("/", json={"type": "halt"}).status_code == 422
+    assert "requestBody" in client.get("/openapi.json").json()["paths"]["/"]["post"]
+
+
+class Held(BaseModel):
+    game: Annotated[cr.Game, Wire()]
+    games: list[Annotated[cr.Game, Wire()] | None]
+    anything: Any
+
+
+@pytest.mark.parametrize("as_any", [False, True])
+def test_exclude_and_include_reach_into_a_value(as_any):
+    game, save = classic(), cr.to_dict(classic())
+    del save["board"]["key"]
+    held, keyless = Held(game=game, games=[game], anything=game), {"board": {"key"}}
+    exclude = {"game": keyless, "games": {"__all__": keyless}, "anything": keyless}
+    dumped = held.model_dump_json(exclude=exclude, serialize_as_any=as_any)
+    assert json.loads(dumped) == {"game": save, "games": [save], "anything": save}
+    dumped = held.model_dump(include={"game": {"revision"}}, serialize_as_any=as_any)
+    assert dumped == {"game": {"revision": 0}}
+
+
+def test_a_route_sends_only_the_fields_that_it_allows():
+    app = FastAPI()
+
+    @app.get("/without", response_model_exclude={"board"})
+    @app.get("/only", response_model_include={"revision"})
+    def game() -> Annotated[cr.Game, Wire()]:
+        return classic()
+
+    without, only = (TestClient(app).get(route).json() for route in ("/without", "/only"))
+    assert set(cr.to_dict(classic())) - set(without) == {"board"}
+    assert only == {"revision": 0}
+
+
+def test_a_body_is_not_dropped_where_wire_was_forgotten():
+    assert served(cr.Action | None, None).post("/", json=STOP).status_code == 422

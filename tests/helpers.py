@@ -51,7 +51,8 @@ BAD_CLUE = cr.Clue("zipper", 2)
 
 def game_on(variant, key, **house_rules):
     board = cr.Board(WORDS[: key.grid.cells], key)
-    return cr.new_game(variant, board=board, house_rules=cr.HouseRules(**house_rules))
+    rules = cr.HouseRules(**house_rules)
+    return cr.new_game(variant, board=board, deck=cr.builtin_deck(), house_rules=rules)
 
 
 def classic(variant=None, **house_rules):

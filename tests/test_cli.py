@@ -226,7 +226,7 @@ def test_each_house_rule_changes_the_verdict(capsys, clue, flags):
 
 def test_every_house_rule_about_clues_has_a_flag():
     switches = {field.name for field in fields(cr.HouseRules) if field.type is bool}
-    assert set(arguments.SWITCHES) == switches - {"disputes"}
+    assert set(arguments.SWITCHES) == switches - {"disputes", "high_numbers"}  # these need a game
 
 
 def test_replay_reads_a_file_or_standard_input(run, pipe_in):

@@ -13,7 +13,7 @@ from .board.key import Key
 from .board.shuffle import Seed, to_seed
 from .board.spread import Spread
 from .clues.house_rules import DEFAULT_HOUSE_RULES, HouseRules
-from .engine.game import Game, start
+from .engine.game import Game, start_at
 from .engine.setup import deck_for, set_up
 from .engine.variant import T, Variant, expect_variant, plans_starting
 from .errors import expect, expect_between
@@ -30,6 +30,8 @@ def new_game(
     seed: int | str | None = ...,
     board: Board | None = ...,
     house_rules: HouseRules = ...,
+    covered: Iterable[int | str] = ...,
+    team: str | None = ...,
 ) -> Game[ClassicTable]: ...
 @overload
 def new_game(
@@ -39,6 +41,8 @@ def new_game(
     seed: int | str | None = ...,
     board: Board | None = ...,
     house_rules: HouseRules = ...,
+    covered: Iterable[int | str] = ...,
+    team: str | None = ...,
 ) -> Game[T]: ...
 def new_game(
     variant: Variant = DEFAULT_VARIANT,
@@ -47,26 +51,33 @@ def new_game(
     seed: int | str | None = None,
     board: Board | None = None,
     house_rules: HouseRules = DEFAULT_HOUSE_RULES,
+    covered: Iterable[int | str] = (),
+    team: str | None = None,
 ) -> Game:
     """Start a game.
 
     :param variant: The way to play.
     :param deck: The words to deal from, or with ``board`` the words for a rematch. By default
-        the deck that dealt the board, or else the built-in English one.
+        the deck that dealt the board, or with no board the built-in English one.
     :param seed: The same seed gives the same game. Leave it out for real players: the visible
         words give a short seed away, and the key with it.
     :param board: A board to play, in place of dealing one. A seed may go with it only if the
         variant uses chance.
     :param house_rules: The rules for clues.
+    :param covered: Cards that are covered already, each as for :class:`Guess`, to begin in the
+        middle of a game. In Duet they are the agents that were found.
+    :param team: The team whose turn it is. By default, the one that the key names.
     :returns: The game before its first move.
     :raises SetupError: ``deck_too_small``, ``bad_seed`` or ``board_too_large`` when dealing;
         ``seed_with_board``, ``key_does_not_fit``, ``repeated_word`` or ``blank_card`` for a board;
-        ``missing_id`` or ``not_frozen`` for a variant of your own.
+        ``unknown_card``, ``bad_choice``, ``position_decided``, ``not_an_agent`` or
+        ``side_finished`` for a position; ``missing_id``, ``not_frozen`` or ``no_positions`` for a
+        variant of your own.
 
     >>> cr.new_game(cr.Duet(), seed=1)
     <Game duet/1, revision 0, waiting for a player, b player>
     """
-    return start(set_up(variant, house_rules, deck, seed, board))
+    return start_at(set_up(variant, house_rules, deck, seed, board), covered, team)
 
 
 def generate_key(

@@ -10,13 +10,14 @@ from attrs import evolve
 
 from .base.spelling import to_texts
 from .engine.actions import Action
-from .engine.advancing import admit_for, preview
 from .engine.events import Outcome, TurnEnded
-from .engine.game import Game
+from .engine.game import Game, admit, preview
+from .engine.offers import Offers
 from .engine.seat import Seat
+from .engine.targets import without_targets
 from .engine.variant import Step, T, concluded
 from .errors import expect, expect_choice
-from .variants import duet
+from .variants import classic, duet
 from .variants.classic import Classic
 from .variants.duet import Duet
 from .variants.two_player import TwoPlayer, lost_at_the_limit
@@ -44,7 +45,7 @@ def end_turn(game: Game[T], reason: str, *, after: Step[T] | None = None) -> Ste
     if isinstance(variant, Duet):
         now: Game = preview(game, step)
         return _joined(game, step, duet.end_turn(now, reason))
-    return _joined(game, step, Classic._end_turn(variant, step.table, (), reason))
+    return _joined(game, step, classic.end_turn(variant, step.table, (), reason))
 
 
 def eliminate(game: Game[T], team: str, reason: str, *, after: Step[T] | None = None) -> Step[T]:
@@ -64,7 +65,7 @@ def eliminate(game: Game[T], team: str, reason: str, *, after: Step[T] | None = 
     expect(reason, str, "reason", "a string")
     if team in step.table.eliminated or (step.outcome and not _is_at_the_limit(game, step)):
         return step
-    out = Classic._eliminate(variant, step.table, (), team, reason)
+    out = classic.eliminate(variant, step.table, (), team, reason)
     if step.outcome and not out.outcome:  # no turn is left to end, but the leader may change
         out = Step(evolve(step.table, eliminated=out.table.eliminated), out.events[:1])
     return _joined(game, step, out)
@@ -110,7 +111,18 @@ def play(game: Game[T], seat: Seat, action: Action, *, after: Step[T] | None = N
     if step.outcome:
         return step
     now = game if after is None else preview(game, step)
-    return _joined(game, step, variant.step(now, admit_for(now, seat, action)))
+    move = admit(now, action, seat, False, _offers_with(now, seat, action))
+    return _joined(game, step, variant.step(now, without_targets(move)))
+
+
+def _offers_with(game: Game, seat: Seat, action: Action) -> Offers | None:
+    """The offers of the nearest class that offers the move, which a twist may have taken off."""
+    for cls in type(game.variant).__mro__:
+        if method := vars(cls).get("offers"):
+            offers = Offers(method(game.variant, game) or ())  # an abstract one gives None
+            if any(offer.seat == seat for offer in offers.by_kind.get(type(action), ())):
+                return offers
+    return None
 
 
 def _so_far(game: Game[T], after: Step[T] | None) -> tuple[Any, Step[Any]]:

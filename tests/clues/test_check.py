@@ -43,6 +43,7 @@ def test_a_rule_sees_the_tidied_clue_and_what_it_was_given_with():
         "cards": ("BAUM",),
         "language": "de",
         "earlier_clues": ("Wald",),
+        "agents_left": None,
     }
 
 
@@ -53,6 +54,7 @@ def test_by_default_a_clue_is_english_and_has_no_number():
         "cards": (),
         "language": "en",
         "earlier_clues": (),
+        "agents_left": None,
     }
 
 

@@ -5,6 +5,7 @@ import codenames_rules as cr
 from tests.helpers import setup_error
 
 SWITCHES = {
+    "high_numbers": True,
     "proper_nouns": True,
     "abbreviations": False,
     "multiword_names": False,

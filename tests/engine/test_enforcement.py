@@ -101,6 +101,7 @@ def test_an_extra_rule_sees_the_same_public_facts_in_play_and_in_a_view():
         "cards": WORDS[:17] + WORDS[18:],
         "language": "en",
         "earlier_clues": ("ocean",),
+        "agents_left": 8,
     }
     assert game.view().check_clue(" tell ", 3) == error.verdict
 

@@ -104,25 +104,29 @@ class TestWhichDeck:
         assert setup_error(cr.new_game(board=board).rematch)[0] == "deck_needed"
         assert set(cr.new_game(board=board, deck=self.DECK).rematch().words) <= set(self.DECK)
 
-    def test_a_board_from_json_falls_back_on_the_built_in_deck_and_warns(self):
-        game = cr.new_game(board=cr.loads(cr.dumps(self.BOARD), cr.Board))
-        with pytest.warns(UserWarning, match="pass deck="):
-            assert set(game.rematch().words) <= set(cr.builtin_deck())
+    @pytest.mark.parametrize(
+        "board",
+        [
+            BOARD,
+            cr.generate_board(),
+            cr.generate_board(deck=cr.builtin_deck().without(["APPLE"])),
+            cr.Board(WORDS, CLASSIC_KEY),
+        ],
+    )
+    def test_a_board_that_does_not_know_its_deck_asks_for_one(self, board):
+        game = cr.new_game(board=cr.loads(cr.dumps(board), cr.Board))
+        for same in (game, cr.loads(cr.dumps(game), cr.Game), pickle.loads(pickle.dumps(game))):
+            assert setup_error(same.rematch)[0] == "deck_needed"
+            assert set(same.rematch(deck=self.DECK).rematch().words) <= set(self.DECK)
 
-    def test_the_warning_points_at_the_caller(self):
-        with pytest.warns(UserWarning, match="pass deck=") as caught:
-            classic().rematch()
-        assert caught[0].filename == __file__
-
-    def test_there_is_no_warning_if_the_built_in_deck_dealt_the_board_or_was_chosen(self):
-        dealt = cr.generate_board()
+    def test_the_built_in_deck_is_used_if_it_dealt_the_board_or_was_chosen(self):
         for game in (
-            cr.new_game(board=pickle.loads(pickle.dumps(dealt))),
-            cr.new_game(board=cr.loads(cr.dumps(dealt), cr.Board)),
-            cr.new_game(board=cr.generate_board(include=["QUOKKA"])),
+            cr.new_game(board=pickle.loads(pickle.dumps(cr.generate_board()))),
+            cr.new_game(board=cr.generate_board(include=WORDS)),
             cr.new_game(board=cr.Board(WORDS, CLASSIC_KEY), deck=cr.builtin_deck()),
         ):
-            assert set(game.rematch().words) <= set(cr.builtin_deck())
+            for same in (game, pickle.loads(pickle.dumps(game))):
+                assert set(same.rematch().words) <= set(cr.builtin_deck())
 
 
 def test_a_given_board_starts_no_series_unasked_and_its_deck_is_checked():

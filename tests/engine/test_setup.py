@@ -216,9 +216,9 @@ def test_a_rematch_may_be_on_a_given_board_and_still_remembers_the_deck():
     [
         cr.new_game(),
         cr.new_game(deck=cr.builtin_deck()),
-        cr.new_game(board=cr.Board(WORDS, CLASSIC_KEY, "en-GB")),
+        cr.new_game(board=cr.generate_board(include=["QUOKKA", "SEXTANT"])),
     ],
-    ids=["dealt", "dealt from the built-in deck", "on an English board"],
+    ids=["dealt", "dealt from the built-in deck", "with included words"],
 )
 def test_a_loaded_game_on_the_built_in_deck_has_the_same_rematch(game):
     assert reloaded(game).rematch(seed=2) == game.rematch(seed=2)

@@ -20,7 +20,7 @@ def turns(*events):
             [guess.card for guess in turn.guesses],
             turn.reason,
         )
-        for turn in turns_in(events, cr.Classic())
+        for turn in turns_in(events, cr.Classic(), None)
     ]
 
 
@@ -39,7 +39,7 @@ def test_a_team_with_no_clue_does_not_take_anothers():
 
 
 def test_a_penalty_goes_to_its_team():
-    found = turns_in([RED_CLUE, BLUE_CLUE, cr.CluePenalized("red")], cr.Classic())
+    found = turns_in([RED_CLUE, BLUE_CLUE, cr.CluePenalized("red")], cr.Classic(), None)
     assert [turn.penalized for turn in found] == [True, False]
 
 

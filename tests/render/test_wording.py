@@ -25,7 +25,9 @@ GIVEN = cr.ClueGiven(RED_SPYMASTER, "Meer", 2)
 
 # Only a mistake in a program, or in its data, leads to these.
 FOR_DEVELOPERS = {
-    "actions_needed", "agents_per_team", "bad_dealt", "bad_encoding", "bad_json_number",
+    "actions_needed", "made_by_hand", "no_side", "no_positions",
+    "position_decided", "not_an_agent", "side_finished",
+    "agents_per_team", "bad_dealt", "bad_encoding", "bad_json_number",
     "bad_secret", "bad_seed", "bad_separator", "bad_value", "board_size", "cannot_sample",
     "chance_not_declared", "counts_do_not_fill_grid", "different_seats", "duplicate_id",
     "first_with_board", "house_rules_too_large", "inconsistent", "json_too_deep", "json_too_large",

@@ -27,7 +27,7 @@ def public_kinds(base):
 
 @pytest.mark.parametrize(
     ("letter", "count"),
-    {"S": 4, "T": 7, "E": 3, "D": 5, "P": 5, "I": 2, "U": 12, "O": 3, "H": 5, "R": 6}.items(),
+    {"S": 6, "T": 8, "E": 3, "D": 5, "P": 5, "I": 2, "U": 12, "O": 3, "H": 8, "R": 6}.items(),
 )
 def test_every_numbered_rule_is_on_the_page_and_has_a_test(letter, count):
     numbers = set(map(str, range(1, count + 1)))

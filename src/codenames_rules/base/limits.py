@@ -5,6 +5,7 @@ MAX_JSON_BYTES.
 """
 
 MAX_MOVES = 10_000
+MAX_TARGETS = 10_000  # of all the clues of a game
 MAX_REVISION = 2**53 - 1  # the largest whole number that JavaScript holds exactly
 
 MAX_GRID_SIDE = 20

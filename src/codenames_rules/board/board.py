@@ -9,7 +9,7 @@ from ..base.limits import MAX_BOARD_CHARS
 from ..base.quick import quick
 from ..base.spelling import check_language, to_texts
 from ..errors import SetupError, expect
-from .builtin import DEFAULT_DECK, builtin_deck, builtin_id
+from .builtin import builtin_deck, builtin_id
 from .cards import check_cards, check_different
 from .deck import Deck
 from .grid import Grid
@@ -56,7 +56,7 @@ class Board:
     def __reduce__(self) -> tuple[Any, ...]:
         # A deck may be far larger than its boards, so a pickle only notes that there was one.
         parts, deck_id = (self.words, self.key, self.language), builtin_id(self._deck)
-        if self._deck is None or deck_id == DEFAULT_DECK:
+        if self._deck is None:
             return Board, parts
         return (board_from_builtin, (*parts, deck_id)) if deck_id else (board_with_lost_deck, parts)
 

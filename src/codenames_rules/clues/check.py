@@ -7,7 +7,7 @@ from attrs import evolve
 
 from ..base.limits import MAX_CELLS
 from ..base.spelling import check_language, tidy, to_texts
-from ..errors import expect
+from ..errors import expect, expect_between
 from .builtin_checks import word_findings
 from .house_rules import DEFAULT_HOUSE_RULES, HouseRules
 from .number import Unlimited, to_number
@@ -24,6 +24,7 @@ def check_clue(
     house_rules: HouseRules = DEFAULT_HOUSE_RULES,
     language: str = "en",
     earlier_clues: Iterable[str] = (),
+    agents_left: int | None = None,
 ) -> Verdict:
     """Judge a clue against the text of the uncovered ``cards``, without a game.
 
@@ -36,9 +37,11 @@ def check_clue(
     :param house_rules: Which clues are allowed.
     :param language: The cards' language tag.
     :param earlier_clues: The words of the clues so far, for rules such as :class:`NoRepeatedClue`.
+    :param agents_left: How many agents the giver has left, for ``high_numbers=False``.
     :returns: The verdict. A bad word or number gives an invalid verdict, never an error.
-    :raises SetupError: ``wrong_type``, ``too_many_words`` or ``bad_language`` for a bad argument
-        other than the word and the number; ``missing_extra`` from :class:`WordForms`.
+    :raises SetupError: ``wrong_type``, ``out_of_range``, ``too_many_words`` or ``bad_language`` for
+        an argument other than the word and the number; ``missing_extra`` from
+        :class:`WordForms`.
     """
     expect(house_rules, HouseRules, "house_rules", "a HouseRules")
     clue = ClueContext(
@@ -47,13 +50,15 @@ def check_clue(
         to_texts(cards, "cards"),
         check_language(language),
         to_texts(earlier_clues, "earlier_clues"),
+        None if agents_left is None else expect_between(agents_left, 0, MAX_CELLS, "agents_left"),
     )
     return judge(clue, house_rules, MAX_CELLS)
 
 
 def judge(clue: ClueContext, house_rules: HouseRules, cells: int) -> Verdict:
     """The whole verdict on a clue, for a board of so many cells."""
-    bad_number = None if clue.number is None else number_finding(clue.number, cells, house_rules)
+    number, left = clue.number, clue.agents_left
+    bad_number = None if number is None else number_finding(number, cells, house_rules, left)
     if findings := list(filter(None, (text_finding(clue.word), bad_number))):
         return Verdict(findings)
     return judge_word(evolve(clue, word=tidy(clue.word)), house_rules)

@@ -92,6 +92,8 @@ class HouseRules(Growable):
     """Further rules, which apply beside the built-in ones."""
     max_words: int = added_field(1, converter=_to_max_words)
     """Allow any phrase of up to this many words, real or invented."""
+    high_numbers: bool = added_field(True)
+    """Allow a number above the agents that the clue's giver has left."""
 
     def __attrs_post_init__(self) -> None:
         for option in fields(HouseRules):

@@ -1,17 +1,36 @@
 """The number of a clue."""
 
 from enum import StrEnum
-from numbers import Integral
-from typing import Final, Literal
+from numbers import Integral, Real
+from typing import Final, Literal, cast
 
 
 class Unlimited(StrEnum):
-    """The type of :data:`UNLIMITED`, for annotations such as ``int | Unlimited``."""
+    """The type of :data:`UNLIMITED`, for annotations such as ``int | Unlimited``.
+
+    It compares above every number.
+    """
 
     UNLIMITED = "unlimited"
 
     def __repr__(self) -> str:
         return "UNLIMITED"
+
+    def __gt__(self, other: float | str) -> bool:
+        return super().__gt__(other) if isinstance(other, str) else _if_number(other, True)
+
+    def __ge__(self, other: float | str) -> bool:
+        return super().__ge__(other) if isinstance(other, str) else _if_number(other, True)
+
+    def __lt__(self, other: float | str) -> bool:
+        return super().__lt__(other) if isinstance(other, str) else _if_number(other, False)
+
+    def __le__(self, other: float | str) -> bool:
+        return super().__le__(other) if isinstance(other, str) else _if_number(other, False)
+
+
+def _if_number(other: object, answer: bool) -> bool:
+    return answer if isinstance(other, Real) else cast("bool", NotImplemented)
 
 
 UNLIMITED: Final = Unlimited.UNLIMITED

@@ -27,6 +27,8 @@ class ClueContext:
     """The board's language tag."""
     earlier_clues: tuple[str, ...] = ()
     """The words of the clues given so far in this game, by any team."""
+    agents_left: int | None = None
+    """How many agents the giver has left, or ``None`` if whoever asks cannot know."""
 
 
 class ClueRule(Extension, ABC):

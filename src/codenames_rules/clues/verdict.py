@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Mapping
 from types import NoneType
-from typing import Literal, TypeAlias
+from typing import Literal, NoReturn, TypeAlias
 
 from attrs import field, frozen
 
@@ -67,6 +67,8 @@ def _gravest_first(findings: Iterable[Finding]) -> tuple[Finding, ...]:
 class Verdict:
     """Every finding about a clue, the gravest first.
 
+    Test its ``status``. A verdict has three values, so ``if verdict:`` raises :exc:`TypeError`.
+
     :param findings: The findings, in any order. Repeats are dropped.
     :raises SetupError: ``wrong_type`` if one of them is no :class:`Finding`.
     """
@@ -77,6 +79,11 @@ class Verdict:
 
     def __attrs_post_init__(self) -> None:
         object.__setattr__(self, "status", self.findings[0].status if self.findings else "valid")
+
+    def __bool__(self) -> NoReturn:
+        raise TypeError(
+            'a verdict is neither true nor false; test its status, as in status != "invalid"'
+        )
 
 
 VALID = Verdict()

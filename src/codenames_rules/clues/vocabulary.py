@@ -9,7 +9,7 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 from functools import cached_property
 from itertools import compress
 
-from attrs import field, frozen
+from attrs import evolve, field, frozen
 
 from ..base.limits import MAX_CELLS
 from ..base.spelling import base_language, check_language, split_words, squash, tidy, to_texts
@@ -64,13 +64,10 @@ class Vocabulary:
 
 
 def legal_words(
-    vocabulary: Vocabulary,
-    cards: tuple[str, ...],
-    language: str,
-    earlier_clues: tuple[str, ...],
-    house_rules: HouseRules,
+    vocabulary: Vocabulary, around: ClueContext, house_rules: HouseRules
 ) -> tuple[str, ...]:
-    """The words whose verdict would not be invalid."""
+    """The words whose verdict would not be invalid, each in the place of the word of ``around``."""
+    cards, language, earlier_clues = around.cards, around.language, around.earlier_clues
     study = _study(vocabulary, language)
     is_legal = study.allowed_by_kind(house_rules)
     suspects = study.suspects(cards, earlier_clues, house_rules)
@@ -80,7 +77,7 @@ def legal_words(
             is_legal[place] = False
             suspects.discard(place)
     for place in suspects:
-        clue = ClueContext(vocabulary.words[place], None, cards, language, earlier_clues)
+        clue = evolve(around, word=vocabulary.words[place])
         is_legal[place] = judge(clue, house_rules, MAX_CELLS).status != "invalid"
     return tuple(compress(vocabulary.words, is_legal))
 

@@ -39,7 +39,9 @@ def _length(word: str) -> int:
     return max(len(tidy(word)), len(fold(settled, "en")))
 
 
-def number_finding(number: object, cells: int, house_rules: HouseRules) -> Finding | None:
+def number_finding(
+    number: object, cells: int, house_rules: HouseRules, agents_left: int | None = None
+) -> Finding | None:
     if number is UNLIMITED:
         if house_rules.unlimited_clues:
             return None
@@ -54,6 +56,12 @@ def number_finding(number: object, cells: int, house_rules: HouseRules) -> Findi
         )
     if number < 0:
         return invalid("number_negative", "the number cannot be below 0")
+    if not house_rules.high_numbers and agents_left is not None and number > agents_left:
+        return invalid(
+            "high_number",
+            "this table allows no number above the giver's agents left, which is {limit}",
+            limit=agents_left,
+        )
     if number > cells:
         return invalid("number_too_large", "the number may be at most {limit}", limit=cells)
     if number == 0 and not house_rules.zero_clues:

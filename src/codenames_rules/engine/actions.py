@@ -1,10 +1,15 @@
 """What a seat can do. An action is only a request: ``Game.play`` checks it."""
 
+from collections.abc import Iterable, Set
+from itertools import islice
 from typing import ClassVar, Self, TypeAlias, get_args
 
 from attrs import field, fields, frozen
 
+from ..base.growth import added_field
+from ..base.limits import MAX_CELLS
 from ..clues.number import Unlimited, to_number
+from ..errors import expect_between, wrong_type
 from .seat import Seat
 from .tagged import Tagged
 
@@ -41,16 +46,32 @@ class CardAction(Action):
         return tuple(map(cls, cards)) if len(fields(cls)) == 1 else ()
 
 
+def to_cards(cards: Iterable[int | str], name: str) -> tuple[int | str, ...]:
+    """Several cards, each as for a guess. Only a game can tell whether they are cards."""
+    if isinstance(cards, str | bytes) or not isinstance(cards, Iterable):
+        raise wrong_type(cards, name, "a list of cards")
+    listed = tuple(islice(cards, MAX_CELLS + 1))
+    expect_between(len(listed), 0, MAX_CELLS, f"the number of cards in {name}")
+    return tuple(sorted(listed, key=str)) if isinstance(cards, Set) else listed
+
+
+def _to_targets(cards: Iterable[int | str]) -> tuple[int | str, ...]:
+    return () if type(cards) is tuple and not cards else to_cards(cards, "targets")
+
+
 @frozen
 class Clue(Action):
     """Give a clue. It waives a pending penalty cover.
 
     :param word: The clue's word, which :meth:`Game.play` judges.
     :param number: A whole number from 0, or :data:`UNLIMITED`.
+    :param targets: The uncovered cards that the clue is meant for, each as for :class:`Guess`. They
+        change nothing in play, and only the giver's seat sees them until the key is revealed.
     """
 
     word: str
     number: int | Unlimited = field(converter=to_number)
+    targets: tuple[int | str, ...] = added_field((), converter=_to_targets, repr=False)
 
 
 @frozen

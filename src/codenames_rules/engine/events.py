@@ -43,6 +43,19 @@ class Event(Tagged):
 E = TypeVar("E", bound=Event)
 
 
+def seen_by(events: Iterable[Event], seat: Seat | None, revealed: bool) -> tuple[Event, ...]:
+    """The events that a seat's view holds. Targets are revealed with the key."""
+    if revealed:
+        return tuple(e for e in events if e.visible_to(seat) or isinstance(e, TargetsNoted))
+    return tuple([event for event in events if event.visible_to(seat)])
+
+
+def set_up_events(events: tuple[Event, ...]) -> tuple[Event, ...]:
+    """Those of a game's events that set up its position. Most games have none."""
+    ends = (n + 1 for n, event in enumerate(events) if isinstance(event, PositionSet))
+    return events[: next(ends, 0)]
+
+
 def find_latest(newest_first: Iterable[Event], kind: type[E]) -> E | None:
     expect_kind(kind, Event)
     return next((event for event in newest_first if isinstance(event, kind)), None)
@@ -55,6 +68,17 @@ class ClueGiven(Event):
     seat: Seat
     word: str
     number: int | Unlimited = field(converter=to_number)
+
+
+@frozen
+class TargetsNoted(Event):
+    """The cells that a clue is meant for. Only its giver sees this, until the key is revealed."""
+
+    seat: Seat
+    cards: tuple[int, ...] = field(repr=False)
+
+    def visible_to(self, seat: Seat | None) -> bool:
+        return seat == self.seat
 
 
 @frozen
@@ -147,6 +171,14 @@ class TeamEliminated(Event):
 
 
 @frozen
+class PositionSet(Event):
+    """The game begins in the middle. The events before this one are its set-up, and no move's."""
+
+    team: str | None
+    """The team that :func:`new_game` was told to begin with, if any."""
+
+
+@frozen
 class GameEnded(Event):
     """The last event of a finished game. The engine adds it."""
 
@@ -155,5 +187,6 @@ class GameEnded(Event):
 
 EVENTS: tuple[type[Event], ...] = (
     ClueGiven, ClueProposed, DisputeOpened, DisputeSettled, CluePenalized, CardGuessed,
-    CardCovered, TurnEnded, Resigned, TeamEliminated, GameEnded, CardReplaced,
+    CardCovered, TurnEnded, Resigned, TeamEliminated, GameEnded, CardReplaced, TargetsNoted,
+    PositionSet,
 )  # fmt: skip

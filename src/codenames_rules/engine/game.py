@@ -1,33 +1,34 @@
-"""A game: its set-up, its position and how it got there."""
+"""A game, and how it goes from one position to the next."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from enum import Enum
-from itertools import accumulate
+from itertools import accumulate, chain
 from typing import Any, Generic, TypeVar, overload
 
-from attrs import field, frozen
+from attrs import evolve, field, frozen
 
 from ..base.extension import check_class
-from ..base.limits import MAX_INDEX
+from ..base.limits import MAX_INDEX, MAX_MOVES, MAX_REVISION
 from ..base.quick import quick
-from ..board.board import Board
+from ..board.board import Board, check_layout
 from ..board.deck import Deck
 from ..board.shuffle import numbers
 from ..clues.house_rules import HouseRules
-from ..errors import IllegalActionError, SetupError, expect, expect_between
+from ..errors import Filled, IllegalActionError, SetupError, expect, expect_between
 from . import history
-from .actions import Action, Move, Ruling
-from .advancing import admit, advance, find_offers, play_on
-from .events import E, Event, Outcome, find_latest
+from .actions import Action, Move, Ruling, to_cards
+from .card_events import apply_events
+from .events import E, Event, GameEnded, Outcome, PositionSet, find_latest, seen_by
 from .history import NO_HISTORY, History
 from .judging import last_clue_heard
-from .offers import Offers
-from .referee import check_revision, check_seat
+from .offers import NO_OFFERS, Offers
+from .referee import check_may_change, check_revision, check_seat, find_cells, make_move
 from .seat import Seat
-from .setup import Setup
+from .setup import Setup, check_saved_words
 from .state import S, State, find_state, replace_states
+from .targets import has_targets, with_note, without_targets
 from .turns import Turn, turns_in
-from .variant import Step, T, Variant
+from .variant import Step, T, Variant, concluded
 from .view import View
 
 Option = TypeVar("Option")
@@ -68,6 +69,14 @@ class Game(Generic[T]):
     _history: History
     _offers: Offers | None = field(default=None, init=False)  # worked out on first use
 
+    def __attrs_pre_init__(self) -> None:
+        # attrs.evolve comes here too. A save holds only moves, and would drop what it changed.
+        raise SetupError(
+            "made_by_hand",
+            "a game comes only from new_game and its own methods; to set up a position, "
+            "use new_game(covered=, team=)",
+        )
+
     @property
     def variant(self) -> Variant[T]:
         """The way to play."""
@@ -91,12 +100,12 @@ class Game(Generic[T]):
     @property
     def events(self) -> tuple[Event, ...]:
         """Every event so far, private ones too, oldest first."""
-        return history.all_events(self._history)
+        return tuple(chain(*history.grouped_events(self._history)))
 
     @property
     def turns(self) -> tuple[Turn, ...]:
         """The turns so far, oldest first. The current one counts once it has a clue or a guess."""
-        return turns_in(self.events, self.variant)
+        return turns_in(self.events, self.variant, self.table)
 
     @property
     def to_act(self) -> tuple[Seat, ...]:
@@ -114,8 +123,9 @@ class Game(Generic[T]):
         :returns: The game after the move.
         :raises IllegalActionError: ``stale_revision`` if the game has changed since that view;
             ``unknown_seat``, ``wrong_seat`` or ``ambiguous_seat``; ``action_not_allowed``,
-            ``game_over`` or ``too_many_moves``; ``unknown_card``, ``card_covered`` or
-            ``card_not_allowed``; ``not_an_action``, ``bad_action`` or ``bad_revision``.
+            ``game_over``, ``too_many_moves``, ``too_many_targets`` or ``last_revision``;
+            ``unknown_card``, ``card_covered`` or ``card_not_allowed``; ``not_an_action``,
+            ``bad_action`` or ``bad_revision``.
         :raises InvalidClueError: With its gravest finding's code, if a clue is refused.
 
         >>> game = cr.new_game(seed=1).play(cr.Clue("quixotic", 2))
@@ -150,7 +160,8 @@ class Game(Generic[T]):
         """Show the game to one seat.
 
         :param seat: A seat, :data:`HOST`, or ``None`` for a spectator.
-        :param reveal: Put the whole key in :attr:`View.revealed`. The game must be over.
+        :param reveal: Put the whole key in :attr:`View.revealed`, and show every clue's targets.
+            The game must be over.
         :returns: All that the seat may know, and nothing else.
         :raises IllegalActionError: ``unknown_seat``; ``game_not_over`` for an early reveal.
 
@@ -164,9 +175,7 @@ class Game(Generic[T]):
             check_seat(variant, seat)
         if reveal is not False:
             self._check_reveal(reveal)
-        events = tuple(
-            [event for event in history.all_events(self._history) if event.visible_to(seat)]
-        )
+        events = seen_by(chain(*history.grouped_events(self._history)), seat, reveal)
         prompt = offers.prompt(seat, self.covered)
         return _new_view(
             variant=variant,
@@ -192,7 +201,7 @@ class Game(Generic[T]):
     def positions(self) -> "tuple[Game[T], ...]":
         """Replay the game.
 
-        :returns: The position at the deal and after each move. The last one equals this game.
+        :returns: The position at the start and after each move. The last one equals this game.
         """
         moves = self.moves
         opening = start(self._setup, self.revision - len(moves))
@@ -203,15 +212,17 @@ class Game(Generic[T]):
 
         :param revision: As for :meth:`play`.
         :returns: The position before that move, at a higher revision.
-        :raises IllegalActionError: ``nothing_to_undo``, ``stale_revision`` or ``bad_revision``.
+        :raises IllegalActionError: ``nothing_to_undo``, ``stale_revision``, ``bad_revision`` or
+            ``last_revision``.
         """
         if revision is not _OMITTED:
             check_revision(self, revision)
         checkpoint, moves, _ = self._history
         if not moves:
             raise IllegalActionError("nothing_to_undo", "no move has been made yet")
-        earlier = checkpoint.game if checkpoint else start(self._setup)
-        return play_on(earlier, moves[:-1], self.revision + 1)
+        check_may_change(self)
+        earlier = checkpoint.position if checkpoint else start(self._setup)
+        return _play_on(earlier, moves[:-1], self.revision + 1)
 
     @overload
     def rematch(
@@ -255,9 +266,8 @@ class Game(Generic[T]):
 
         :param variant: The way to play. By default, this game's.
         :param house_rules: The rules for clues. By default, this game's.
-        :param deck: By default, this game's. JSON holds no deck of your own, so pass it again
-            after :func:`loads`. Falling back on the built-in deck warns if this game's words are
-            not from it.
+        :param deck: By default, this game's. Pass it if the game cannot know it: after a board
+            that was made by hand or read from JSON, or a save with words of your own.
         :param seed: As for :func:`new_game`.
         :param board: A board to play, in place of dealing one.
         :param first: The team that starts. By default, chance decides.
@@ -267,7 +277,7 @@ class Game(Generic[T]):
         :returns: A new game, at a higher revision.
         :raises SetupError: ``deck_needed``, ``bad_first``, ``first_with_board``, or a code of
             :func:`new_game`.
-        :raises IllegalActionError: ``stale_revision`` or ``bad_revision``.
+        :raises IllegalActionError: ``stale_revision``, ``bad_revision`` or ``last_revision``.
 
         >>> game = cr.new_game(seed=1)
         >>> later = game.rematch(no_repeats=True).rematch(no_repeats=True, first="blue")
@@ -278,6 +288,7 @@ class Game(Generic[T]):
 
         if revision is not _OMITTED:
             check_revision(self, revision)
+        check_may_change(self)
         variant = self.variant if variant is None else variant
         house_rules = self.house_rules if house_rules is None else house_rules
         setup = next_setup(self._setup, variant, house_rules, deck, seed, board, first, no_repeats)
@@ -363,6 +374,7 @@ class Game(Generic[T]):
 
 _new_game = quick(Game)
 _new_view = quick(View)
+_OPENING = history.with_events(NO_HISTORY, ())
 
 
 def setup_of(game: Game) -> Setup:
@@ -373,18 +385,109 @@ def states_of(game: Game) -> tuple[State, ...]:
     return game._states
 
 
-def events_between(before: Game, after: Game) -> tuple[Event, ...]:
-    """The events of the one move that led from the first game to the second."""
-    return history.events_since(before._history, after._history)
+def events_by_move(game: Game) -> tuple[tuple[Event, ...], ...]:
+    """The events of the set-up, and then those of each move."""
+    return history.grouped_events(game._history)
+
+
+def last_events(game: Game) -> tuple[Event, ...]:
+    """The events of the last move, or of the set-up if there is none."""
+    return game._history[2][-1]
 
 
 def start(setup: Setup, revision: int = 0) -> Game:
-    board = setup.board
-    table, covered = setup.variant.opening(board.key), (None,) * len(board.words)
-    return _new_game(setup, table, board.words, covered, None, revision, (), NO_HISTORY)
+    """The game before its first move."""
+    variant, board = setup.variant, setup.board
+    table, covered = variant.opening(board.key), (None,) * len(board.words)
+    game = _new_game(setup, table, board.words, covered, None, revision, (), _OPENING)
+    if not setup.covered and setup.team is None:
+        return game
+    step = variant.step_to_position(game, setup.covered, setup.team)
+    events = (*step.events, PositionSet(setup.team))
+    words, covers, events = apply_events(game.words, covered, events)
+    past = history.with_events(NO_HISTORY, events)
+    return at_revision(game._followed_by(step, words, covers, past), revision)
+
+
+def start_at(setup: Setup, covered: Iterable[int | str], team: str | None) -> Game:
+    """The game at a position that the caller asks for."""
+    expect(team, (str, type(None)), "team", "a team's name")
+    game, cards = start(setup), to_cards(covered, "covered")
+    if not cards and team is None:
+        return game
+    try:
+        cells = tuple(sorted(find_cells(game, cards)))
+    except IllegalActionError as error:
+        raise SetupError(error.code, Filled(error.message), **error.params) from None
+    return start(evolve(setup, covered=cells, team=team))
 
 
 def replay(setup: Setup, moves: Sequence[Move], revision: int) -> Game:
     """Rebuild a game from moves that were admitted before. Pickles name this function."""
     check_class(type(setup.variant))
-    return play_on(start(setup), moves, revision)
+    return _play_on(start(setup), moves, revision)
+
+
+def at_revision(game: Game[T], revision: int) -> Game[T]:
+    position = game.table, game.words, game.covered, game.outcome
+    return _new_game(game._setup, *position, revision, game._states, game._history)
+
+
+def find_offers(game: Game) -> Offers:
+    """The variant's offers, less those that the house rules and the limits forbid."""
+    if game.outcome or (game.revision >= MAX_MOVES and _is_at_a_limit(game)):
+        return NO_OFFERS
+    given = game._setup.variant.offers(game)
+    offers = given if isinstance(given, Offers) else Offers(given)
+    if not game._setup.house_rules.disputes:
+        offers = offers.without_disputes
+    if all(game.covered):
+        offers = offers.without_cards()
+    object.__setattr__(game, "_offers", offers)
+    return offers
+
+
+def _is_at_a_limit(game: Game) -> bool:
+    return game.revision >= MAX_REVISION or history.count_moves(game._history) >= MAX_MOVES
+
+
+def admit(
+    game: Game,
+    action: Action,
+    seat: Seat | None,
+    penalized: bool | None,
+    offers: Offers | None = None,
+) -> Move:
+    """Have the referee check an action, by default against the game's own offers."""
+    offers = offers or game._offers or find_offers(game)
+    return make_move(game, game._setup, offers, game._history, action, seat, penalized)
+
+
+def advance(game: Game[T], move: Move) -> Game[T]:
+    """Carry out a move that has been admitted."""
+    variant, is_noted = game._setup.variant, has_targets(move)
+    step = variant.after_step(game, variant.step(game, without_targets(move) if is_noted else move))
+    words, covered, events = apply_events(game.words, game.covered, tuple(step.events))
+    if words is not game.words:
+        check_layout(words, game.board.grid)
+        check_saved_words(variant, words, game.board.language)
+    if is_noted:
+        events = with_note(events, move)
+    if step.outcome:
+        events, step = (*events, GameEnded(step.outcome)), concluded(step)
+    past = history.extended(game._history, game, move, events)
+    return game._followed_by(step, words, covered, past)
+
+
+def preview(game: Game[T], step: Step[T]) -> Game[T]:
+    """The position in the middle of a move, after a part of its step."""
+    words, covered, events = apply_events(game.words, game.covered, tuple(step.events))
+    return game._followed_by(step, words, covered, history.with_events(game._history, events))
+
+
+def _play_on(game: Game, moves: Sequence[Move], revision: int) -> Game:
+    """The game after moves that were admitted before, ending at the given revision."""
+    game = at_revision(game, revision - len(moves))
+    for move in moves:
+        game = advance(game, move)
+    return game

@@ -7,40 +7,46 @@ of any length. Nothing may recurse from checkpoint to checkpoint.
 
 from collections.abc import Iterator
 from itertools import chain
-from typing import TYPE_CHECKING, TypeAlias
+from typing import Any, TypeAlias
 
-from .actions import Move
+from .actions import Clue, Move
 from .events import Event
 from .judging import clues_in
 
-if TYPE_CHECKING:
-    from .game import Game
-
 _MAX_RUN = 16
 
-History: TypeAlias = tuple["Checkpoint | None", tuple[Move, ...], tuple[Event, ...]]
+Events: TypeAlias = tuple[Event, ...]
+History: TypeAlias = tuple["Checkpoint | None", tuple[Move, ...], tuple[Events, ...]]
+"""A checkpoint, the moves since, and the events of each. The first run begins with the set-up's."""
 
 NO_HISTORY: History = (None, (), ())
 
 
 class Checkpoint:
-    """A full run, and the position at its end."""
+    """A full run, and the position at its end, which only its game looks into."""
 
-    __slots__ = ("clues", "earlier", "events", "game", "moves", "moves_made")
+    __slots__ = ("clues", "earlier", "events", "moves", "moves_made", "position", "targets")
 
-    def __init__(self, game: "Game", history: History) -> None:
-        self.game = game
+    def __init__(self, position: Any, history: History) -> None:
+        self.position = position
         self.earlier, self.moves, self.events = history
         self.moves_made: int = count_moves(history)
-        self.clues = clues_in(self.events)
+        self.targets: int = count_targets(history)
+        self.clues = clues_in(chain(*self.events))
 
 
-def extended(history: History, game: "Game", move: Move, events: tuple[Event, ...]) -> History:
-    """The history of ``game``, with one more move."""
-    checkpoint, moves, earlier_events = history
+def extended(history: History, position: object, move: Move, events: Events) -> History:
+    """The history that led to ``position``, with one more move."""
+    checkpoint, moves, earlier = history
     if len(moves) == _MAX_RUN:
-        return Checkpoint(game, history), (move,), events
-    return checkpoint, moves + (move,), earlier_events + events  # noqa: RUF005  (+ copies less)
+        return Checkpoint(position, history), (move,), (events,)
+    return checkpoint, moves + (move,), earlier + (events,)  # noqa: RUF005  (+ copies less)
+
+
+def with_events(history: History, events: Events) -> History:
+    """The history with events that are no whole move: the set-up's, or a part of a move's."""
+    checkpoint, moves, earlier = history
+    return checkpoint, moves, (*earlier, events)
 
 
 def count_moves(history: History) -> int:
@@ -48,12 +54,18 @@ def count_moves(history: History) -> int:
     return len(moves) + (checkpoint.moves_made if checkpoint else 0)
 
 
+def count_targets(history: History) -> int:
+    checkpoint, moves, _ = history
+    noted = [len(move.action.targets) for move in moves if isinstance(move.action, Clue)]
+    return sum(noted) + (checkpoint.targets if checkpoint else 0)
+
+
 def all_moves(history: History) -> tuple[Move, ...]:
     checkpoint, moves, _ = history
     return (*chain.from_iterable(run.moves for run in _oldest_first(checkpoint)), *moves)
 
 
-def all_events(history: History) -> tuple[Event, ...]:
+def grouped_events(history: History) -> tuple[Events, ...]:
     checkpoint, _, events = history
     if checkpoint is None:
         return events
@@ -62,20 +74,15 @@ def all_events(history: History) -> tuple[Event, ...]:
 
 def all_clues(history: History) -> tuple[str, ...]:
     checkpoint, _, events = history
-    return (*chain.from_iterable(run.clues for run in _oldest_first(checkpoint)), *clues_in(events))
+    earlier = chain.from_iterable(run.clues for run in _oldest_first(checkpoint))
+    return (*earlier, *clues_in(chain(*events)))
 
 
 def newest_events_first(history: History) -> Iterator[Event]:
     checkpoint, _, events = history
-    yield from reversed(events)
-    for run in _newest_first(checkpoint):
-        yield from reversed(run.events)
-
-
-def events_since(before: History, after: History) -> tuple[Event, ...]:
-    """The events of the one move that led from the first history to the second."""
-    (old_checkpoint, _, old_events), (checkpoint, _, events) = before, after
-    return events[len(old_events) :] if checkpoint is old_checkpoint else events
+    for run in chain([events], (run.events for run in _newest_first(checkpoint))):
+        for group in reversed(run):
+            yield from reversed(group)
 
 
 def _newest_first(checkpoint: Checkpoint | None) -> Iterator[Checkpoint]:

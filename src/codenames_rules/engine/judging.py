@@ -1,20 +1,15 @@
 """Judging clues in a game, the same way for ``Game.play`` and ``View.check_clue``."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from itertools import compress
 from operator import not_
-from typing import TYPE_CHECKING
 
-from ..clues.check import judge
-from ..clues.rule import ClueContext
-from ..clues.verdict import VALID, Verdict
+from ..board.key import AGENT
+from ..clues.verdict import Verdict
 from ..errors import Filled, IllegalActionError, expect, expect_choice
 from .actions import Clue
-from .card_events import apply_events
-from .events import CardReplaced, ClueGiven, CluePenalized, ClueProposed, Event
-
-if TYPE_CHECKING:
-    from .view import View
+from .events import ClueGiven, ClueProposed, Event
+from .seat import Seat
 
 
 class InvalidClueError(IllegalActionError):
@@ -51,29 +46,18 @@ def clues_in(events: Iterable[Event]) -> tuple[str, ...]:
     return tuple([event.word for event in events if isinstance(event, ClueGiven)])
 
 
-def words_before(view: "View", index: int = 0) -> list[str]:
-    """The words as they lay before the event at ``index``, and by default as they were dealt."""
-    words = list(view.words)
-    for event in reversed(view.events[index:]):
-        if isinstance(event, CardReplaced):
-            words[event.card] = event.old_word
-    return words
+def agents_left(
+    table: object, giver: Seat | None, side: Sequence[str] | None, covered: Sequence[str | None]
+) -> int | None:
+    """The agents that a clue's giver has left, by the table's counts or else by the giver's side.
 
-
-def judge_penalties(view: "View") -> Iterator[Verdict]:
-    """For each penalty, the verdict on its clue against the cards of that time."""
-    words = tuple(words_before(view))
-    covered: tuple[str | None, ...] = (None,) * len(words)
-    given, clues = None, []
-    for event in view.events:
-        words, covered, _ = apply_events(words, covered, (event,))
-        if isinstance(event, ClueGiven):
-            given = event
-            clues.append(event.word)
-        elif isinstance(event, CluePenalized) and given is None:
-            yield VALID
-        elif isinstance(event, CluePenalized) and given:
-            cards = cards_in_play(view.variant.pictures, words, covered)
-            earlier = tuple(clues[:-1]) if view.house_rules.extra else ()
-            clue = ClueContext(given.word, given.number, cards, view.language, earlier)
-            yield judge(clue, view.house_rules, len(words))
+    With no giver, the clue is that of the team to play.
+    """
+    counts = getattr(table, "agents_left", None)
+    if isinstance(counts, Mapping):
+        team = giver.team if giver and giver.team in counts else getattr(table, "team", None)
+        return counts.get(team)
+    agents = {AGENT, giver.team}.intersection(side) if giver and side else None
+    if not (side and agents):
+        return None
+    return sum(identity in agents for identity in compress(side, map(not_, covered)))

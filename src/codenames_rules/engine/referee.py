@@ -3,13 +3,15 @@
 No refusal here may depend on a card that the acting seat cannot see.
 """
 
-from typing import TYPE_CHECKING, TypeVar
+from collections.abc import Iterable
+from typing import Protocol, TypeVar
 
 from attrs import evolve, fields
 
-from ..base.limits import MAX_CARD_CHARS, MAX_MOVES
+from ..base.limits import MAX_CARD_CHARS, MAX_MOVES, MAX_REVISION, MAX_TARGETS
 from ..base.quick import quick
 from ..base.spelling import fold, fold_each, tidy
+from ..board.board import Board
 from ..clues.builtin_checks import is_surely_valid
 from ..clues.check import judge_word
 from ..clues.rule import ClueContext
@@ -18,15 +20,13 @@ from ..clues.well_formed import number_finding, text_finding
 from ..errors import IllegalActionError, SetupError, kind_of, to_int
 from ..frozen_dict import FrozenDict
 from .actions import ACTIONS, Action, CardAction, Clue, Guess, Move, Propose, Stop
-from .history import History, all_clues, count_moves
-from .judging import InvalidClueError, cards_in_play
+from .events import Outcome
+from .history import History, all_clues, count_moves, count_targets
+from .judging import InvalidClueError, agents_left, cards_in_play
 from .offers import Offer, Offers
 from .seat import HOST, Seat, seat_params
 from .setup import Setup
 from .variant import Variant, own_types, seats_of
-
-if TYPE_CHECKING:
-    from .game import Game
 
 _Spoken = TypeVar("_Spoken", Clue, Propose)
 
@@ -37,8 +37,27 @@ _PLAIN_TYPES = {"bool": bool, "int": int, "str": str, bool: bool, int: int, str:
 _FROZEN_TWINS: dict[type, type] = {list: tuple, set: frozenset, dict: FrozenDict}
 
 
+class Position(Protocol):
+    """What the referee needs to know of a game."""
+
+    @property
+    def variant(self) -> Variant: ...
+    @property
+    def board(self) -> Board: ...
+    @property
+    def table(self) -> object: ...
+    @property
+    def words(self) -> tuple[str, ...]: ...
+    @property
+    def covered(self) -> tuple[str | None, ...]: ...
+    @property
+    def outcome(self) -> Outcome | None: ...
+    @property
+    def revision(self) -> int: ...
+
+
 def make_move(
-    game: "Game",
+    game: Position,
     setup: Setup,
     offers: Offers,
     history: History,
@@ -57,15 +76,18 @@ def make_move(
     implied = len(matching) == 1
     offer = matching[0] if implied and seat is None else _choose_offer(game, action, seat, matching)
     if isinstance(action, Clue):
-        action = _well_formed(setup, action)
+        left = _agents_left(game, setup, offer.seat)
+        action = _well_formed(setup, action, left)
         if penalized is None:
-            penalized = _judge(game, setup, history, action)
+            penalized = _judge(game, setup, history, action, left)
+        if action.targets:
+            action = evolve(action, targets=_pick_targets(game, history, action.targets))
     elif isinstance(action, CardAction):
         cell = _pick_cell(game, action, offer)
         if type(action.card) is not int:
             action = evolve(action, card=cell)
     elif isinstance(action, Propose):
-        action = _well_formed(setup, action)
+        action = _well_formed(setup, action, _agents_left(game, setup, offer.seat))
     if kind not in _CHECKED_ALREADY:
         _check_fields(game, action)
     return _new_move(offer.seat, action, penalized or False, implied)
@@ -81,7 +103,7 @@ def check_seat(variant: Variant, seat: object) -> None:
         )
 
 
-def check_revision(game: "Game", revision: object) -> None:
+def check_revision(game: Position, revision: object) -> None:
     if type(revision) is not int:
         raise IllegalActionError(
             "bad_revision",
@@ -97,7 +119,20 @@ def check_revision(game: "Game", revision: object) -> None:
         )
 
 
-def _choose_offer(game: "Game", action: Action, seat: Seat | None, offers: list[Offer]) -> Offer:
+def check_may_change(game: Position) -> None:
+    if game.revision >= MAX_REVISION:
+        raise _last_revision()
+
+
+def _last_revision() -> IllegalActionError:
+    return IllegalActionError(
+        "last_revision",
+        "the game is at the highest revision that a save can hold, {limit}; start a new game",
+        limit=MAX_REVISION,
+    )
+
+
+def _choose_offer(game: Position, action: Action, seat: Seat | None, offers: list[Offer]) -> Offer:
     for offer in offers:
         if offer.seat is seat or offer.seat == seat:
             return offer
@@ -126,7 +161,7 @@ def _choose_offer(game: "Game", action: Action, seat: Seat | None, offers: list[
 
 
 def _why_nobody_may(
-    game: "Game", offers: Offers, history: History, action: object
+    game: Position, offers: Offers, history: History, action: object
 ) -> IllegalActionError:
     if not isinstance(action, Action):
         return IllegalActionError(
@@ -136,6 +171,8 @@ def _why_nobody_may(
         )
     if game.outcome:
         return IllegalActionError("game_over", "the game is over; undo, or start a rematch")
+    if game.revision >= MAX_REVISION:
+        return _last_revision()
     if count_moves(history) >= MAX_MOVES:
         return IllegalActionError(
             "too_many_moves", "a game may have at most {limit} moves", limit=MAX_MOVES
@@ -146,20 +183,26 @@ def _why_nobody_may(
         "nobody may play {action!r} now; the game waits for {awaited!r} from: {seats}",
         action=action.type,
         awaited=list(dict.fromkeys(awaited)),
-        **seat_params(game.to_act),
+        **seat_params(offers.to_act),
     )
 
 
-def _well_formed(setup: Setup, clue: _Spoken) -> _Spoken:
+def _agents_left(game: Position, setup: Setup, giver: Seat) -> int | None:
+    if setup.house_rules.high_numbers and not setup.house_rules.extra:
+        return None  # no rule will ask
+    return agents_left(game.table, giver, setup.variant.side(setup.board.key, giver), game.covered)
+
+
+def _well_formed(setup: Setup, clue: _Spoken, left: int | None) -> _Spoken:
     bad_word = text_finding(clue.word)
-    bad_number = number_finding(clue.number, len(setup.board.words), setup.house_rules)
+    bad_number = number_finding(clue.number, len(setup.board.words), setup.house_rules, left)
     if bad_word or bad_number:
         raise InvalidClueError(Verdict(filter(None, (bad_word, bad_number))))
     word = tidy(clue.word)
     return clue if word == clue.word else evolve(clue, word=word)
 
 
-def _judge(game: "Game", setup: Setup, history: History, clue: Clue) -> bool:
+def _judge(game: Position, setup: Setup, history: History, clue: Clue, left: int | None) -> bool:
     """Whether the clue is to be penalized. Raises if it is to be refused."""
     rules = setup.house_rules
     if rules.enforcement == "off":
@@ -170,13 +213,13 @@ def _judge(game: "Game", setup: Setup, history: History, clue: Clue) -> bool:
         return False
     cards = cards_in_play(pictures, words, game.covered)
     earlier = all_clues(history) if rules.extra else ()  # only extra rules look back
-    verdict = judge_word(ClueContext(clue.word, clue.number, cards, language, earlier), rules)
+    verdict = judge_word(ClueContext(clue.word, clue.number, cards, language, earlier, left), rules)
     if verdict.status == "invalid" and rules.enforcement == "refuse":
         raise InvalidClueError(verdict)
     return verdict.status == "invalid"
 
 
-def _check_fields(game: "Game", action: Action) -> None:
+def _check_fields(game: Position, action: Action) -> None:
     """Refuse an action that could be played but would not load from a save."""
     kind = type(action)
     if kind not in ACTIONS and kind not in own_types(type(game.variant)):
@@ -203,18 +246,14 @@ def undeclared(variant: Variant, kind: type) -> SetupError:
     )
 
 
-def _pick_cell(game: "Game", action: CardAction, offer: Offer) -> int:
+def _pick_cell(game: Position, action: CardAction, offer: Offer) -> int:
     """The cell that the action names, if that card may be picked."""
     cell = action.card
     if type(cell) is not int or not 0 <= cell < len(game.covered):
         cell = _find_cell(game, cell)
     if _is_offered(game, cell, offer):
         return cell
-    word = game.words[cell]
-    if game.covered[cell] is not None:
-        raise IllegalActionError(
-            "card_covered", "{word} is already covered; pick another card", card=cell, word=word
-        )
+    _check_uncovered(game, cell)
     raise IllegalActionError(
         "card_not_allowed",
         "that card is not on offer for {action!r}; pick one that the prompt lists",
@@ -223,11 +262,35 @@ def _pick_cell(game: "Game", action: CardAction, offer: Offer) -> int:
     )
 
 
-def _is_offered(game: "Game", cell: int, offer: Offer) -> bool:
+def _pick_targets(game: Position, history: History, cards: Iterable[object]) -> tuple[int, ...]:
+    cells = find_cells(game, cards)
+    for cell in cells:
+        _check_uncovered(game, cell)
+    if count_targets(history) + len(cells) > MAX_TARGETS:
+        raise IllegalActionError(
+            "too_many_targets", "a game's clues may have {limit} targets in all", limit=MAX_TARGETS
+        )
+    return cells
+
+
+def _check_uncovered(game: Position, cell: int) -> None:
+    if game.covered[cell] is not None:
+        word = game.words[cell]
+        raise IllegalActionError(
+            "card_covered", "{word} is already covered; pick another card", card=cell, word=word
+        )
+
+
+def _is_offered(game: Position, cell: int, offer: Offer) -> bool:
     return game.covered[cell] is None if offer.cards is None else cell in offer.cards
 
 
-def _find_cell(game: "Game", card: object) -> int:
+def find_cells(game: Position, cards: Iterable[object]) -> tuple[int, ...]:
+    """The cells of some cards, each once."""
+    return tuple(dict.fromkeys(_find_cell(game, card) for card in cards))
+
+
+def _find_cell(game: Position, card: object) -> int:
     words, language = game.words, game.board.language
     if isinstance(card, str):
         if card in words:

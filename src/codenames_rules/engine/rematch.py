@@ -9,8 +9,8 @@ from ..board.deck import Deck
 from ..board.fingerprints import respelled, with_words
 from ..board.shuffle import Seed, to_seed
 from ..clues.house_rules import HouseRules
-from ..errors import SetupError, expect, warn
-from .setup import Setup, check_board, check_rules, complete, deck_for
+from ..errors import SetupError, expect
+from .setup import Setup, check_board, check_rules, complete, deck_for, looks_built_in
 from .variant import Variant, plans_starting
 
 
@@ -27,16 +27,13 @@ def next_setup(
     check_rules(variant, house_rules)
     expect(no_repeats, bool, "no_repeats", "True or False")
     plans = plans_starting(variant, first)
-    if deck is None:
-        deck = last.deck
-    if deck is None and last.deck_id and last.deck_id != DEFAULT_DECK:
-        deck = builtin_deck(last.deck_id)
-    deck_is_lost = deck is None and last.deck_id is None
+    deck = _known_deck(last) if deck is None else deck
     if board is None:
-        if deck_is_lost:
-            raise SetupError("deck_needed", "this game does not hold its deck; pass it as deck=")
         if deck is None:
-            _warn_of_other_words(last)
+            raise SetupError(
+                "deck_needed",
+                "this game does not know its deck; pass yours, or builtin_deck(), as deck=",
+            )
         pool = deck_for(variant, deck)
         dealt = _words_so_far(last, pool, deck) if no_repeats else None
         board, dealt = _deal(Dealer(plans, to_seed(seed)), pool, last, dealt)
@@ -46,7 +43,16 @@ def next_setup(
         pool = _spelling_deck(variant, deck, board)
         dealt = _words_so_far(last, pool, deck) if no_repeats else ""
     setup = evolve(complete(variant, board, house_rules, deck, seed), dealt=dealt)
-    return evolve(setup, deck_id=None) if deck_is_lost else setup
+    is_lost = deck is None and last.deck_id is None
+    return evolve(setup, deck_id=None) if is_lost else setup
+
+
+def _known_deck(last: Setup) -> Deck | None:
+    if last.deck is not None or last.deck_id is None:
+        return last.deck
+    deck = builtin_deck(last.deck_id)
+    is_sure = last.deck_id != DEFAULT_DECK or deck_of(last.board) == deck
+    return deck if is_sure or looks_built_in(last.board) else None
 
 
 def _deal(dealer: Dealer, deck: Deck, last: Setup, dealt: str | None) -> tuple[Board, str]:
@@ -69,15 +75,6 @@ def _spelling_deck(variant: Variant, deck: Deck | None, board: Board) -> Deck:
     if deck is None:
         return Deck((), board.language, case_sensitive=variant.pictures)
     return deck_for(variant, deck)
-
-
-def _warn_of_other_words(last: Setup) -> None:
-    was_dealt_from_it = deck_of(last.board) == builtin_deck()
-    if not (was_dealt_from_it or all(word in builtin_deck() for word in last.board.words)):
-        warn(
-            "this game's words are not from the built-in deck, but its rematch is dealt from it; "
-            "pass deck= to choose"
-        )
 
 
 def _check_first(board: Board, first: str | None) -> None:

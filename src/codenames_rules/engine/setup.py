@@ -31,6 +31,10 @@ class Setup(Growable):
     """The seed of the variant's secret draws, if it makes any."""
     dealt: str = added_field("", repr=False)
     """The fingerprints of earlier games' words, for a rematch without repeats."""
+    covered: tuple[int, ...] = added_field(())
+    """The cells that are covered at the start."""
+    team: str | None = added_field(None)
+    """The team whose turn comes first, if it was chosen."""
 
 
 def set_up(
@@ -52,13 +56,21 @@ def complete(
     """The set-up for a checked board: where its rematch gets words, and its secret."""
     secret = to_seed(seed) if variant.uses_chance else None
     source = deck_of(board) if deck is None else deck
-    is_english = not variant.pictures and base_language(board.language) == "en"
-    if deck_id := DEFAULT_DECK if source is None and is_english else builtin_id(source):
+    deck_id = builtin_id(source)
+    if source is None and not variant.pictures and base_language(board.language) == "en":
+        # A save of such a board names the default deck, wherever its words tell against that.
+        deck_id = None if looks_built_in(board) else DEFAULT_DECK
+    if deck_id:
         # Beside a board from elsewhere, the built-in deck was the caller's choice.
         chosen = None if deck_of(board) is source else deck
         return Setup(variant, board, house_rules, deck_id, chosen, secret=secret)
     own = source if isinstance(source, Deck) else None
     return Setup(variant, board, house_rules, None, own, secret=secret)
+
+
+def looks_built_in(board: Board) -> bool:
+    """Whether the default deck has all of a board's words, but for a few that were included."""
+    return 5 * sum(word in builtin_deck() for word in board.words) >= 4 * len(board.words)
 
 
 def check_rules(variant: Variant, house_rules: HouseRules) -> None:

@@ -1,28 +1,32 @@
 """The events of a game, gathered into turns."""
 
 from collections.abc import Iterable
+from itertools import pairwise
 
 from attrs import Factory, define, frozen
 
+from ..base.growth import Growable, added_field
 from .actions import Clue
-from .events import CardGuessed, ClueGiven, CluePenalized, Event, GameEnded, TurnEnded
-from .variant import Variant, plans_of
+from .events import CardGuessed, ClueGiven, CluePenalized, Event, GameEnded, TargetsNoted, TurnEnded
+from .variant import BuiltInTable, Variant, plans_of
 
 
 @frozen
-class Turn:
+class Turn(Growable):
     """A clue and what came of it, from :attr:`Game.turns` or :attr:`View.turns`."""
 
     team: str | None
     """Whose turn it was. In Duet that is the clue's giver, and ``None`` in sudden death."""
     clue: Clue | None
-    """``None`` if no clue was given, as when time ran out first."""
+    """``None`` if the clue was spoken, or none was given, as when time ran out first."""
     guesses: tuple[CardGuessed, ...]
     """The cards that were touched, in order."""
     penalized: bool
     """Whether the clue was found invalid."""
     reason: str | None
     """Why the turn ended, or the game with it. ``None`` while the turn goes on."""
+    targets: tuple[int, ...] = added_field((), repr=False)
+    """The cells that the clue was meant for. Empty for a seat that may not know them."""
 
 
 @define(eq=False)
@@ -32,6 +36,7 @@ class _Draft:
     penalized: bool = False
     team: str | None = None
     reason: str | None = None
+    targets: tuple[int, ...] = ()
 
     def turn(self) -> Turn:
         given = self.given
@@ -41,10 +46,11 @@ class _Draft:
             tuple(self.guesses),
             self.penalized,
             self.reason,
+            targets=self.targets,
         )
 
 
-def turns_in(events: Iterable[Event], variant: Variant) -> tuple[Turn, ...]:
+def turns_in(events: Iterable[Event], variant: Variant, table: object) -> tuple[Turn, ...]:
     """The turns in the order in which they began. Teams may be playing theirs at once."""
     drafts: list[_Draft] = []
     playing: dict[str | None, _Draft] = {}  # by the team that gave the clue, the latest last
@@ -56,10 +62,12 @@ def turns_in(events: Iterable[Event], variant: Variant) -> tuple[Turn, ...]:
         drafts.append(playing[team])
         return playing[team]
 
-    for event in events:
+    for before, event in pairwise((None, *events)):
         if isinstance(event, ClueGiven):
             playing.pop(None, None)
             begin(event.seat.team).given = event
+        elif isinstance(event, TargetsNoted) and isinstance(before, ClueGiven):
+            drafts[-1].targets = event.cards
         elif isinstance(event, CardGuessed):
             own = playing.get(event.seat.team)
             if not own or (own.given and own.given.seat == event.seat):  # as partners guess
@@ -76,6 +84,8 @@ def turns_in(events: Iterable[Event], variant: Variant) -> tuple[Turn, ...]:
         elif isinstance(event, GameEnded):
             for draft in playing.values():
                 draft.reason = event.outcome.reason
+    if None in playing and isinstance(table, BuiltInTable):
+        playing[None].team = table.team  # no event has yet said whose spoken clue it is
     return tuple(draft.turn() for draft in drafts)
 
 

@@ -59,6 +59,7 @@ class BuiltInTable:
 
     __slots__ = ()
 
+    team: str | None
     _WHEN_OVER: ClassVar[dict[str, Any]]
 
 
@@ -143,6 +144,23 @@ class Variant(Extension, ABC, Generic[T], metaclass=_Combinable):
         """
         return step
 
+    def step_to_position(
+        self, game: "Game[T]", covered: tuple[int, ...], team: str | None
+    ) -> Step[T]:
+        """Hook: set up a game that begins in the middle, for :func:`new_game`.
+
+        :param game: The game as it would open.
+        :param covered: The cells to cover, in order.
+        :param team: Whose turn it is, or ``None`` for the usual start.
+        :returns: A step to that position, with a :class:`CardCovered` for each cell.
+        :raises SetupError: If the position cannot be. By default always, with ``no_positions``.
+        """
+        raise SetupError(
+            "no_positions",
+            "{variant} cannot begin in the middle, since it has no step_to_position",
+            variant=self.id,
+        )
+
     def side_in_game(self, game: "Game[T]", seat: Seat) -> tuple[str, ...] | None:
         """Hook: say what a seat sees of the key, where that depends on state or a draw.
 
@@ -171,6 +189,15 @@ class Variant(Extension, ABC, Generic[T], metaclass=_Combinable):
         # With slots=False, attrs leaves a class its parent's pickling, which lacks its options.
         options = {field.alias: getattr(self, field.name) for field in fields(cls) if field.init}
         return partial(cls, **options), ()
+
+
+def decided_position(word: str, identity: str) -> SetupError:
+    return SetupError(
+        "position_decided",
+        "with {word} covered ({identity}), someone has won or lost; leave it uncovered",
+        word=word,
+        identity=identity,
+    )
 
 
 def expect_variant(variant: Variant) -> None:

@@ -1,6 +1,6 @@
 """A game as one seat knows it."""
 
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from typing import TYPE_CHECKING, Generic, Literal
 
 from attrs import field, frozen
@@ -12,15 +12,16 @@ from ..clues.check import judge
 from ..clues.house_rules import HouseRules
 from ..clues.number import Unlimited, to_number
 from ..clues.rule import ClueContext
-from ..clues.verdict import Verdict
-from ..errors import expect
-from .actions import ACTIONS, Action, Clue
-from .events import E, Event, Outcome, find_latest
-from .judging import cards_in_play, clues_in, judge_penalties
+from ..clues.verdict import VALID, Verdict
+from ..errors import SetupError, expect, expect_choice
+from .actions import ACTIONS, Action, Challenge, Clue, Ruling
+from .card_events import apply_events
+from .events import CardReplaced, ClueGiven, CluePenalized, E, Event, Outcome, find_latest
+from .judging import agents_left, cards_in_play, clues_in
 from .seat import Seat
 from .state import S, State, find_state
 from .turns import Turn, turns_in
-from .variant import T, Variant, own_types
+from .variant import T, Variant, own_types, plans_of
 
 if TYPE_CHECKING:
     from ..clues.vocabulary import Vocabulary
@@ -73,7 +74,30 @@ class View(Growable, Generic[T]):
     @property
     def turns(self) -> tuple[Turn, ...]:
         """The turns so far, oldest first. The current one counts once it has a clue or a guess."""
-        return turns_in(self.events, self.variant)
+        return turns_in(self.events, self.variant, self.table)
+
+    def uncovered(self, identity: str | None = None) -> tuple[str, ...]:
+        """List the words that are still in play, in the order of their cells.
+
+        :param identity: Keep only the cards that this seat's side shows as this, such as ``"red"``.
+        :returns: The text of each such card.
+        :raises SetupError: ``no_side`` if an identity is given and the seat sees no side of the
+            key; ``bad_choice`` for an identity that the key does not have.
+
+        >>> game = cr.new_game(seed=1)
+        >>> len(game.view().uncovered()), len(game.view(game.to_act[0]).uncovered("assassin"))
+        (25, 1)
+        """
+        cells = [cell for cell, cover in enumerate(self.covered) if not cover]
+        if identity is None:
+            return tuple(self.words[cell] for cell in cells)
+        whole = self.revealed
+        side = self.key or (whole.identities if whole and not whole.back else None)
+        if side is None:
+            raise SetupError("no_side", "this seat sees no side of the key; leave identity out")
+        known = {*side, *plans_of(self.variant)[0].identities}
+        expect_choice(identity, tuple(sorted(known)), "identity")
+        return tuple(self.words[cell] for cell in cells if side[cell] == identity)
 
     def legal_actions(self) -> tuple[Action, ...]:
         """List what this seat may do now.
@@ -95,7 +119,7 @@ class View(Growable, Generic[T]):
         :param word: The clue's word.
         :param number: Its number, or ``None`` to check the word alone.
         :returns: The verdict that :meth:`Game.play` would reach. A bad word or number gives an
-            invalid verdict, never an error.
+            invalid verdict, never an error. In Duet, only a seat's own agents are ever counted.
 
         >>> view = cr.new_game(seed=1).view()
         >>> view.check_clue(view.words[0]).status
@@ -107,6 +131,7 @@ class View(Growable, Generic[T]):
             cards_in_play(self.variant.pictures, self.words, self.covered),
             self.language,
             clues_in(self.events),
+            agents_left=agents_left_in(self),
         )
         return judge(clue, self.house_rules, len(self.words))
 
@@ -128,8 +153,10 @@ class View(Growable, Generic[T]):
 
         expect(vocabulary, Vocabulary, "vocabulary", "a Vocabulary")
         cards = cards_in_play(self.variant.pictures, self.words, self.covered)
-        earlier_clues = clues_in(self.events)
-        return legal_words(vocabulary, cards, self.language, earlier_clues, self.house_rules)
+        around = ClueContext(
+            "", None, cards, self.language, clues_in(self.events), agents_left=agents_left_in(self)
+        )
+        return legal_words(vocabulary, around, self.house_rules)
 
     def penalties(self) -> tuple[Verdict, ...]:
         """Find out why clues were penalized, by judging each against the cards of its time.
@@ -137,7 +164,7 @@ class View(Growable, Generic[T]):
         :returns: A verdict for each :class:`CluePenalized` in :attr:`events`, oldest first. If
             people upheld a challenge, the verdict may have no findings.
         """
-        return tuple(judge_penalties(self))
+        return tuple(_judge_penalties(self))
 
     def latest(self, kind: type[E]) -> E | None:
         """Find the most recent event of one kind that the seat saw.
@@ -156,3 +183,48 @@ class View(Growable, Generic[T]):
         :raises SetupError: ``wrong_type`` if ``kind`` is not such a class.
         """
         return find_state(self.states, kind)
+
+
+def agents_left_in(view: View) -> int | None:
+    """The agents left for a clue: the seat's own if it gives clues, or else the playing team's."""
+    is_judge = Ruling.type in view.prompt or Challenge.type in view.prompt
+    giver = view.seat if view.key and not is_judge else None
+    return agents_left(view.table, giver, view.key, view.covered)
+
+
+def words_before(view: View, index: int = 0) -> list[str]:
+    """The words as they lay before the event at ``index``, and by default as they were dealt."""
+    words = list(view.words)
+    for event in reversed(view.events[index:]):
+        if isinstance(event, CardReplaced):
+            words[event.card] = event.old_word
+    return words
+
+
+def _judge_penalties(view: View) -> Iterator[Verdict]:
+    """For each penalty, the verdict on its clue against the cards of that time."""
+    words = tuple(words_before(view))
+    covered: tuple[str | None, ...] = (None,) * len(words)
+    given, clues = None, []
+    for event in view.events:
+        words, covered, _ = apply_events(words, covered, (event,))
+        if isinstance(event, ClueGiven):
+            given = event
+            clues.append(event.word)
+        elif isinstance(event, CluePenalized) and given is None:
+            yield VALID
+        elif isinstance(event, CluePenalized) and given:
+            cards = cards_in_play(view.variant.pictures, words, covered)
+            earlier = tuple(clues[:-1]) if view.house_rules.extra else ()
+            left = _agents_left_then(view, given.seat, covered)
+            clue = ClueContext(
+                given.word, given.number, cards, view.language, earlier, agents_left=left
+            )
+            yield judge(clue, view.house_rules, len(words))
+
+
+def _agents_left_then(view: View, giver: Seat, covered: tuple[str | None, ...]) -> int | None:
+    if not isinstance(counts := getattr(view.table, "agents_left", None), Mapping):
+        return agents_left(None, giver, view.key if giver == view.seat else None, covered)
+    since = view.covered.count(giver.team) - covered.count(giver.team)
+    return counts[giver.team] + since if giver.team in counts else None

@@ -10,7 +10,7 @@ from ..base.limits import MAX_JSON_BYTES
 from ..clues.number import UNLIMITED, Unlimited
 from ..clues.well_formed import number_finding
 from ..engine.actions import Action, Clue, Propose, Ruling
-from ..engine.view import View
+from ..engine.view import View, agents_left_in
 from ..errors import SetupError, expect
 from . import refusals
 from .offered import action_classes, takes_a_card, takes_nothing
@@ -77,13 +77,14 @@ def _fields(kind: type[Action], view: View[Any]) -> Iterator[dict[str, Any]]:
 
 
 def _takes_a_clue(kind: type[Action]) -> bool:
-    return issubclass(kind, Clue | Propose) and fields_dict(kind).keys() == {"word", "number"}
+    return issubclass(kind, Clue | Propose) and fields_dict(kind).keys() <= fields_dict(Clue).keys()
 
 
 def _numbers(view: View[Any]) -> list[int | Unlimited]:
     cells = len(view.words)
     numbers: list[int | Unlimited] = [*range(cells + 1), UNLIMITED]
-    return [number for number in numbers if not number_finding(number, cells, view.house_rules)]
+    left = agents_left_in(view)
+    return [n for n in numbers if not number_finding(n, cells, view.house_rules, left)]
 
 
 def _object(fields: dict[str, Any]) -> dict[str, Any]:

@@ -5,7 +5,7 @@ from typing import Any
 
 from attrs import fields
 
-from ..engine.actions import Action, CardAction
+from ..engine.actions import Action, CardAction, Clue
 from ..engine.variant import actions_of
 from ..engine.view import View
 from ..frozen_dict import FrozenDict
@@ -24,13 +24,18 @@ def controls_of(view: View, phrasebook: Phrasebook) -> tuple[Scene.Control, ...]
             type=kind.type,
             label=phrasebook.capital(_label(kind, given, phrasebook)),
             send=FrozenDict({"type": kind.type, **given}),
-            needs=tuple(f.name for f in fields(kind) if f.init and f.name not in given),
+            needs=tuple(name for name in _needs(kind) if name not in given),
             cards=view.prompt[kind.type],
             interrupts=kind.interrupts,
         )
         for kind in offered
         for given in _ready_made(kind)
     )
+
+
+def _needs(kind: type[Action]) -> list[str]:
+    optional = ("targets",) if issubclass(kind, Clue) else ()
+    return [field.name for field in fields(kind) if field.init and field.name not in optional]
 
 
 def _ready_made(kind: type[Action]) -> list[dict[str, Any]]:

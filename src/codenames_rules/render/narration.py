@@ -15,11 +15,12 @@ from ..engine.events import (
     Event,
     GameEnded,
     Outcome,
+    TargetsNoted,
     TeamEliminated,
+    set_up_events,
 )
-from ..engine.judging import words_before
 from ..engine.seat import Seat
-from ..engine.view import View
+from ..engine.view import View, words_before
 from ..errors import CodenamesError, SetupError, expect, wrong_type
 from ..room.room import Room
 from ..variants.any_event import AnyEvent
@@ -103,16 +104,22 @@ def narrate(
         return log(view, phrasebook)
     if since.seat != view.seat:
         raise SetupError("different_seats", "since must be a view from the same seat as view")
-    pairs = zip(since.events, view.events, strict=False)
-    shared = sum(1 for _ in takewhile(lambda pair: pair[0] == pair[1], pairs))
+    # Revealing the key shows the targets of old clues too, and that is no undo.
+    told, places = _places_but_targets(since), _places_but_targets(view)
+    pairs = zip(told, places, strict=False)
+    shared = sum(1 for _ in takewhile(lambda n: since.events[n[0]] == view.events[n[1]], pairs))
     if _is_rematch(since, view, shared):
         return [phrasebook.say("log.rematch"), *log(view, phrasebook)]
-    undone = [phrasebook.say("log.undone")] if shared < len(since.events) else []
-    return [*undone, *log(view, phrasebook, shared)]
+    undone = [phrasebook.say("log.undone")] if shared < len(told) else []
+    return [*undone, *log(view, phrasebook, (*places, len(view.events))[shared])]
+
+
+def _places_but_targets(view: View) -> list[int]:
+    return [n for n, event in enumerate(view.events) if not isinstance(event, TargetsNoted)]
 
 
 def _is_rematch(since: View, view: View, shared: int) -> bool:
-    deals = [(each.variant, each.first, words_before(each)) for each in (since, view)]
+    deals = [(v.variant, v.first, words_before(v), set_up_events(v.events)) for v in (since, view)]
     if deals[0] != deals[1]:
         return True
     # The same cards may be played again. Undoing it all would have taken a revision for each move.

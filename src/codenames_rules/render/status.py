@@ -4,8 +4,7 @@ from collections.abc import Mapping
 from typing import Any
 
 from ..engine.events import CardGuessed, GameEnded, Outcome, Resigned
-from ..engine.judging import words_before
-from ..engine.view import View
+from ..engine.view import View, words_before
 from ..variants.duet import Duet
 from ..variants.two_player import TwoPlayer
 from .lettering import quote

@@ -4,15 +4,14 @@ from collections.abc import Set
 from itertools import pairwise
 
 from ..engine.actions import Guess
-from ..engine.advancing import find_offers
 from ..engine.events import CardCovered, CardReplaced, GameEnded, TurnEnded
-from ..engine.game import Game, events_between
+from ..engine.game import Game, find_offers, last_events
 from ..engine.seat import Seat
 
 
 def lapsed_between(before: Game, after: Game) -> set[int]:
     """The cells whose candidates lapse with the one move from the first game to the second."""
-    events = events_between(before, after)
+    events = last_events(after)
     if any(isinstance(event, TurnEnded | GameEnded) for event in events):
         return set(range(len(after.words)))
     return {event.card for event in events if isinstance(event, CardCovered | CardReplaced)}

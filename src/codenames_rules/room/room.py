@@ -10,8 +10,7 @@ from ..base.limits import MAX_PEOPLE
 from ..board.key import sides_of
 from ..board.shuffle import to_seed
 from ..engine.actions import Action, Guess
-from ..engine.advancing import admit
-from ..engine.game import _OMITTED, Game, _Omitted
+from ..engine.game import _OMITTED, Game, _Omitted, admit
 from ..engine.referee import check_revision, check_seat
 from ..engine.seat import HOST, Seat, seat_params
 from ..engine.variant import T, seats_of

@@ -4,13 +4,12 @@ from ..base.limits import MAX_SEED_CHARS
 from ..board.board import Board
 from ..board.key import Key, cards_of
 from ..board.shuffle import to_seed
-from ..engine.events import CardCovered, CardGuessed
-from ..engine.game import Game, start
-from ..engine.judging import words_before
+from ..engine.events import CardCovered, CardGuessed, PositionSet, set_up_events
+from ..engine.game import Game, start_at
 from ..engine.seat import Seat
 from ..engine.setup import Setup
 from ..engine.variant import T, plans_of
-from ..engine.view import View
+from ..engine.view import View, words_before
 from ..errors import SetupError, expect
 from .keys import Card, keys_within
 from .moves import reenact
@@ -40,11 +39,17 @@ def sample_game(view: View[T], *, seed: int | str | None = None) -> Game[T]:
     plan = next(plan for plan in plans_of(variant) if plan.first == view.first)
     allowed = variant.possible_cards(view, _usual_cards(view, plan))
     attempts = _MAX_EVENTS_REPLAYED // (len(view.events) + len(view.words))
+    covered = [event.card for event in set_up_events(view.events) if isinstance(event, CardCovered)]
+    position = view.latest(PositionSet)
     # Some facts, such as that nobody has won yet, are tested only by replaying.
     for attempt, key in enumerate(keys_within(plan, allowed, seed, attempts)):
         board = Board(words, view.revealed or key, view.language)
         secret = f"{attempt} {seed}"[:MAX_SEED_CHARS] if variant.uses_chance else None
-        game = reenact(start(Setup(variant, board, view.house_rules, None, secret=secret)), view)
+        setup = Setup(variant, board, view.house_rules, None, secret=secret)
+        try:
+            game = reenact(start_at(setup, covered, position.team if position else None), view)
+        except SetupError:
+            continue  # the position cannot be on this key
         if game and game.view(view.seat, reveal=bool(view.revealed and game.outcome)) == view:
             return game
     raise SetupError(
@@ -66,6 +71,9 @@ def _usual_cards(view: View, plan: Key) -> list[set[Card]]:
 
     for cell, identity in enumerate(view.key or ()):
         keep(cell, side_of(view.seat) if view.seat else 0, identity)
+    for event in set_up_events(view.events):
+        if isinstance(event, CardCovered):  # by nobody's guess, so on either side
+            allowed[event.card] = {card for card in allowed[event.card] if event.identity in card}
     uncovered = set(range(len(view.words)))
     for event in view.events:
         match event:

@@ -2,8 +2,6 @@
 
 from collections.abc import Sequence
 
-from attrs import evolve
-
 from ..engine.actions import (
     Action,
     Challenge,
@@ -16,7 +14,6 @@ from ..engine.actions import (
     Stop,
     Timeout,
 )
-from ..engine.advancing import admit, advance
 from ..engine.events import (
     CardCovered,
     CardGuessed,
@@ -27,9 +24,11 @@ from ..engine.events import (
     DisputeSettled,
     Event,
     Resigned,
+    TargetsNoted,
     TurnEnded,
+    seen_by,
 )
-from ..engine.game import Game, events_between
+from ..engine.game import Game, admit, advance, at_revision, last_events
 from ..engine.seat import Seat
 from ..engine.variant import T
 from ..engine.view import View
@@ -38,28 +37,31 @@ from ..errors import IllegalActionError
 
 def reenact(game: Game[T], view: View[T]) -> Game[T] | None:
     """Play the moves that the view's events tell of. None if this game answers them otherwise."""
-    events, done = view.events, 0
+    events, seat, revealed = view.events, view.seat, view.revealed is not None
+    done = len(seen_by(game.events, seat, revealed))
     may_penalize = view.house_rules.enforcement == "penalize"
     while done < len(events):
-        action, seat = _cause(events, done)
-        penalty = any(isinstance(event, CluePenalized) for event in events[done + 1 : done + 2])
+        action, by = _cause(events, done)
+        after = done + 1 + bool(isinstance(action, Clue) and action.targets)
+        penalty = any(isinstance(event, CluePenalized) for event in events[after : after + 1])
         penalized = may_penalize and penalty and isinstance(action, Clue)
         try:
-            before, game = game, advance(game, admit(game, action, seat, penalized))
+            game = advance(game, admit(game, action, by, penalized))
         except IllegalActionError:
             return None
-        seen = tuple(event for event in events_between(before, game) if event.visible_to(view.seat))
+        seen = seen_by(last_events(game), seat, revealed)
         if not seen or seen != events[done : done + len(seen)]:
             return None
         done += len(seen)
-    return evolve(game, revision=view.revision) if game.revision <= view.revision else None
+    return at_revision(game, view.revision) if game.revision <= view.revision else None
 
 
 def _cause(events: Sequence[Event], place: int) -> tuple[Action, Seat | None]:
     """The action whose first event is at this place, and its seat if the event names one."""
     match events[place]:
         case ClueGiven(seat, word, number):
-            return Clue(word, number), seat
+            notes = (e.cards for e in events[place + 1 : place + 2] if isinstance(e, TargetsNoted))
+            return Clue(word, number, targets=next(notes, ())), seat
         case CardGuessed(seat, card):
             return Guess(card), seat
         case CardCovered(card):

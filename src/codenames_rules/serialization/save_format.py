@@ -44,6 +44,8 @@ class Save:
     revision: int
     secret: str | None = added_field(None)
     dealt: str = added_field("")
+    covered: tuple[int, ...] = added_field(())
+    team: str | None = added_field(None)
 
 
 @define(repr=False)

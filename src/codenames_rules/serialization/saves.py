@@ -2,13 +2,13 @@
 
 from typing import Any
 
+from attrs import evolve
 from cattrs import BaseConverter
 
 from ..base.limits import MAX_MOVES, MAX_REVISION
 from ..board.fingerprints import check_dealt
 from ..engine.actions import Action, Clue, Move
-from ..engine.advancing import admit, advance
-from ..engine.game import Game, start
+from ..engine.game import Game, admit, advance, start, start_at
 from ..engine.referee import check_seat
 from ..engine.seat import Seat
 from ..engine.setup import Setup, check_key, check_saved_words, check_secret
@@ -31,7 +31,8 @@ _FIELD_OF = {
     **dict.fromkeys(["unknown_seat", "wrong_seat", "ambiguous_seat"], "by"),
     **dict.fromkeys(["clue_empty", "clue_too_long", "clue_unprintable"], "word"),
     **dict.fromkeys(
-        ["number_negative", "number_too_large", "zero_clue", "unlimited_clue"], "number"
+        ["number_negative", "number_too_large", "zero_clue", "unlimited_clue", "high_number"],
+        "number",
     ),
 }
 
@@ -92,6 +93,10 @@ def restore(save: Save) -> Game:
     check_at(("secret",), check_secret, variant, save.secret)
     check_at(("dealt",), check_dealt, save.dealt)
     setup = Setup(variant, board, save.house_rules, save.deck, secret=save.secret, dealt=save.dealt)
+    if save.covered or save.team is not None:
+        check_at(("covered",), start_at, setup, save.covered, None)
+        check_at(("team",), start_at, setup, save.covered, save.team)
+        setup = evolve(setup, covered=tuple(sorted(set(save.covered))), team=save.team)
     game = start(setup, save.revision - len(save.moves))
     for number, move in enumerate(save.moves):
         try:
@@ -113,4 +118,6 @@ def _replay_move(game: Game, move: SavedMove) -> Game:
         return advance(game, admit(game, move.action, move.by, move.penalized))
     except CodenamesError as error:
         field = _FIELD_OF.get(error.code)
+        if field == "card" and isinstance(move.action, Clue):
+            field = "targets"
         raise at(as_decode_error(error), *([field] if field else [])) from None

@@ -10,7 +10,7 @@ from ..base.limits import MAX_REVISION
 from ..base.spelling import check_language
 from ..board.board import check_layout
 from ..board.key import Key, check_names, fits
-from ..engine.events import CardCovered, CardGuessed, CardReplaced
+from ..engine.events import CardCovered, CardGuessed, CardReplaced, TargetsNoted
 from ..engine.referee import check_seat
 from ..engine.variant import Variant, plans_of
 from ..engine.view import View
@@ -23,14 +23,15 @@ _CARD_EVENTS = (CardGuessed, CardCovered, CardReplaced)
 def check_view(view: View) -> View:
     cells = range(view.grid.cells)
     plans = plans_of(view.variant)
-    card_events = (event for event in view.events if isinstance(event, _CARD_EVENTS))
+    named = [event.card for event in view.events if isinstance(event, _CARD_EVENTS)]
+    named += (c for event in view.events if isinstance(event, TargetsNoted) for c in event.cards)
     agreement = {
         "grid": view.grid == plans[0].grid,
         "first": any(view.first == plan.first for plan in plans),
         "covered": len(view.covered) == len(cells) and "" not in view.covered,
         "key": view.key is None or len(view.key) == len(cells),
         "prompt": all(cell in cells for cards in view.prompt.values() for cell in cards),
-        "events": all(event.card in cells for event in card_events),
+        "events": all(cell in cells for cell in named),
         "revision": 0 <= view.revision <= MAX_REVISION,
         "table": _marks_fit(view.table, len(cells)),
     }

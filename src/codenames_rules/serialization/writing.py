@@ -81,6 +81,8 @@ def _write_game(game: Game) -> dict[str, Any]:
         game.revision,
         secret=setup.secret,
         dealt=setup.dealt,
+        covered=setup.covered,
+        team=setup.team,
     )
     data: dict[str, Any] = write(save)
     data["moves"] = [_write_move(move, by=not move._seat_implied) for move in game.moves]

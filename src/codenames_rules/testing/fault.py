@@ -111,12 +111,16 @@ def script_for(game: Game) -> Iterator[str]:
     yield f"words = {source(board.words)}"
     yield f"key = {source(board.key)}"
     yield ""
-    if secret := setup_of(game).secret:
+    setup = setup_of(game)
+    if secret := setup.secret:
         yield f"def play(key, seed={secret!r}):"
     else:
         yield "def play(key):"
-    seed = ", seed=seed" if secret else ""
-    yield f"    game = cr.new_game(variant, board=cr.Board(words, key){seed}, house_rules=rules)"
+    options = ", seed=seed" if secret else ""
+    if setup.covered or setup.team:
+        options += f", covered={setup.covered}, team={setup.team!r}"
+    yield "    board, deck = cr.Board(words, key), cr.builtin_deck()"
+    yield f"    game = cr.new_game(variant, board=board, deck=deck, house_rules=rules{options})"
     for move in game.moves:
         card = "/".join(cards[move.card]) if isinstance(move.action, CardAction) else ""
         note = "penalized" if move.penalized else card

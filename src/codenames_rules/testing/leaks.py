@@ -11,7 +11,8 @@ from ..board.key import cards_of, rearranged
 from ..engine.actions import CardAction, Guess, Move
 from ..engine.events import CardGuessed
 from ..engine.game import Game
-from ..engine.seat import Seat
+from ..engine.seat import HOST, Seat
+from ..engine.targets import has_targets, without_targets
 from ..engine.view import View
 from ..errors import IllegalActionError
 from .fault import VariantError, answer, arguments, follow, source, view_of
@@ -64,6 +65,19 @@ def check_draws(game: Game, probe: Probe) -> None:
                 )
                 last_lines = f"twin = play(key, seed={secret!r})", _print(call)
                 raise VariantError("leak", message, game, *last_lines)
+
+
+def check_targets(game: Game, probe: Probe) -> None:
+    """A seat sees the same game whether or not the other seats' clues have targets."""
+    played = game.moves
+    for seat in (None, HOST, *game.variant.seats()) if any(map(has_targets, played)) else ():
+        moves = [move if move.seat == seat else without_targets(move) for move in played]
+        twin = follow(restarted(game), moves)
+        found = _telltale(game, twin, view_of(game, seat), []) if twin else ("moves", "no twin")
+        if found:
+            call, how = found
+            message = f"{_name(seat)} cannot know the targets, yet {call} changes with them ({how})"
+            raise VariantError("leak", message, game, f"print(game.{call})")
 
 
 def _hidden_cells(game: Game, view: View, probe: Probe) -> list[int]:

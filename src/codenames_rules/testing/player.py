@@ -88,7 +88,11 @@ def _cards(key: Key) -> dict[int, tuple[str, ...]]:
 def _clues(game: Game, kind: type[Clue | Propose]) -> list[Action]:
     word = _fair_word(game)
     numbers: tuple[int | Unlimited, ...] = (1, UNLIMITED, 0, 2, 3, len(game.covered))
-    return [*(kind(word, number) for number in numbers), kind(_TWO_WORDS, 1)]
+    clues: list[Action] = [*(kind(word, number) for number in numbers), kind(_TWO_WORDS, 1)]
+    if kind is Clue:
+        targets = [cell for cell, cover in enumerate(game.covered) if not cover][:2]
+        clues[1] = Clue(word, UNLIMITED, targets=targets)
+    return clues
 
 
 def _fair_word(game: Game) -> str:

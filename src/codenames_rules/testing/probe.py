@@ -14,9 +14,8 @@ from ..board.key import Key
 from ..clues.house_rules import HouseRules
 from ..engine.actions import Action, Guess, Move
 from ..engine.events import EVENTS
-from ..engine.game import Game, setup_of, states_of
+from ..engine.game import Game, setup_of, start, states_of
 from ..engine.seat import Seat
-from ..generators import new_game
 from .fault import offers_in
 from .player import Actions, moves_in
 
@@ -52,12 +51,10 @@ def restarted(
     rules: HouseRules | None = None,
 ) -> Game:
     """The game before its first move, with whatever is given in place of its own."""
-    return new_game(
-        game.variant,
-        board=Board(game.board.words, key) if key else game.board,
-        seed=secret or setup_of(game).secret,
-        house_rules=rules or game.house_rules,
-    )
+    setup = setup_of(game)
+    board = Board(game.board.words, key) if key else game.board
+    secret, rules = secret or setup.secret, rules or game.house_rules
+    return start(attrs.evolve(setup, board=board, secret=secret, house_rules=rules))
 
 
 # Values that cannot change, and whose == overlooks nothing.

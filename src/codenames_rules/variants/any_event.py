@@ -7,6 +7,7 @@ from .duet import SideFinished, SuddenDeathBegan, TokensSpent
 
 AnyEvent: TypeAlias = (
     events.ClueGiven
+    | events.TargetsNoted
     | events.ClueProposed
     | events.DisputeOpened
     | events.DisputeSettled
@@ -17,6 +18,7 @@ AnyEvent: TypeAlias = (
     | events.TurnEnded
     | events.Resigned
     | events.TeamEliminated
+    | events.PositionSet
     | events.GameEnded
     | TokensSpent
     | SideFinished

@@ -24,8 +24,8 @@ from ..engine.events import (
 from ..engine.game import Game
 from ..engine.offers import Offer, Offers
 from ..engine.seat import HOST, Seat
-from ..engine.variant import Step, Variant, concluded
-from ..errors import expect, expect_between, to_count, to_optional_count
+from ..engine.variant import Step, Variant, concluded, decided_position
+from ..errors import expect, expect_between, expect_choice, to_count, to_optional_count
 from ..frozen_dict import FrozenDict
 from .disputes import Disputable, offers_for_clue
 from .line_up import check_line_up, to_counts, to_teams
@@ -56,6 +56,8 @@ class Classic(Variant[ClassicTable], Disputable[ClassicTable], _KeepsOffers):
     :param must_guess: Whether operatives must guess once before they may stop.
     :param max_turns: End the game after this many turns, of all teams together. Of the teams still
         in, the one with the fewest agents left wins, and a tie has no winners. A team alone loses.
+    :param spoken_clues: Clues are said aloud and never entered. A turn begins with the guessing,
+        which has no cap.
     :raises SetupError: ``counts_do_not_fill_grid``, ``agents_per_team``, ``bad_teams``,
         ``bad_name`` or ``out_of_range``.
 
@@ -76,11 +78,13 @@ class Classic(Variant[ClassicTable], Disputable[ClassicTable], _KeepsOffers):
     extra_guesses: int = added_field(1, converter=to_count)
     must_guess: bool = added_field(True)
     max_turns: int | None = added_field(None, converter=to_optional_count)
+    spoken_clues: bool = added_field(False)
 
     def __attrs_post_init__(self) -> None:
         check_line_up(self.teams, self.agents, self.bystanders, self.assassins, self.grid)
         expect_between(self.extra_guesses, 0, MAX_CELLS, "extra_guesses")
         expect(self.must_guess, bool, "must_guess", "True or False")
+        expect(self.spoken_clues, bool, "spoken_clues", "True or False")
         if self.max_turns is not None:
             expect_between(self.max_turns, 1, MAX_MOVES, "max_turns")
 
@@ -134,10 +138,10 @@ class Classic(Variant[ClassicTable], Disputable[ClassicTable], _KeepsOffers):
         return evolve(
             table,
             team=self._opponent(table.team, table.eliminated),
-            phase="clue",
+            phase="guess" if self.spoken_clues else "clue",
             clue=None,
             guesses_made=0,
-            guesses_left=0,
+            guesses_left=UNLIMITED if self.spoken_clues else 0,
             may_challenge=False,
             covers_left=0,
         )
@@ -175,7 +179,24 @@ class Classic(Variant[ClassicTable], Disputable[ClassicTable], _KeepsOffers):
     def opening(self, key: Key) -> ClassicTable:
         agents_left = FrozenDict({team: key.identities.count(team) for team in self.teams})
         first = key.first or self.teams[0]
+        if self.spoken_clues:
+            return ClassicTable(first, "guess", agents_left, guesses_left=UNLIMITED)
         return ClassicTable(first, "clue", agents_left)
+
+    def step_to_position(
+        self, game: Game[ClassicTable], covered: tuple[int, ...], team: str | None
+    ) -> Step[ClassicTable]:
+        table, identities = game.table, game.board.key.identities
+        if team is not None:
+            expect_choice(team, self.teams, "team")
+        for cell in covered:
+            identity = identities[cell]
+            table = evolve(table, agents_left=_less_one(table, identity))
+            wins = identity in table.agents_left and self.has_won(table, identity)
+            if wins or self.guess_result(game, identity) in ("win", "lose"):
+                raise decided_position(game.words[cell], identity)
+        events = tuple(CardCovered(cell, identities[cell]) for cell in covered)
+        return Step(evolve(table, team=team or table.team), events)
 
     def offers(self, game: Game[ClassicTable]) -> Sequence[Offer]:
         table = game.table
@@ -186,7 +207,7 @@ class Classic(Variant[ClassicTable], Disputable[ClassicTable], _KeepsOffers):
             offers = _work_out_offers(self, *moment)
             if len(table.eliminated) < 2:  # more teams can go out in too many orders to keep
                 self._kept_offers[moment] = offers
-        if table.covers_left and table.phase == "clue":
+        if table.covers_left and table.phase == ("guess" if self.spoken_clues else "clue"):
             spymaster = self.seat_of(table.team, "spymaster")
             return (*offers, Offer(spymaster, Cover, uncovered_agents(game, table.team)))
         return offers
@@ -196,11 +217,11 @@ class Classic(Variant[ClassicTable], Disputable[ClassicTable], _KeepsOffers):
         if kind is Guess:
             return self._guess(game, move.seat, move.card)
         if kind is Stop or kind is Timeout:
-            return self._end_turn(game.table, (), "stopped" if kind is Stop else "timeout")
+            return end_turn(self, game.table, (), "stopped" if kind is Stop else "timeout")
         if kind is Cover:
             return self._cover(game, move.card)
         if kind is Resign:
-            return self._eliminate(game.table, (Resigned(move.seat),), move.seat.team, "resigned")
+            return eliminate(self, game.table, (Resigned(move.seat),), move.seat.team, "resigned")
         return self.clue_step(game, move)
 
     def after_step(self, game: Game[ClassicTable], step: Step[ClassicTable]) -> Step[ClassicTable]:
@@ -234,7 +255,7 @@ class Classic(Variant[ClassicTable], Disputable[ClassicTable], _KeepsOffers):
         )
 
     def penalty_step(self, table: ClassicTable, events: tuple[Event, ...]) -> Step[ClassicTable]:
-        return self._end_turn(table, events, "invalid_clue")
+        return end_turn(self, table, events, "invalid_clue")
 
     def _guess(self, game: Game[ClassicTable], seat: Seat, cell: int) -> Step[ClassicTable]:
         identity = self.counts_as(game, cell)
@@ -247,11 +268,11 @@ class Classic(Variant[ClassicTable], Disputable[ClassicTable], _KeepsOffers):
         if is_agent and self.has_won(table, identity):
             return _end_game(table, events, (identity,), "all_agents")
         if result == "lose":
-            return self._eliminate(table, events, table.team, identity)
+            return eliminate(self, table, events, table.team, identity)
         if result == "end_turn":
-            return self._end_turn(table, events, _why_turn_ends(table, identity))
+            return end_turn(self, table, events, _why_turn_ends(table, identity))
         if table.guesses_left == 0:
-            return self._end_turn(table, events, "out_of_guesses")
+            return end_turn(self, table, events, "out_of_guesses")
         return new_step(table, events)
 
     def _cover(self, game: Game[ClassicTable], cell: int) -> Step[ClassicTable]:
@@ -262,22 +283,6 @@ class Classic(Variant[ClassicTable], Disputable[ClassicTable], _KeepsOffers):
             return _end_game(table, events, (team,), "all_agents")
         return Step(table, events)
 
-    def _eliminate(
-        self, table: ClassicTable, events: tuple[Event, ...], team: str, reason: str
-    ) -> Step[ClassicTable]:
-        table = evolve(table, eliminated=(*table.eliminated, team))
-        events = (*events, TeamEliminated(team, reason))
-        left = tuple([other for other in self.teams if other not in table.eliminated])
-        if len(left) < 2:
-            return _end_game(table, events, left, reason)
-        return self._end_turn(table, events, reason) if team == table.team else Step(table, events)
-
-    def _end_turn(
-        self, table: ClassicTable, events: tuple[Event, ...], reason: str
-    ) -> Step[ClassicTable]:
-        events += (turn_ended(table.team, reason),)
-        return new_step(self.next_turn_after(table, reason), events)
-
     def _turn_order(self, first: str) -> tuple[str, ...]:
         place = self.teams.index(first)
         return self.teams[place:] + self.teams[:place]
@@ -286,6 +291,24 @@ class Classic(Variant[ClassicTable], Disputable[ClassicTable], _KeepsOffers):
         """The next team in turn order that is still in the game."""
         team = self.teams[(self.teams.index(team) + 1) % len(self.teams)]
         return self._opponent(team, eliminated) if team in eliminated else team
+
+
+def end_turn(
+    variant: Classic, table: ClassicTable, events: tuple[Event, ...], reason: str
+) -> Step[ClassicTable]:
+    events += (turn_ended(table.team, reason),)
+    return new_step(variant.next_turn_after(table, reason), events)
+
+
+def eliminate(
+    variant: Classic, table: ClassicTable, events: tuple[Event, ...], team: str, reason: str
+) -> Step[ClassicTable]:
+    table = evolve(table, eliminated=(*table.eliminated, team))
+    events = (*events, TeamEliminated(team, reason))
+    left = tuple([other for other in variant.teams if other not in table.eliminated])
+    if len(left) < 2:
+        return _end_game(table, events, left, reason)
+    return end_turn(variant, table, events, reason) if team == table.team else Step(table, events)
 
 
 def uncovered_agents(game: Game[ClassicTable], team: str) -> tuple[int, ...]:

@@ -1,22 +1,22 @@
 """The cooperative game for two, on a two-sided key."""
 
 from collections.abc import Sequence, Set
-from typing import ClassVar
+from typing import ClassVar, Literal
 
 from attrs import evolve, field, frozen
 
 from ..base.growth import added_field
 from ..base.limits import MAX_TOKENS
-from ..board.key import AGENT, ASSASSIN, BYSTANDER, Key
+from ..board.key import AGENT, ASSASSIN, BYSTANDER, Key, cards_of
 from ..engine.actions import Clue, Guess, Move, Resign, Stop, Timeout
 from ..engine.events import CardCovered, CardGuessed, Event, Outcome, Resigned, TurnEnded
 from ..engine.game import Game
 from ..engine.offers import Offer
 from ..engine.seat import HOST, Seat
 from ..engine.state import State
-from ..engine.variant import Step, Variant, concluded
+from ..engine.variant import Step, Variant, concluded, decided_position
 from ..engine.view import View
-from ..errors import expect_between, to_count, to_optional_count
+from ..errors import SetupError, expect, expect_between, expect_choice, to_count, to_optional_count
 from .disputes import Disputable
 from .tables import NO_CLUE, DuetTable
 
@@ -68,6 +68,8 @@ class Duet(Variant[DuetTable], Disputable[DuetTable]):
     :param mistakes: For a mission, how many of the tokens may be spent on bystanders.
     :param clues_in_a_row: The most clues that one player may give running. Until then either
         player may give the next, so pass ``by`` to :meth:`Game.play`.
+    :param spoken_clues: Clues are said aloud and never entered. A turn begins with the guessing,
+        and either player may make the first guess.
     :raises SetupError: ``out_of_range``.
 
     >>> cr.new_game(cr.Duet(tokens=11)).table.tokens_left
@@ -81,10 +83,12 @@ class Duet(Variant[DuetTable], Disputable[DuetTable]):
     tokens: int = field(default=9, converter=to_count)
     mistakes: int | None = field(default=None, converter=to_optional_count)
     clues_in_a_row: int = added_field(1, converter=to_count)
+    spoken_clues: bool = added_field(False)
 
     def __attrs_post_init__(self) -> None:
         expect_between(self.tokens, 1, MAX_TOKENS, "tokens")
         expect_between(self.clues_in_a_row, 1, MAX_TOKENS, "clues_in_a_row")
+        expect(self.spoken_clues, bool, "spoken_clues", "True or False")
         if self.mistakes is not None:
             expect_between(self.mistakes, 0, self.tokens, "mistakes")
 
@@ -100,7 +104,33 @@ class Duet(Variant[DuetTable], Disputable[DuetTable]):
 
     def opening(self, key: Key) -> DuetTable:
         agents = sum(AGENT in card for card in zip(_side(key, "a"), _side(key, "b"), strict=True))
-        return DuetTable(None, "clue", agents, self.tokens, self.mistakes, ((),) * key.grid.cells)
+        marks = ((),) * key.grid.cells
+        return DuetTable(None, _first_phase(self), agents, self.tokens, self.mistakes, marks)
+
+    def step_to_position(
+        self, game: Game[DuetTable], covered: tuple[int, ...], team: str | None
+    ) -> Step[DuetTable]:
+        cards, finished = cards_of(game.board.key), _finished(game, covered)
+        for cell in covered:
+            if AGENT not in cards[cell]:
+                raise SetupError(
+                    "not_an_agent",
+                    "{word} is an agent on neither side, and only agents begin covered in Duet",
+                    word=game.words[cell],
+                )
+        givers = [player for player in _PLAYERS if player not in finished]
+        if not givers:
+            raise decided_position(game.words[covered[-1]], AGENT)
+        if team is not None:
+            expect_choice(team, tuple(_PLAYERS), "team")
+        if team in finished:
+            raise SetupError(
+                "side_finished", "player {team} has no agents left to give clues for", team=team
+            )
+        left = game.table.agents_left - len(covered)
+        table = evolve(game.table, team=givers[0] if finished else team, agents_left=left)
+        events = tuple(CardCovered(cell, AGENT) for cell in covered)
+        return Step(*_announce(table, events, finished))
 
     def offers(self, game: Game[DuetTable]) -> Sequence[Offer]:
         table = game.table
@@ -134,7 +164,7 @@ class Duet(Variant[DuetTable], Disputable[DuetTable]):
             return step
         table, run = step.table, game.state(ClueRun)
         run = ClueRun(giver, run.length + 1 if giver == run.giver else 1)
-        if table.phase == "clue" and run.length < most and not table.finished:
+        if table.phase == _first_phase(self) and run.length < most and not table.finished:
             table = evolve(table, team=None)  # either player may give the next clue
         return evolve(step, table=table, states=(*step.states, run))
 
@@ -160,6 +190,10 @@ class Duet(Variant[DuetTable], Disputable[DuetTable]):
         return possible
 
 
+def _first_phase(variant: Variant) -> Literal["clue", "guess"]:
+    return "guess" if isinstance(variant, Duet) and variant.spoken_clues else "clue"
+
+
 def _side(key: Key, team: str) -> tuple[str, ...]:
     return key.back if team == "b" and key.back else key.identities
 
@@ -175,54 +209,58 @@ def _guesser_offers(game: Game[DuetTable], seat: Seat) -> list[Offer]:
     return [guess, Offer(seat, Stop)] if table.guesses_made else [guess]
 
 
-def _finished(game: Game[DuetTable], found: int | None = None) -> tuple[str, ...]:
-    """The players whose side has no agents left, counting the cell just found."""
-    cells = [cell for cell, identity in enumerate(game.covered) if not identity and cell != found]
+def _finished(game: Game[DuetTable], found: tuple[int, ...] = ()) -> tuple[str, ...]:
+    """The players whose side has no agents left, counting the cells just found."""
+    cells = [cell for cell, cover in enumerate(game.covered) if not cover and cell not in found]
     sides = {team: _side(game.board.key, team) for team in _PLAYERS}
     return tuple(team for team in sides if all(sides[team][cell] != AGENT for cell in cells))
 
 
 def _guess(game: Game[DuetTable], seat: Seat, cell: int) -> Step[DuetTable]:
-    identity = _side(game.board.key, _PARTNER[seat.team])[cell]
+    table, giver = game.table, _PARTNER[seat.team]
+    if table.team is None and table.phase == "guess":
+        table = evolve(table, team=giver)  # the first guess tells who spoke the clue
+    identity = _side(game.board.key, giver)[cell]
     events: tuple[Event, ...] = (CardGuessed(seat, cell, identity),)
     if identity == BYSTANDER:
-        return _hit_bystander(game, events, seat.team, cell)
+        return _hit_bystander(game, table, events, seat.team, cell)
     events += (CardCovered(cell, identity),)
     if identity == ASSASSIN:
-        return _lose(game.table, events, ASSASSIN)
-    table = evolve(game.table, agents_left=game.table.agents_left - 1, may_challenge=False)
-    finished = _finished(game, cell)
+        return _lose(table, events, ASSASSIN)
+    table = evolve(table, agents_left=table.agents_left - 1, may_challenge=False)
+    finished = _finished(game, (cell,))
     if not table.agents_left:
         return _win(table, events)
     if table.phase == "sudden_death":
         return Step(*_announce(table, events, finished))
     if table.team in finished:
-        return _end_turn(table, events, "side_finished", finished)
+        return _end_turn(game, table, events, "side_finished", finished)
     return Step(evolve(table, guesses_made=table.guesses_made + 1), events)
 
 
 def _hit_bystander(
-    game: Game[DuetTable], events: tuple[Event, ...], guesser: str, cell: int
+    game: Game[DuetTable], table: DuetTable, events: tuple[Event, ...], guesser: str, cell: int
 ) -> Step[DuetTable]:
-    marks = list(game.table.marks)
+    marks = list(table.marks)
     marks[cell] = tuple(sorted((*marks[cell], guesser)))
-    table = evolve(game.table, marks=tuple(marks))
+    table = evolve(table, marks=tuple(marks))
     if len(marks[cell]) == len(_PLAYERS):
         events += (CardCovered(cell, BYSTANDER),)
     if table.phase == "sudden_death":
         return _lose(table, events, "sudden_death")
     if table.mistakes_left == 0 and table.tokens_left < 2:
         return _lose(table, events, "out_of_tokens")
-    return _end_turn(table, events, BYSTANDER, _finished(game))
+    return _end_turn(game, table, events, BYSTANDER, _finished(game))
 
 
 def end_turn(game: Game[DuetTable], reason: str) -> Step[DuetTable]:
     if game.table.phase == "sudden_death":
         return Step(game.table)
-    return _end_turn(game.table, (), reason, _finished(game))
+    return _end_turn(game, game.table, (), reason, _finished(game))
 
 
 def _end_turn(
+    game: Game[DuetTable],
     table: DuetTable,
     events: tuple[Event, ...],
     reason: str,
@@ -237,7 +275,7 @@ def _end_turn(
     giver = table.team
     if giver and _PARTNER[giver] not in finished:
         giver = _PARTNER[giver]
-    return Step(evolve(table, team=giver, phase="clue"), events)
+    return Step(evolve(table, team=giver, phase=_first_phase(game.variant)), events)
 
 
 def _spend(

@@ -32,7 +32,7 @@ class ClassicTable(BuiltInTable):
     guesses_made: int = 0
     """The guesses on this clue so far."""
     guesses_left: int | Unlimited = 0
-    """The guesses still allowed: :data:`UNLIMITED` after a zero or unlimited clue."""
+    """The guesses still allowed: :data:`UNLIMITED` after a zero, unlimited or spoken clue."""
     may_challenge: bool = False
     """Whether the clue is still open to a challenge."""
     covers_left: int = 0

@@ -4,6 +4,8 @@ from collections.abc import Sequence
 
 from attrs import evolve, frozen
 
+from ..base.growth import added_field
+from ..base.limits import MAX_CELLS
 from ..board.key import Key
 from ..engine.actions import Cover, Move
 from ..engine.events import TurnEnded
@@ -11,24 +13,29 @@ from ..engine.game import Game
 from ..engine.offers import Offer
 from ..engine.seat import HOST, Seat
 from ..engine.variant import Step
-from ..errors import expect_between
+from ..errors import expect_between, to_count
 from .classic import Classic, uncovered_agents
 from .tables import ClassicTable
 
 
 @frozen(kw_only=True)
 class TwoPlayer(Classic):
-    """The first team plays, and its spymaster covers one of the rival's agents each rival turn.
+    """The first team plays, and its spymaster covers an agent of the rival's on each rival turn.
 
     A win scores the rival's agents left. The host stands in for the rival's spymaster in disputes.
     The options are those of :class:`Classic`. ``max_turns`` counts only the players' turns, and
     reaching it loses.
+
+    :param rival_covers: How many agents are covered on each of the rival's turns, from 0.
     """
 
     id = "two-player/1"
 
+    rival_covers: int = added_field(1, converter=to_count)
+
     def __attrs_post_init__(self) -> None:
         expect_between(len(self.teams), 2, 2, "the number of teams")
+        expect_between(self.rival_covers, 0, MAX_CELLS, "rival_covers")
         super().__attrs_post_init__()
 
     def key_plans(self) -> Sequence[Key]:
@@ -39,7 +46,20 @@ class TwoPlayer(Classic):
 
     def next_turn(self, table: ClassicTable) -> ClassicTable:
         table = super().next_turn(table)
-        return table if table.team == self.teams[0] else evolve(table, phase="cover", covers_left=1)
+        return table if table.team == self.teams[0] else self._rival_turn(table)
+
+    def next_turn_after(self, table: ClassicTable, reason: str) -> ClassicTable:
+        table = super().next_turn_after(table, reason)
+        return self.next_turn(table) if table.phase == "cover" and not table.covers_left else table
+
+    def step_to_position(
+        self, game: Game[ClassicTable], covered: tuple[int, ...], team: str | None
+    ) -> Step[ClassicTable]:
+        step = super().step_to_position(game, covered, team)
+        if team != self.teams[1]:
+            return step
+        table = self._rival_turn(step.table)
+        return evolve(step, table=table if self.rival_covers else self.next_turn(table))
 
     def offers(self, game: Game[ClassicTable]) -> Sequence[Offer]:
         players, rival = self.teams
@@ -61,6 +81,9 @@ class TwoPlayer(Classic):
 
     def after_step(self, game: Game[ClassicTable], step: Step[ClassicTable]) -> Step[ClassicTable]:
         return lost_at_the_limit(self, super().after_step(game, step))
+
+    def _rival_turn(self, table: ClassicTable) -> ClassicTable:
+        return evolve(table, phase="cover", guesses_left=0, covers_left=self.rival_covers)
 
 
 def lost_at_the_limit(variant: TwoPlayer, step: Step[ClassicTable]) -> Step[ClassicTable]:

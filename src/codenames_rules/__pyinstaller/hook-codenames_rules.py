@@ -1,9 +1,9 @@
 """What a frozen program needs, and PyInstaller cannot see from import statements."""
 
-from PyInstaller.utils.hooks import collect_data_files, collect_submodules, copy_metadata
+from PyInstaller.utils.hooks import collect_data_files, collect_submodules
 
 # The library never imports these itself, and a build should not get pydantic or Hypothesis unasked.
 _ON_REQUEST = ("codenames_rules.__", "codenames_rules.pydantic", "codenames_rules.testing")
 
-datas = collect_data_files("codenames_rules") + copy_metadata("codenames-rules")
+datas = collect_data_files("codenames_rules")
 hiddenimports = collect_submodules("codenames_rules", lambda name: not name.startswith(_ON_REQUEST))

@@ -21,6 +21,7 @@ from .variants.classic import Classic
 from .variants.tables import ClassicTable
 
 DEFAULT_VARIANT = Classic()
+BOX_KEYS = 40
 
 
 @overload
@@ -107,7 +108,7 @@ def generate_key(
 def generate_keys(
     variant: Variant = DEFAULT_VARIANT,
     *,
-    count: int = 40,
+    count: int = BOX_KEYS,
     seed: int | str | None = None,
     first: str | None = None,
     max_cluster: int | None = None,
@@ -122,7 +123,8 @@ def generate_keys(
     :param max_cluster: As for :func:`generate_key`.
     :param max_run: As for :func:`generate_key`.
     :returns: The keys.
-    :raises SetupError: ``too_few_keys``, or a code of :func:`generate_key`.
+    :raises SetupError: ``too_few_keys``; ``box_too_large`` if keys within the limits are too rare
+        for so many; or a code of :func:`generate_key`.
     """
     count = expect_between(count, 0, MAX_BOX_KEYS, "count")
     return _dealer(variant, seed, first, max_cluster, max_run).box(count)

@@ -9,6 +9,7 @@ from hypothesis import strategies as st
 
 import codenames_rules as cr
 from codenames_rules.board import dealer
+from codenames_rules.board.shuffle import shuffle
 from codenames_rules.board.spread import Spread
 from tests.board import ported_shuffle as port
 
@@ -46,7 +47,7 @@ def test_a_key_is_kept_exactly_when_it_is_within_the_limits(plan, seed):
         assert cr.generate_key(Planned(plan=plan), seed=seed, **{name: size}) == free
         if size > 1:
             with pytest.MonkeyPatch.context() as patch:
-                patch.setattr(dealer, "_MAX_CELLS_SHUFFLED", 2000)
+                patch.setattr(dealer, "MAX_KEY_SHUFFLES", 80)
                 try:
                     key = cr.generate_key(Planned(plan=plan), seed=seed, **{name: size - 1})
                 except cr.SetupError as error:
@@ -81,7 +82,7 @@ def test_the_quick_proof_never_refuses_limits_that_can_be_met(columns, rows):
 
 @pytest.mark.parametrize("limits", [{"max_cluster": 1}, {"max_run": 1}, {"max_run": 3}], ids=str)
 def test_limits_that_counting_rules_out_are_refused_without_a_search(limits, monkeypatch):
-    monkeypatch.setattr(dealer, "_MAX_CELLS_SHUFFLED", 10**18)
+    monkeypatch.setattr(dealer, "MAX_KEY_SHUFFLES", 10**18)
     crowded = cr.Classic(agents=(21, 1), bystanders=2)
     for generate in (cr.generate_key, cr.generate_keys, cr.generate_board):
         with pytest.raises(cr.SetupError) as caught:
@@ -94,6 +95,32 @@ def test_a_search_for_keys_that_do_not_exist_ends():
     variant = cr.Classic(agents=(3, 1), bystanders=0, assassins=0, grid=cr.Grid(2, 2))
     with pytest.raises(cr.SetupError, match="raise max_cluster or max_run"):
         cr.generate_key(variant, seed=1, max_cluster=2)
+
+
+@pytest.mark.parametrize("max_cluster", [1, 2])
+def test_a_box_that_would_take_too_long_is_refused_early(max_cluster, monkeypatch):
+    budget = iter(range(200_000))
+    monkeypatch.setattr(dealer, "shuffle", lambda *args: (next(budget), shuffle(*args))[1])
+    with pytest.raises(cr.SetupError, match=r"100000 such keys .* 2000000 shuffles") as caught:
+        cr.generate_keys(count=100_000, seed=1, max_cluster=max_cluster)
+    assert caught.value.code == "box_too_large"
+
+
+def test_a_small_box_may_spend_more_shuffles_than_one_key_may(monkeypatch):
+    box = cr.generate_keys(seed=1, max_cluster=2)
+    monkeypatch.setattr(dealer, "MAX_KEY_SHUFFLES", 500)
+    monkeypatch.setattr(dealer, "MAX_BOX_SHUFFLES", 4000)
+    assert cr.generate_keys(seed=1, max_cluster=2) == box
+    with pytest.raises(cr.SetupError, match="ask for fewer, or raise max_cluster"):
+        cr.generate_keys(count=80, seed=1, max_cluster=2)
+
+
+def test_a_large_grid_that_runs_out_of_keys_says_so():
+    variant = cr.Classic(
+        teams=("red",), agents=(1,), bystanders=399, assassins=0, grid=cr.Grid(20, 20)
+    )
+    with pytest.raises(cr.SetupError, match="only 100 keys were found"):
+        cr.generate_keys(variant, count=101, seed=1)
 
 
 @pytest.mark.parametrize("name", ["max_cluster", "max_run"])

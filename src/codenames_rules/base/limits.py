@@ -26,6 +26,8 @@ MAX_DECK_WORDS = 1_000_000
 MAX_DECK_BYTES = 32 * 2**20
 MAX_DEALT_WORDS = 100_000  # that a series of rematches remembers
 MAX_BOX_KEYS = 100_000
+MAX_KEY_SHUFFLES = 120_000  # of 25 cells, in the search for one key
+MAX_BOX_SHUFFLES = 2_000_000
 MAX_SHEET_KEYS = 1_200
 MAX_INDEX = 2**63 - 1
 

@@ -3,16 +3,15 @@
 from collections.abc import Container, Iterator, Sequence
 from itertools import islice
 
+from ..base.limits import MAX_BOX_SHUFFLES, MAX_KEY_SHUFFLES
 from ..errors import SetupError
 from .board import Board, lay_out
 from .deck import Deck, places_in, spelling_in
 from .fingerprints import fingerprint, split
-from .key import Key, rearranged
+from .key import Key, rearranged, rotations
 from .shuffle import draw, numbers, pick, shuffle
 from .spread import Spread
 
-# How many cells to shuffle for one key before giving up: a second or two of work.
-_MAX_CELLS_SHUFFLED = 3_000_000
 _MAX_MISSES = 10_000
 
 
@@ -28,20 +27,28 @@ class Dealer:
     def key(self, index: int) -> Key:
         plan = self.plans[self._plan_number(index)]
         if self.spread:
-            return self._find_key(plan, index)
+            return next(self._search(plan, index))[1]
         # With no limits the first shuffle always does, so the search is not worth setting up.
         return rearranged(plan, self._order(plan, index, 0))
 
     def box(self, count: int) -> tuple[Key, ...]:
         """Keys whose starting teams take turns, no two alike under rotation."""
-        box: list[Key] = []
-        taken: set[Key] = set()
-        start = self._plan_number(0)
+        box: dict[Key, None] = {}
+        start, spent = self._plan_number(0), 0
         for index in range(count):
+            # Each key gets its share of the shuffles, so a box that would run out is refused early.
+            if spent > self._scaled(MAX_KEY_SHUFFLES + MAX_BOX_SHUFFLES * index // count):
+                raise SetupError(
+                    "box_too_large",
+                    "{count} such keys would take more than the {limit} shuffles allowed; "
+                    "ask for fewer, or raise max_cluster or max_run",
+                    count=count,
+                    limit=self._scaled(MAX_BOX_SHUFFLES),
+                )
             plan = self.plans[(start + index) % len(self.plans)]
-            key = self._find_key(plan, index, taken)
-            box.append(key)
-            taken.update(key.rotated(times) for times in range(4))
+            shuffles, key = self._new_key(plan, index, box)
+            box[key] = None
+            spent += shuffles
         return tuple(box)
 
     def first_board(self, deck: Deck) -> Board:
@@ -141,25 +148,33 @@ class Dealer:
     def _order(self, plan: Key, index: int, attempt: int) -> list[int]:
         return shuffle(self.seed, f"key {index} {attempt}", len(plan.identities))
 
-    def _find_key(self, plan: Key, index: int, taken: Container[Key] = ()) -> Key:
-        """Shuffle until a key will do, which makes every key that would do equally likely."""
-        cells, misses = len(plan.identities), 0
+    def _scaled(self, shuffles: int) -> int:
+        """A limit on shuffles, lowered for a grid on which each takes longer."""
+        return shuffles * 25 // max(self.cells, 25)
+
+    def _search(self, plan: Key, index: int) -> Iterator[tuple[int, Key]]:
+        """The keys within the limits, each with the count of shuffles so far.
+
+        Shuffling until a key will do makes every key that would do equally likely.
+        """
         hopeless = self.spread and self.spread.is_impossible(plan)
-        for attempt in range(0 if hopeless else _MAX_CELLS_SHUFFLED // max(cells, 25)):
+        for attempt in range(0 if hopeless else self._scaled(MAX_KEY_SHUFFLES)):
             order = self._order(plan, index, attempt)
-            if self.spread and not self.spread.allows(plan, order):
-                continue
-            if (key := rearranged(plan, order)) not in taken:
-                return key
-            misses += 1
-            if misses > _MAX_MISSES:
-                raise SetupError(
-                    "too_few_keys",
-                    "only {found} keys were found that differ under rotation; ask for fewer",
-                    found=index,
-                )
+            if not self.spread or self.spread.allows(plan, order):
+                yield attempt + 1, rearranged(plan, order)
         raise SetupError(
             "limits_too_tight",
             "keys within these limits are too rare to find, or do not exist; "
             "raise max_cluster or max_run",
+        )
+
+    def _new_key(self, plan: Key, index: int, box: Container[Key]) -> tuple[int, Key]:
+        """The first key of the search that is not in the box, in any rotation."""
+        for shuffles, key in islice(self._search(plan, index), self._scaled(_MAX_MISSES) + 1):
+            if not any(turned in box for turned in rotations(key)):
+                return shuffles, key
+        raise SetupError(
+            "too_few_keys",
+            "only {found} keys were found that differ under rotation; ask for fewer",
+            found=index,
         )

@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Iterable
 from functools import lru_cache
+from itertools import accumulate
 from unicodedata import category
 
 from attrs import frozen
@@ -68,13 +69,8 @@ class Key:
         """
         times = to_int(times)
         expect(times, int, "times", "a whole number")
-        side, order = self.grid.columns, list(range(self.grid.cells))
-        for _ in range(times % 4):
-            if side == self.grid.rows:
-                order = [cell for column in range(side) for cell in reversed(order[column::side])]
-            else:
-                order.reverse()
-        return rearranged(self, order)
+        turns = rotations(self)
+        return turns[times % len(turns)]
 
 
 _new_key = quick(Key)
@@ -85,6 +81,15 @@ def rearranged(key: Key, order: list[int]) -> Key:
     front, back = pick(key.identities, order), key.back and pick(key.back, order)
     # The same identities as a checked key's need no second check.
     return _new_key(front, key.first, back=back, grid=key.grid)
+
+
+def rotations(key: Key) -> list[Key]:
+    """The key in each way that it fits its grid, turning clockwise."""
+    side, cells = key.grid.columns, range(key.grid.cells)
+    if side != key.grid.rows:
+        return [key, rearranged(key, list(reversed(cells)))]
+    quarter = [cell for column in range(side) for cell in reversed(cells[column::side])]
+    return list(accumulate([quarter] * 3, rearranged, initial=key))
 
 
 def cards_of(key: Key) -> list[tuple[str, ...]]:

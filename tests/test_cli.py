@@ -9,6 +9,7 @@ import signal
 import subprocess
 import sys
 import threading
+from importlib import metadata
 from pathlib import Path
 
 import pytest
@@ -69,6 +70,13 @@ def test_the_version_is_the_newest_in_the_changelog(capsys):
     assert capsys.readouterr().out.strip() == re.search(r"^## (\d\S+)", changelog, re.M)[1]
 
 
+def test_a_copy_that_is_not_installed_knows_its_version(monkeypatch, capsys):
+    monkeypatch.setattr(metadata.Distribution, "discover", lambda **_: iter(()))
+    with pytest.raises(SystemExit, match="0"):
+        main(["--version"])
+    assert capsys.readouterr().out == cr.__version__ + "\n"
+
+
 def test_deal_passes_on_the_count_start_and_limits(run):
     boards = cr.generate_boards(
         count=3, start=10**9, seed="a b", first="blue", max_cluster=3, max_run=2
@@ -95,8 +103,7 @@ def test_deal_parts_boards_by_a_blank_line_and_can_hide_the_key(run):
         ("--variant two-player", cr.TwoPlayer()),
         ("--variant three-player", cr.ThreePlayer()),
         ("--variant pictures", cr.Pictures()),
-        ("--variant duet --clues-in-a-row 2", cr.Duet()),
-        ("--extra-guesses 0 --no-must-guess --max-turns 9", cr.Classic()),
+        ("--variant duet", cr.Duet()),
         (
             "--teams 'a, b,c' --agents 3,2,2 --bystanders 5 --assassins 0 --grid 3X4",
             cr.Classic(
@@ -184,12 +191,25 @@ def test_picture_ids_keep_their_case(run):
     assert set(board.words) == set(ids)
 
 
-def test_key_makes_a_picture_of_one_or_sheets_of_a_box(run):
-    box = cr.generate_keys(count=13, seed=1, max_run=3)
-    assert run("key --seed 1 --max-run 3 --count 13 --format jsonl") == as_lines(box)
-    assert run("key --seed 1 --max-run 3 --count 13 --format svg") == cr.to_svg(box) + "\n"
-    assert run("key --seed 1 --max-run 3 --count 1 --format svg") == cr.to_svg(box[:1]) + "\n"
-    assert run("key --seed 1 --max-run 3 --format svg") == cr.to_svg(box[0]) + "\n"
+@pytest.mark.parametrize("flags", ["", "--start 7 --max-cluster 3", "--variant duet"])
+def test_key_gives_the_keys_of_deal(run, flags):
+    flags += " --seed 1 --count 30 --format jsonl"
+    boards = [cr.loads(line, cr.Board) for line in run(f"deal {flags}").splitlines()]
+    assert len(boards) == 30
+    assert run(f"key {flags}") == as_lines(board.key for board in boards)
+
+
+def test_key_makes_a_picture_of_one_or_sheets_of_several(run):
+    keys = [board.key for board in cr.generate_boards(count=13, seed=1, max_run=3)]
+    assert run("key --seed 1 --max-run 3 --count 13 --format svg") == cr.to_svg(keys) + "\n"
+    assert run("key --seed 1 --max-run 3 --count 1 --format svg") == cr.to_svg(keys[:1]) + "\n"
+    assert run("key --seed 1 --max-run 3 --format svg") == cr.to_svg(keys[0]) + "\n"
+
+
+def test_key_makes_a_box(run):
+    box = cr.generate_keys(seed=1, max_run=3)
+    assert run("key --box --seed 1 --max-run 3 --count 13 --format jsonl") == as_lines(box[:13])
+    assert run("key --box --seed 1 --max-run 3 --format svg") == cr.to_svg(box) + "\n"
 
 
 def test_check_prints_the_verdict_and_fails_only_for_an_invalid_clue(run):
@@ -273,9 +293,10 @@ def test_replay_shows_any_seat_any_position(run):
         ("key --grid 4x4", "the grid has 16 cells"),
         ("key --agents 9,x", "not a list of numbers"),
         ("key --variant duet --assassins 0", "leave out --assassins"),
-        ("key --variant duet --no-must-guess", "leave out --must-guess"),
-        ("key --clues-in-a-row 2", "leave out --clues-in-a-row"),
-        ("key --max-turns 0", "max_turns must be from 1"),
+        ("key --no-must-guess", "unrecognized arguments: --no-must-guess"),
+        ("key --variant duet --clues-in-a-row 2", "unrecognized arguments: --clues-in-a-row"),
+        ("deal --max-turns 9 --extra-guesses 0", "arguments: --max-turns 9 --extra-guesses 0"),
+        ("key --box --start 1", "not allowed with"),
         ("deal --include-count 2", "give one with --include-from"),
         ("deal --include-from words.txt --without wört1 --include-count 30", "from 0 to 29"),
         ("check ocean --word-forms", "must be one of 'cs'"),
@@ -363,7 +384,7 @@ def test_a_long_job_shows_progress_on_a_terminal_and_wipes_it(monkeypatch, outpu
     monkeypatch.setattr(sys, "stderr", Terminal())
     monkeypatch.setattr(terminal, "_TICK_SECONDS", 0.001)
     monkeypatch.setattr(commands, "generate_keys", slow_keys)
-    assert main(["key", "--count", "3", "--seed", "1", "--format", "jsonl"]) == 0
+    assert main(["key", "--box", "--count", "3", "--seed", "1", "--format", "jsonl"]) == 0
     assert re.fullmatch(
         r"\r0 of 3 keys, \d+ s(\r\d of 3 keys, \d+ s)*\r {16,}\r", sys.stderr.getvalue()
     )
@@ -382,7 +403,7 @@ def test_ctrl_c_is_quiet(run, monkeypatch):
         raise KeyboardInterrupt
 
     monkeypatch.setattr(commands, "generate_keys", interrupt)
-    assert run("key", 130) == ""
+    assert run("key --box", 130) == ""
 
 
 @pytest.mark.skipif(os.name != "posix", reason="POSIX pipes")

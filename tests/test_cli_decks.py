@@ -110,13 +110,6 @@ def test_the_advice_for_rows_of_words_works_as_a_flag(run):
     assert run(f"deal --seed 1 --deck rows.txt {flag}") == run("deal --seed 1 --deck words.txt")
 
 
-@pytest.mark.parametrize("command", ["deal", "key"])
-def test_the_help_warns_that_a_box_does_not_match_the_boards(capsys, command):
-    with pytest.raises(SystemExit):
-        main([command, "--help"])
-    assert "teams swapped" in " ".join(capsys.readouterr().out.split())
-
-
 def test_every_schema_is_listed_and_printed(run):
     names = run("schema").out.split()
     assert {"Game", "View", "Action", "Room", "Scene", "DecodeError"} < set(names)

@@ -2,9 +2,9 @@
 
 from argparse import ArgumentParser, ArgumentTypeError, BooleanOptionalAction, Namespace
 from collections.abc import Sequence
-from importlib.metadata import version
 from typing import Any, NoReturn
 
+from .. import __version__
 from ..clues.house_rules import DEFAULT_HOUSE_RULES
 from ..clues.number import UNLIMITED, Unlimited
 from ..variants.classic import Classic
@@ -30,10 +30,6 @@ SWITCHES = {
     "zero_clues": "the number 0",
     "unlimited_clues": "the number 'unlimited'",
 }
-_SEED_WARNING = (
-    "Warning: do not pair the boards of 'deal' with the box of 'key --count'. With the same --seed,"
-    " many keys agree, but the rest have the teams swapped. 'deal' prints each board's own key."
-)
 
 
 class UsageError(Exception):
@@ -51,11 +47,11 @@ class _Parser(ArgumentParser):
 def parse(argv: Sequence[str]) -> Namespace:
     # Abbreviations are off, since a later flag could make one ambiguous.
     parser = _Parser(PROGRAM, description="Deal, judge and replay Codenames.", allow_abbrev=False)
-    parser.add_argument("--version", action="version", version=version("codenames-rules"))
+    parser.add_argument("--version", action="version", version=__version__)
     commands = parser.add_subparsers(dest="command", metavar="COMMAND", required=True)
     for name, add_flags, summary in [
         ("deal", _deal_flags, "print boards with their keys"),
-        ("key", _key_flags, "print a key, or a box of keys"),
+        ("key", _key_flags, "print the keys of those boards alone, or a box of keys"),
         ("cards", _deck_flags, "print a deck's word cards, as SVG sheets"),
         ("related", _related_flags, "list the cards of a deck that would bar each other's clues"),
         ("check", _check_flags, "judge a clue, and exit with 1 if it is invalid"),
@@ -80,7 +76,6 @@ def given(options: Namespace, *names: str) -> dict[str, Any]:
 
 
 def _deal_flags(parser: ArgumentParser) -> None:
-    parser.epilog = _SEED_WARNING
     add = parser.add_argument
     summary = "how many boards (default: 1); as SVG, numbered sheets and then their keys"
     add("--count", type=int, default=1, metavar="N", help=summary)
@@ -122,10 +117,11 @@ def _deck_flags(parser: ArgumentParser) -> None:
 
 
 def _key_flags(parser: ArgumentParser) -> None:
-    parser.epilog = _SEED_WARNING
-    parser.add_argument(
-        "--count", type=int, metavar="N", help="make a box; as SVG, sheets to print"
-    )
+    summary = "how many keys (default: 1, or 40 in a box); as SVG, sheets to print"
+    parser.add_argument("--count", type=int, metavar="N", help=summary)
+    add = parser.add_mutually_exclusive_group().add_argument
+    add("--start", type=int, metavar="N", help="skip N keys of the seed's series")
+    add("--box", action="store_true", help="teams start in turn, and no key is another's rotation")
     _generator_flags(parser)
 
 
@@ -143,10 +139,6 @@ def _generator_flags(parser: ArgumentParser) -> None:
     add("--bystanders", type=int, metavar="N")
     add("--assassins", type=int, metavar="N")
     add("--grid", type=_grid, metavar="COLUMNSxROWS", help="such as 5x4; the counts must fill it")
-    add("--extra-guesses", type=int, metavar="N", help="beyond the clue's number (default: 1)")
-    add("--must-guess", action=BooleanOptionalAction, help="before stopping (default: yes)")
-    add("--max-turns", type=int, metavar="N", help="end the game after so many turns")
-    add("--clues-in-a-row", type=int, metavar="N", help="from one player of Duet (default: 1)")
 
 
 def _check_flags(parser: ArgumentParser) -> None:

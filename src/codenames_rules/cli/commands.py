@@ -22,7 +22,7 @@ from ..engine.seat import HOST, Seat
 from ..engine.variant import Variant
 from ..engine.view import View
 from ..errors import SetupError, expect_between
-from ..generators import generate_boards, generate_keys
+from ..generators import BOX_KEYS, generate_boards, generate_keys
 from ..render.lettering import plain
 from ..render.phrasebook import Phrasebook
 from ..render.svg import to_svg
@@ -36,10 +36,7 @@ from .decks import Decks, is_folder, read_file
 from .terminal import Progress, write
 
 _KEY_FLAGS = ("seed", "first", "max_cluster", "max_run")
-_VARIANT_FLAGS = (
-    "teams", "agents", "bystanders", "assassins", "grid",
-    "extra_guesses", "must_guess", "max_turns", "clues_in_a_row",
-)  # fmt: skip
+_VARIANT_FLAGS = ("teams", "agents", "bystanders", "assassins", "grid")
 
 
 def deal(options: Namespace) -> int:
@@ -74,13 +71,16 @@ def _draw_boards(boards: list[Board], decks: Decks, options: Namespace) -> str:
 
 
 def key(options: Namespace) -> int:
-    count = 1 if options.count is None else options.count
-    settings = given(options, *_KEY_FLAGS)
-    as_sheets = options.format == "svg" and options.count is not None
+    count = (BOX_KEYS if options.box else 1) if options.count is None else options.count
+    variant, settings = _variant(options), given(options, "start", *_KEY_FLAGS)
+    as_sheets = options.format == "svg" and (options.box or options.count is not None)
     if as_sheets:
         expect_between(count, 1, MAX_SHEET_KEYS, "the number of keys to print")
     with Progress(count, "keys") as progress:
-        keys = generate_keys(_variant(options), count=count, **settings)
+        if options.box:
+            keys: Iterable[Key] = generate_keys(variant, count=count, **settings)
+        else:
+            keys = (board.key for board in generate_boards(variant, count=count, **settings))
         if as_sheets:
             write(progress.track([to_svg(keys)]), "svg")
         else:

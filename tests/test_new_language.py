@@ -46,7 +46,7 @@ print(*sorted({path.parent.name for path in opened if path.suffix in (".toml", "
 
 def test_one_folder_makes_a_whole_game(tmp_path):
     package = shutil.copytree(Path(cr.__file__).parent, tmp_path / "codenames_rules")
-    (folder := package / "languages/sv").mkdir()
+    (folder := package / "languages/sv").mkdir(exist_ok=True)
     (folder / "deck.txt").write_text(DECK, encoding="utf-8")
     (folder / "headers.toml").write_text(HEADERS, encoding="utf-8")
     (folder / "moves.toml").write_text(MOVES, encoding="utf-8")

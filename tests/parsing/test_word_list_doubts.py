@@ -173,7 +173,7 @@ def test_a_title_may_be_a_header_too():
 @pytest.mark.parametrize("language", languages_with("headers.toml"))
 def test_each_language_has_its_headers(language):
     table = read_table(language, "headers.toml")
-    other = table["other_columns"][2]
+    other = table["notes"][0]
     for header in table["headers"]:
         assert read(f"{header}\n{LINES}", language=language) == (WORDS, [])
         rows = "".join(f"x{word};{word}\n" for word in WORDS)

@@ -18,14 +18,14 @@ class Names:
             entries = (entry for table in tables for key in keys for entry in table.get(key, ()))
             return frozenset(map(_spelling, entries))
 
-        self._sure_headers = listed("sure_headers")
-        self._headers = self._sure_headers | listed("headers", "foreign_headers")
+        self._sure_headers = listed("headers") & listed("titles")
+        self._headers = listed("headers")
         self._possible_headers = listed("possible_headers")
-        self._topics = listed("topics")
-        self._columns = self._headers | listed("possible_headers", "topics", "other_columns")
-        self._json_lists = listed("json_lists")
-        self._titles = listed("titles")
-        self._sure_titles = listed("sure_titles")
+        self._topics = listed("notes")
+        self._columns = self._headers | listed("possible_headers", "notes", "labels")
+        self._json_lists = listed("titles")
+        self._titles = {"words", "codenames", "list", "wordlist", "deck"}
+        self._sure_titles = {"wordlist"}
         self._totals = listed("totals")
         self._conjunctions = listed("conjunctions")
 
@@ -70,4 +70,4 @@ names_in = lru_cache(maxsize=16)(Names)
 
 def _spelling(text: str) -> str:
     # Turkish writes the capital of i as İ.
-    return text.replace("İ", "i").casefold().replace(" ", "").replace("_", "")
+    return text.replace("İ", "i").casefold().replace("ı", "i").replace(" ", "").replace("_", "")

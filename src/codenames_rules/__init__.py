@@ -81,6 +81,7 @@ _LAZY = {
     ".render.narration": ("describe", "narrate"),
     ".clues.ready_made": ("BannedWords", "NoRepeatedClue"),
     ".parsing.clues": ("parse_clue",),
+    ".render.rules_text": ("rules_text",),
     ".render.scene": ("Scene",),
     ".render.scene_builder": ("scene",),
     ".render.svg": ("to_svg",),
@@ -113,6 +114,7 @@ if TYPE_CHECKING:
     from .parsing.clues import parse_clue
     from .parsing.schema import reply_schema
     from .render.narration import describe, narrate
+    from .render.rules_text import rules_text
     from .render.scene import Scene
     from .render.scene_builder import scene
     from .render.svg import to_svg
@@ -244,6 +246,7 @@ __all__ = [
     "read_deck",
     "related_cards",
     "reply_schema",
+    "rules_text",
     "sample_game",
     "scene",
     "to_dict",

@@ -8,6 +8,7 @@ import attrs
 V = TypeVar("V")
 
 _ADDED = "codenames_rules.added"
+ADDED = {_ADDED: True}  # the metadata, for a field whose converter type checkers must see
 _FIELD_TYPES: tuple[Any, ...] = (attrs.Attribute, type(attrs.field()))
 
 
@@ -21,7 +22,7 @@ def added_field(default: V, **options: Any) -> V:
     :param options: Further arguments for ``attrs.field``, such as ``converter``.
     :returns: The field, to assign to an annotated name in an attrs class.
     """
-    metadata = {**options.pop("metadata", {}), _ADDED: True}
+    metadata = {**options.pop("metadata", {}), **ADDED}
     field: V = attrs.field(default=default, metadata=metadata, **{"kw_only": True, **options})
     return field
 

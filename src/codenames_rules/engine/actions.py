@@ -6,7 +6,7 @@ from typing import ClassVar, Self, TypeAlias, get_args
 
 from attrs import field, fields, frozen
 
-from ..base.growth import added_field
+from ..base.growth import ADDED
 from ..base.limits import MAX_CELLS
 from ..clues.number import Unlimited, to_number
 from ..errors import expect_between, wrong_type
@@ -71,7 +71,9 @@ class Clue(Action):
 
     word: str
     number: int | Unlimited = field(converter=to_number)
-    targets: tuple[int | str, ...] = added_field((), converter=_to_targets, repr=False)
+    targets: tuple[int | str, ...] = field(
+        default=(), converter=_to_targets, kw_only=True, repr=False, metadata=ADDED
+    )
 
 
 @frozen

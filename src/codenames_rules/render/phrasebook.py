@@ -33,7 +33,7 @@ _TEAM_FIELDS = frozenset(
 _CARD_FIELD = re.compile(r"(\w+_)?(?<!per_)(card|cell)")
 # The key "<field>.<value>" names a value, except where it would be one of these groups of lines.
 _GROUPS = frozenset(
-    "drawing ending error field language log outcome result seat status term".split()  # noqa: SIM905
+    "drawing ending error field language log outcome result rules seat status term".split()  # noqa: SIM905
 )
 
 

@@ -28,7 +28,7 @@ BUGS = [
     ("D3: a clue is challenged twice", DISPUTES, '"challenge", may_challenge=False', '"challenge"'),
     ("D4: the opponent rules", DISPUTES, 'judge if phase == "proposal" else HOST', "judge"),
     ("P3: the wrong score", "variants/two_player.py", "agents_left[rival]", "agents_left[players]"),
-    ("U4: one's own side decides", DUET, "_PARTNER[seat.team])[cell]", "seat.team)[cell]"),
+    ("U4: one's own side decides", DUET, "key, giver)[cell]", "key, seat.team)[cell]"),
     ("U7: a marked card is guessed again", DUET, " and seat.team not in marks", ""),
     ("U11: a mistake never costs two", DUET, "2 if mistake and mistakes == 0 else 1", "1"),
     ("U12: sudden death costs no point", DUET, " - sudden_death", ""),

@@ -10,9 +10,10 @@ HOST = ("host", "host")
 
 
 class Referee:
-    def __init__(self, cells, disputes):
+    def __init__(self, cells, disputes, spoken):
         self.covered = [None] * cells
         self.disputes = disputes
+        self.spoken = spoken
         self.phase = "clue"
         self.result = None  # (winners, score)
         self.guesses = 0
@@ -34,6 +35,12 @@ class Referee:
         if penalized:
             self.challengeable = False
             self.penalty()
+        self.listen()
+
+    def listen(self):
+        """A spoken clue is given as soon as it is due (H6)."""
+        if self.spoken and self.phase == "clue":
+            self.phase, self.guesses, self.cap = "guess", 0, inf
 
     def challenge(self, seat, _):
         self.phase, self.challengeable = "challenge", False  # D3
@@ -54,14 +61,23 @@ class Referee:
 
 
 class ClassicReferee(Referee):
-    def __init__(self, key, teams, first, disputes=True, extra=1, must_guess=True, max_turns=None):
-        super().__init__(len(key), disputes)
+    def __init__(self, key, teams, first, disputes, extra, must_guess, max_turns, spoken):
+        super().__init__(len(key), disputes, spoken)
         self.extra, self.must_guess, self.max_turns = extra, must_guess, max_turns
         self.turns = 0
         self.key, self.teams, self.team = key, list(teams), first
         self.out = set()
         self.cap = 0
         self.covers = 0
+
+    def begin(self, covered, team):
+        for cell in covered:  # S5
+            self.covered[cell] = self.key[cell]
+        self.team = team or self.team
+        self.listen()
+
+    def agents_left(self, seat):
+        return len(self.uncovered(self.key, seat[0]))  # H7
 
     def next_team(self):
         here = self.teams.index(self.team)
@@ -165,8 +181,22 @@ class ThreePlayerReferee(ClassicReferee):
 
 
 class TwoPlayerReferee(ClassicReferee):
-    def __init__(self, key, disputes=True, *options):
-        super().__init__(key, ("red", "blue"), "red", disputes, *options)
+    def __init__(self, key, rival_covers, *options):
+        super().__init__(key, ("red", "blue"), "red", *options)
+        self.rival_covers = rival_covers
+
+    def begin(self, covered, team):
+        if team == "blue":
+            self.rivals_turn()
+        super().begin(covered, "red")
+
+    def rivals_turn(self):
+        self.covers = self.rival_covers  # P2, H8
+        self.phase = "cover" if self.covers else "clue"
+
+    def penalty(self):
+        super().penalty()
+        self.phase = "cover"  # P4
 
     def opponent(self):
         return HOST
@@ -182,7 +212,7 @@ class TwoPlayerReferee(ClassicReferee):
             )
 
     def end_turn(self):
-        self.phase, self.covers = "cover", 1  # P2
+        self.rivals_turn()
         self.turns += 1
         if self.turns == self.max_turns:  # H3
             self.win("blue")
@@ -200,8 +230,10 @@ PARTNER = {"a": "b", "b": "a"}
 
 
 class DuetReferee(Referee):
-    def __init__(self, front, back, tokens=9, mistakes=None, disputes=True, in_a_row=1):
-        super().__init__(len(front), disputes)
+    def __init__(
+        self, front, back, tokens=9, mistakes=None, disputes=True, in_a_row=1, spoken=False
+    ):
+        super().__init__(len(front), disputes, spoken)
         self.sides = {"a": front, "b": back}
         self.mission = mistakes is not None
         self.mistake_tokens = mistakes if self.mission else tokens
@@ -210,6 +242,16 @@ class DuetReferee(Referee):
         self.giver = None
         self.in_a_row, self.givers = in_a_row, []
         self.stops = 0
+
+    def begin(self, covered, team):
+        for cell in covered:  # S5
+            self.covered[cell] = "agent"
+        givers = [player for player in "ab" if self.has_agents(player)]
+        self.giver = team or (givers[0] if len(givers) == 1 else None)
+        self.listen()
+
+    def agents_left(self, seat):
+        return len(self.uncovered(self.sides[seat[0]], "agent"))  # H7
 
     @property
     def tokens(self):
@@ -232,6 +274,8 @@ class DuetReferee(Referee):
         if self.phase == "clue":
             for giver in self.giver or "ab":
                 yield from [((giver, "player"), "clue", None), ((giver, "player"), "propose", None)]
+        elif self.phase == "guess" and not self.giver:  # H6
+            yield from (*self.guesses_of("a"), *self.guesses_of("b"))
         elif self.phase == "guess":
             guesser = PARTNER[self.giver]
             yield from self.guesses_of(guesser)
@@ -252,6 +296,7 @@ class DuetReferee(Referee):
     def guess(self, seat, cell):
         giver, sudden_death = PARTNER[seat[0]], self.phase == "sudden_death"
         identity = self.sides[giver][cell]  # U4
+        self.giver = self.giver if sudden_death else giver
         self.guesses += 1
         if identity == "bystander":
             self.marks[cell].add(seat[0])

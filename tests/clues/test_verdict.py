@@ -94,3 +94,9 @@ def test_a_built_in_finding_may_be_doubtful_or_about_no_card():
 
 def test_only_the_code_and_message_of_a_finding_are_positional():
     assert [f.name for f in attrs.fields(cr.Finding) if not f.kw_only] == ["code", "message"]
+
+
+@pytest.mark.parametrize("word", ["mice", "cheddar"])
+def test_a_verdict_has_no_truth_value(word):
+    with pytest.raises(TypeError, match="status"):
+        bool(cr.check_clue(word, ["MOUSE"]))

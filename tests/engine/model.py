@@ -15,7 +15,13 @@ from tests.referee import (
 WEIGHTS = {"guess": 30, "clue": 12, "cover": 12, "stop": 5, "timeout": 0.6, "resign": 0.15}
 
 
-def referee_for(game):
+def referee_for(game, covered=(), team=None):
+    referee = _new_referee(game)
+    referee.begin(covered, team)
+    return referee
+
+
+def _new_referee(game):
     variant, key, disputes = game.variant, game.board.key, game.house_rules.disputes
     if isinstance(variant, cr.Duet):
         return DuetReferee(
@@ -25,12 +31,29 @@ def referee_for(game):
             variant.mistakes,
             disputes,
             variant.clues_in_a_row,
+            variant.spoken_clues,
         )
-    options = variant.extra_guesses, variant.must_guess, variant.max_turns
+    options = variant.extra_guesses, variant.must_guess, variant.max_turns, variant.spoken_clues
     if isinstance(variant, cr.TwoPlayer):
-        return TwoPlayerReferee(key.identities, disputes, *options)
+        return TwoPlayerReferee(key.identities, variant.rival_covers, disputes, *options)
     kind = ThreePlayerReferee if isinstance(variant, cr.ThreePlayer) else ClassicReferee
     return kind(key.identities, variant.teams, key.first, disputes, *options)
+
+
+def some_position(variant, key, rng):
+    """Arguments for `new_game`, which leave an agent of each team or side and every assassin."""
+    if key.back:
+        cards = list(zip(key.identities, key.back, strict=True))
+        team = rng.choice(["a", "b", None])
+        kept = {cards.index(("bystander", "agent") if team == "b" else ("agent", "bystander"))}
+        cells = [cell for cell, card in enumerate(cards) if "agent" in card]
+    else:
+        team = rng.choice([*variant.teams, None])
+        kept = set(map(key.identities.index, variant.teams))
+        cells = [cell for cell, identity in enumerate(key.identities) if identity != "assassin"]
+    odds = rng.random()
+    covered = [cell for cell in cells if cell not in kept and rng.random() < odds]
+    return {"covered": covered, "team": team}
 
 
 def pair(seat):
@@ -104,12 +127,12 @@ def choose(referee, rng, skill, weights=WEIGHTS):
     return rng.choice(moves)
 
 
-def to_move(game, move, number, on_board):
+def to_move(game, move, number, on_board, targets=()):
     """The seat and action for a referee's move. A clue's word may be one that is on the board."""
     seat, kind, detail = move
     if kind in ("clue", "propose"):
         word = game.words[game.covered.index(None)] if on_board else "xylophonist"
-        data = {"word": word, "number": number}
+        data = {"word": word, "number": number} | ({"targets": targets} if kind == "clue" else {})
     else:
         data = {} if detail is None else {"valid" if kind == "ruling" else "card": detail}
     return cr.Seat(*seat), cr.from_dict({"type": kind, **data}, cr.Action)

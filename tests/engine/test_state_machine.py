@@ -25,7 +25,7 @@ from tests.helpers import FAMILY, THREE_TEAMS, everyone
 
 CARDS = st.integers(-1, 25) | st.sampled_from(["", "nothing", None, True])
 WORDS = st.sampled_from(["xylophonist", "two words", "", None])
-NUMBERS = st.sampled_from([0, 1, 2, cr.UNLIMITED, -1, 26, 1.5, True])
+NUMBERS = st.sampled_from([0, 1, 2, 9, cr.UNLIMITED, -1, 26, 1.5, True])
 ACTIONS = st.one_of(
     *[st.builds(kind, WORDS, NUMBERS) for kind in (cr.Clue, cr.Propose)],
     *[st.builds(kind, CARDS) for kind in (cr.Guess, cr.Cover)],
@@ -36,6 +36,7 @@ HOUSE_RULES = st.builds(
     cr.HouseRules,
     enforcement=st.sampled_from(["penalize", "refuse", "off"]),
     disputes=st.sampled_from([True, True, False]),
+    high_numbers=st.sampled_from([True, True, False]),
     zero_clues=st.sampled_from([True, True, False]),
 )
 TEAM_OPTIONS = st.fixed_dictionaries(
@@ -44,11 +45,14 @@ TEAM_OPTIONS = st.fixed_dictionaries(
         "extra_guesses": st.integers(0, 2),
         "must_guess": st.booleans(),
         "max_turns": st.integers(1, 8),
+        "spoken_clues": st.booleans(),
     },
 )
-DUET_OPTIONS = st.fixed_dictionaries({"clues_in_a_row": st.integers(1, 3)})
+DUET_OPTIONS = st.fixed_dictionaries(
+    {"clues_in_a_row": st.integers(1, 3)}, optional={"spoken_clues": st.booleans()}
+)
 SEEDS = st.integers(0, 2**32)
-SAFE_CLUE = cr.Clue("xylophonist", 2)  # related to no word of the built-in deck
+SAFE_CLUE = cr.Clue("xylophonist", 1)  # related to no word of the built-in deck
 
 
 def position(game):
@@ -70,7 +74,7 @@ def is_on_offer(view, action):
     verdict = view.check_clue(action.word, action.number)
     if isinstance(action, cr.Clue) and view.house_rules.enforcement == "refuse":
         return verdict.status != "invalid"
-    form = ("clue_", "number_", "zero_clue")
+    form = ("clue_", "number_", "zero_clue", "high_number")
     return not any(finding.code.startswith(form) for finding in verdict.findings)
 
 
@@ -86,10 +90,13 @@ class Evening(RuleBasedStateMachine):
     @initialize(seed=SEEDS, house_rules=HOUSE_RULES, data=st.data())
     def deal(self, seed, house_rules, data):
         options = data.draw(DUET_OPTIONS if isinstance(self.variant, cr.Duet) else TEAM_OPTIONS)
-        self.variant = attrs.evolve(self.variant, **options)
-        self.game = cr.new_game(self.variant, seed=seed, house_rules=house_rules)
-        self.referee, self.earlier = model.referee_for(self.game), []
-        self.rng = random.Random(seed)
+        if isinstance(self.variant, cr.TwoPlayer):
+            options["rival_covers"] = data.draw(st.sampled_from([1, 0, 2]))
+        self.variant, self.rng = attrs.evolve(self.variant, **options), random.Random(seed)
+        board = cr.generate_board(self.variant, seed=seed)
+        position = model.some_position(self.variant, board.key, self.rng) if seed % 3 == 1 else {}
+        self.game = cr.new_game(self.variant, board=board, house_rules=house_rules, **position)
+        self.referee, self.earlier = model.referee_for(self.game, **position), []
         self.dealt = set(self.game.words)
 
     def teardown(self):
@@ -118,7 +125,16 @@ class Evening(RuleBasedStateMachine):
             on_board = self.rng.random() < 0.25
         if number == 0 and not rules.zero_clues:
             number = 1
-        return model.to_move(self.game, move, number, on_board and rules.enforcement != "refuse")
+        if move[1] in ("clue", "propose") and not rules.high_numbers and number != "unlimited":
+            left = self.referee.agents_left(move[0])
+            for kind in (cr.Clue, cr.Propose) if rules.disputes else (cr.Clue,):
+                error = self.game.check(kind("xylophonist", left + 1), by=cr.Seat(*move[0]))
+                assert error.code == "high_number"
+            number = min(number, left)
+        cells = [cell for cell, cover in enumerate(self.referee.covered) if not cover]
+        targets = self.rng.sample(cells, self.rng.randrange(2))
+        is_foul = on_board and rules.enforcement != "refuse"
+        return model.to_move(self.game, move, number, is_foul, targets)
 
     def play(self, seat, action):
         """Make a move in the game and in its model."""
@@ -212,6 +228,7 @@ class Evening(RuleBasedStateMachine):
         assert guesses == [e for e in game.events if isinstance(e, cr.CardGuessed)]
         if isinstance(self.variant, cr.Duet):
             return
+        assert all(turn.team in self.variant.teams for turn in game.turns)
         turns = [turn for turn in game.turns if turn.reason != "covered"]
         assert len(turns) <= (self.variant.max_turns or len(turns))
         for turn in turns:

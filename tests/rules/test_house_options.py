@@ -6,15 +6,20 @@ import pytest
 import codenames_rules as cr
 from tests.helpers import (
     ASSASSIN,
+    BLUE_SPYMASTER,
     CLUE,
     DUET_KEY,
     OPEN_CLUE,
+    RED_OPERATIVE,
+    RED_SPYMASTER,
     THREE_TEAMS,
     A,
     B,
     classic,
+    duet,
     game_on,
     play,
+    prompts,
     refusal,
     setup_error,
 )
@@ -154,3 +159,73 @@ def test_a_subclasss_field_sets_the_option_of_that_name():
             return super().step(game, move)
 
     assert play(game_on(Own(), DUET_KEY), (A, CLUE), 15).to_act == (A, B)
+
+
+@pytest.mark.parametrize("kind", [cr.Classic, cr.TwoPlayer, cr.ThreePlayer, cr.Pictures])
+def test_h6_with_spoken_clues_a_turn_begins_with_guessing_that_has_no_cap(kind):
+    game = start(kind(spoken_clues=True))
+    assert set().union(*prompts(game).values()) == {"guess", "timeout", "resign"}
+    game = play(game, *range(5))
+    assert game.table.guesses_left > 25
+    assert [(turn.team, turn.clue, len(turn.guesses)) for turn in game.turns] == [("red", None, 5)]
+    assert play(game, cr.Stop()).table.phase == ("cover" if kind is cr.TwoPlayer else "guess")
+    assert cr.sample_game(game.view()).view() == game.view()
+
+
+def test_h6_in_duet_either_player_makes_the_first_guess():
+    game = game_on(cr.Duet(spoken_clues=True), DUET_KEY)
+    assert game.to_act == (A, B)
+    game = play(game, (B, 3), 4)
+    assert (game.to_act, game.turns[0].team) == ((B,), "a")
+    game = play(game, cr.Stop(), 15)
+    assert [(turn.team, turn.reason) for turn in game.turns] == [
+        ("a", "stopped"),
+        ("b", "bystander"),
+    ]
+    assert (game.to_act, game.table.tokens_left) == ((B,), 7)
+
+
+@pytest.mark.parametrize("enforcement", ["refuse", "penalize", "off"])
+@pytest.mark.parametrize("kind", [cr.Clue, cr.Propose])
+def test_h7_a_number_may_be_kept_to_the_agents_left(kind, enforcement):
+    game = play(classic(high_numbers=False, enforcement=enforcement), CLUE, 9)
+    assert refusal(game, kind("sea", 8)) == ("high_number", {"limit": 7})
+    assert game.check(kind("sea", 7)) is game.check(kind("sea", cr.UNLIMITED)) is None
+    for seat in (None, BLUE_SPYMASTER, RED_OPERATIVE):
+        assert game.view(seat).check_clue("sea", 8) == game.check(kind("sea", 8)).verdict
+    assert game.view(RED_SPYMASTER).check_clue("sea", 9).status == "valid"
+    rules = game.house_rules
+    assert cr.check_clue("sea", number=3, house_rules=rules, agents_left=2).status == "invalid"
+
+
+@attrs.frozen
+class Counting(cr.ClueRule):
+    id = "counting/1"
+
+    def check(self, clue):
+        return [cr.Finding("left", "", params={"left": clue.agents_left})]
+
+
+def test_h7_in_duet_no_verdict_tells_of_the_other_side():
+    game = play(duet(high_numbers=False), (A, CLUE), 3, 4, cr.Stop(), CLUE, 9, cr.Stop())
+    assert refusal(game, cr.Clue("sea", 8)) == ("high_number", {"limit": 7})
+    statuses = [game.view(seat).check_clue("sea", 8).status for seat in (A, B, cr.HOST, None)]
+    assert statuses == ["invalid", "valid", "valid", "valid"]
+    game = play(duet(enforcement="penalize", extra=[Counting()]), (A, CLUE), 3)
+    told = [game.view(seat).penalties()[0].findings[0].params["left"] for seat in (A, B, None)]
+    assert told == [9, None, None]
+
+
+def test_h7_a_rule_is_told_the_agents_that_were_left_at_the_time():
+    game = play(classic(enforcement="penalize", extra=[Counting()]), CLUE, cr.Cover(9), CLUE)
+    game = play(game, cr.Cover(0))
+    assert [verdict.findings[0].params["left"] for verdict in game.view().penalties()] == [9, 7]
+
+
+def test_h8_the_rival_covers_any_number_of_agents():
+    game = play(start(cr.TwoPlayer(rival_covers=2)), CLUE, 17, cr.Cover(9))
+    assert (game.table.phase, play(game, cr.Cover(10)).table.phase) == ("cover", "clue")
+    game = start(cr.TwoPlayer(rival_covers=0))
+    assert play(game, CLUE, 17).table.phase == "clue"
+    assert play(game, CLUE, cr.Challenge(), cr.Ruling(False)).table.covers_left == 1
+    assert setup_error(cr.TwoPlayer, rival_covers=-1)[0] == "out_of_range"

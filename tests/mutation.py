@@ -131,13 +131,15 @@ class Runner:
 
     @pytest.hookimpl(tryfirst=True)
     def pytest_runtestloop(self, session):
-        from codenames_rules.board.builtin import deck_languages
         from codenames_rules.clues import word_forms
         from codenames_rules.clues.english import lexicon
+        from codenames_rules.languages import languages_with
+        from codenames_rules.languages.grammar import grammar_of
 
         session.config.pluginmanager.unregister(name="terminalreporter")
         ITEMS.update({item.nodeid: item for item in session.items})
-        lexicon.load(), [word_forms._load(language) for language in deck_languages()]
+        languages = (tag for tag in languages_with("deck.txt") if grammar_of(tag).infinitives)
+        lexicon.load(), [word_forms._load(language) for language in languages]
         callers, jobs = in_a_fork(find_callers), defaultdict(dict)
         hints = json.loads(HINTS.read_text()) if HINTS.exists() else {}
         for mutant in self.mutants:

@@ -58,4 +58,4 @@ def test_one_folder_makes_a_whole_game(tmp_path):
 
 def test_a_game_reads_only_its_own_language_and_english():
     names = subprocess.check_output([sys.executable, "-c", FILES_READ], text=True).split()
-    assert names == ["en", "pl"]
+    assert names == ["base", "en", "pl"]

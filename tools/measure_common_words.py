@@ -1,4 +1,4 @@
-"""Measure how often a common word is doubted outside English. Needs wordfreq and simplemma."""
+"""Measure how often a common word is doubted outside English. Needs wordfreq."""
 
 import argparse
 import random
@@ -7,21 +7,20 @@ from statistics import mean
 import wordfreq
 
 import codenames_rules as cr
-from codenames_rules.board.builtin import cards_with_forms, deck_languages
+from codenames_rules.languages import languages_with
 
 TRIES = 2_000
 
 
 def shares_doubted(language: str, seed: int) -> dict[str, float]:
     """Try some of the 10,000 commonest words, which include names and abbreviations."""
-    rng, deck = random.Random(seed), list(cards_with_forms(language))
+    rng, deck = random.Random(seed), list(cr.builtin_deck(language))
     common = [word for word in wordfreq.top_n_list(language, 10_000) if word.isalpha()]
     words = rng.sample(common, TRIES)
-    rules = cr.HouseRules(extra=(cr.WordForms(language),))
+
     verdicts = {
-        "on a board, with WordForms": [
-            cr.check_clue(word, rng.sample(deck, 25), house_rules=rules, language=language)
-            for word in words
+        "on a board": [
+            cr.check_clue(word, rng.sample(deck, 25), language=language) for word in words
         ],
         "alone, in capitals": [cr.check_clue(word.upper(), language=language) for word in words],
     }
@@ -32,7 +31,7 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--seed", type=int, default=0)
     seed = parser.parse_args().seed
-    rows = {language: shares_doubted(language, seed) for language in deck_languages()}
+    rows = {language: shares_doubted(language, seed) for language in languages_with("deck.txt")[1:]}
     rows["pooled"] = {name: mean(row[name] for row in rows.values()) for name in rows["de"]}
     for language, row in rows.items():
         print(language, *(f"{name} {share:.2%}" for name, share in row.items()), sep="; ")

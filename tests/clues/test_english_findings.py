@@ -1,7 +1,6 @@
 import pytest
 
 import codenames_rules as cr
-from codenames_rules.board.english_words import WORDS
 from tests.clues.judging import findings, pairs, status, verdict
 
 
@@ -198,7 +197,7 @@ def test_every_region_has_the_lexicon(language):
 
 
 def test_no_word_of_the_built_in_deck_is_a_form_or_a_part_of_another():
-    for word in WORDS:
-        findings = cr.check_clue(word, WORDS).findings
+    for word in cr.builtin_deck():
+        findings = cr.check_clue(word, cr.builtin_deck()).findings
         assert [f.card for f in findings if f.status == "invalid"] == [word]
         assert all(f.card for f in findings), f"{word} is not a plain word"

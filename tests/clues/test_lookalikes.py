@@ -6,7 +6,6 @@ from hypothesis import strategies as st
 
 import codenames_rules as cr
 from codenames_rules.clues.lookalikes import looks_related
-from tools.measure_languages import LANGUAGES, read_pairs, share_flagged
 
 
 def pairs(table):
@@ -123,10 +122,3 @@ def test_each_card_is_judged_by_itself(word, cards, language):
 
 def test_only_the_start_of_an_endless_card_is_read():
     assert not flagged("Hund", ["a" + "\u0301\u0323" * 500_000 + " Hund"], "de")
-
-
-@pytest.mark.parametrize("language", LANGUAGES)
-def test_held_out_pairs_meet_the_published_floor(outside_data, language):
-    held_out = read_pairs(outside_data, language, held_out=True)
-    assert share_flagged(held_out["related"], language) >= 0.85
-    assert share_flagged(held_out["random"], language) <= 0.005

@@ -28,8 +28,8 @@ def test_english_pairs_are_those_that_check_clue_refuses_either_way_round():
 
 
 def test_a_deck_brings_its_own_language():
-    words = ["SCHNEEMANN", "MICE", "MOUSE", "SCHNEE", "HAUSTÜR", "TÜR", "EI", "BREI", "MEER"]
-    pairs = (("SCHNEEMANN", "SCHNEE"), ("HAUSTÜR", "TÜR"), ("MEER", "ROTES MEER"))
+    words = ["MUTPROBE", "MICE", "MOUSE", "MUT", "LEBENSLUST", "LUST", "EI", "BREI", "MEER"]
+    pairs = (("MUTPROBE", "MUT"), ("LEBENSLUST", "LUST"), ("MEER", "ROTES MEER"))
     words.append("ROTES MEER")
     assert cr.related_cards(cr.Deck(words, "de")) == cr.related_cards(words, "de") == pairs
 

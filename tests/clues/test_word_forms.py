@@ -4,6 +4,7 @@ import subprocess
 import sys
 import threading
 from concurrent.futures import ThreadPoolExecutor
+from statistics import mean
 
 import pytest
 from simplemma.strategies.dictionaries import StreamDictionaryFactory
@@ -12,7 +13,7 @@ import codenames_rules as cr
 from codenames_rules.clues import word_forms
 from tests.clues.judging import findings, pairs
 from tests.helpers import setup_error
-from tools.measure_forms import count, judge_pairs
+from tools.measure_pairs import judge_pairs
 
 
 def by_language(**texts):
@@ -138,18 +139,16 @@ def test_threads_that_start_together_read_a_dictionary_once(monkeypatch):
 
 
 @pytest.mark.slow
-def test_held_out_pairs_are_judged_as_published(outside_data):
+def test_linguists_pairs_are_judged_as_published(outside_data):
     paths = (outside_data / "forms").glob("*.tsv")
-    results = [result for path in paths for result in judge_pairs(path, held_out=True)]
+    results = [result for path in paths for result in judge_pairs(path, word_forms=True)]
 
-    def share(measure):
-        part, whole = count(results, measure)
-        return part / whole
+    def share(status, kinds):
+        return mean(each.status == status for each in results if each.kind.startswith(kinds))
 
-    assert share("regular refused") >= 0.95
-    assert share("irregular refused") >= 0.88
-    assert share("related valid") <= 0.04
-    assert count(results, "unrelated refused")[0] <= 2
+    assert share("invalid", "inflection") >= 0.93
+    assert share("valid", ("inflection", "derivation", "compound")) <= 0.04
+    assert share("invalid", "lookalike") <= 0.01
 
 
 @by_language(

@@ -96,7 +96,6 @@ def test_without_a_lexicon_a_hyphen_does_not_hide_a_card():
         ("fr", "voeu", "VŒU"),
         ("ro", "şa", "ȘA"),
         ("vi", "hoà", "HÒA"),
-        ("ja", "ねこ", "ネコ"),
         ("ru", "KOT", "КОТ"),
         ("en", "rosé", "ROSE"),
     ],

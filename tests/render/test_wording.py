@@ -28,6 +28,7 @@ FOR_DEVELOPERS = {
     "actions_needed", "made_by_hand", "no_side", "no_positions",
     "position_decided", "not_an_agent", "side_finished",
     "agents_per_team", "bad_dealt", "bad_encoding", "bad_json_number",
+    "bad_language_file", "bad_language_folder",
     "bad_secret", "bad_seed", "bad_separator", "bad_value", "board_size", "cannot_sample",
     "chance_not_declared", "counts_do_not_fill_grid", "different_seats", "duplicate_id",
     "first_with_board", "house_rules_too_large", "inconsistent", "json_too_deep", "json_too_large",
@@ -105,9 +106,10 @@ def test_a_teams_name_is_in_the_case_that_its_sentence_needs(language, line):
 
 
 def test_a_language_loads_no_other_catalogue_but_english(monkeypatch):
-    monkeypatch.setattr(wordings, "_loaded", {})
+    monkeypatch.setattr(wordings, "_wordings", {})
+    monkeypatch.setattr(wordings, "_shipped", {})
     cr.scene(play(classic(), CLUE, 24).view(), wording=cr.wording("fr"))
-    assert set(wordings._loaded) == {"en", "fr"}
+    assert set(wordings._shipped) == {"en", "fr"}
 
 
 def test_a_whole_catalogue_from_before_the_special_lines_gets_no_english():

@@ -71,7 +71,7 @@ def refusal(data, cls=cr.Game):
         (["board", "key", "back"], [3], "wrong_json_type", "$.board.key.back[0]"),
         (["board", "seed"], 1, "unknown_field", "$.board.seed"),
         (["board", "a\nb"], 1, "unknown_field", '$.board["a\\nb"]'),
-        (["deck"], "en/2", "wrong_json_type", "$.deck"),
+        (["deck"], "en/2", "inconsistent", "$.deck"),
         (["revision"], 3, "out_of_range", "$.revision"),
         (["revision"], 2**53, "out_of_range", "$.revision"),
         (["moves"], {}, "wrong_json_type", "$.moves"),

@@ -10,19 +10,6 @@ from ..errors import SetupError, expect
 from .limits import MAX_DECK_WORDS, MAX_NAME_CHARS
 
 _LANGUAGE_TAG = re.compile(r"([A-Za-z]{2,3}|[xX](?=-))([-_][A-Za-z0-9]{1,8})*")
-_DOTLESS_I_LANGUAGES = frozenset({"tr", "az", "crh", "gag"})
-# Other tags for a language: its three-letter codes, and country codes that name no language.
-# Add none for the dotless-i languages, as that would change `fold`.
-_OTHER_TAGS = """
-    af:afr ar:ara az:aze be:bel bg:bul bn:ben bs:bos ca:cat cs:ces,cze,cz cy:cym,wel da:dan,dk
-    de:deu,ger,at el:ell,gre,gr en:eng,us,usa,gb,gbr,au,nz eo:epo es:spa,mx et:est eu:eus,baq
-    fa:fas,per fi:fin fr:fra,fre ga:gle gl:glg he:heb hi:hin hr:hrv hu:hun hy:hye,arm id:ind
-    is:isl,ice it:ita ja:jpn,jp ka:kat,geo ko:kor la:lat lb:ltz lt:lit lv:lav mk:mkd,mac
-    ms:msa,may nb:nob nl:nld,dut nn:nno no:nor pl:pol pt:por ro:ron,rum ru:rus sk:slk,slo sl:slv
-    sq:sqi,alb sr:srp sv:swe sw:swa ta:tam th:tha tl:tgl tr:tur uk:ukr,ua ur:urd vi:vie,vn
-    zh:zho,chi,cn
-"""
-_USUAL_TAG = {tag: entry[:2] for entry in _OTHER_TAGS.split() for tag in entry[3:].split(",")}
 
 # The patterns for other scripts are slow to compile, and plain English never needs them.
 # With only the cache inside `re`, folding such a text takes a quarter longer.
@@ -70,10 +57,14 @@ _LATIN_TWINS = (
 )
 
 
+def is_tag(text: str) -> bool:
+    return len(text) <= MAX_NAME_CHARS and bool(_LANGUAGE_TAG.fullmatch(text))
+
+
 def check_language(tag: str) -> str:
     """Return the tag if it is shaped like ``en`` or ``pt-BR``."""
     expect(tag, str, "language", "a language tag")
-    if len(tag) > MAX_NAME_CHARS or not _LANGUAGE_TAG.fullmatch(tag):
+    if not is_tag(tag):
         raise SetupError(
             "bad_language",
             "{language!r} is not a language tag such as 'en' or 'pt-BR'",
@@ -86,7 +77,23 @@ def check_language(tag: str) -> str:
 def base_language(tag: str) -> str:
     """``en`` for ``en-GB``, ``eng`` or ``us``."""
     base = re.split("[-_]", tag)[0].lower()
-    return _USUAL_TAG.get(base, base)
+    usual = (name for name, tags in _tag_lists().items() if len(name) == 2 and base in tags)
+    return next(usual, base)
+
+
+@lru_cache(maxsize=64)
+def is_language(trait: str, tag: str) -> bool:
+    """Whether ``tags.txt`` lists the language under a trait, such as ``dotless_i``."""
+    return base_language(tag) in _tag_lists()[trait]
+
+
+@cache
+def _tag_lists() -> Mapping[str, list[str]]:
+    from pkgutil import get_data
+
+    lines = (get_data(__name__, "tags.txt") or b"").decode().splitlines()
+    entries = (line.partition(":") for line in lines if line[:1].isalpha())
+    return {name: tags.split() for name, _, tags in entries}
 
 
 def to_texts(values: Iterable[str], name: str) -> tuple[str, ...]:
@@ -146,7 +153,7 @@ def fold(text: str, language: str) -> str:
 
     Letter case, Unicode form, width and invisible characters do not count. Accents do.
     """
-    if text.isascii() and not ("I" in text and _has_dotless_i(language)):
+    if text.isascii() and not ("I" in text and is_language("dotless_i", language)):
         return " ".join(text.lower().replace("`", "'").split())
     text = unicodedata.normalize("NFC", _compiled(_GLYPH_HINTS).sub("", _without_clutter(text)))
     text = _compiled(_TRADE_MARKS).sub("!", text)
@@ -158,18 +165,14 @@ def fold(text: str, language: str) -> str:
 def fold_each(texts: Sequence[str], language: str) -> list[str]:
     """The fold of each text, at one stroke if they are all plain ASCII words."""
     letters = "".join(texts)
-    if letters.isascii() and letters.isalnum() and not _has_dotless_i(language):
+    if letters.isascii() and letters.isalnum() and not is_language("dotless_i", language):
         return " ".join(texts).lower().split(" ")
     return [fold(text, language) for text in texts]
 
 
-def _has_dotless_i(language: str) -> bool:
-    return base_language(language) in _DOTLESS_I_LANGUAGES
-
-
 def _fold_case(text: str, language: str) -> str:
     text = unicodedata.normalize("NFD", text)
-    if _has_dotless_i(language):
+    if is_language("dotless_i", language):
         text = re.sub("I(?![\u0300-\u036f])", "ı", text).casefold()
     else:
         text = text.casefold().replace("ı", "i")

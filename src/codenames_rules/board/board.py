@@ -9,7 +9,7 @@ from ..base.limits import MAX_BOARD_CHARS
 from ..base.quick import quick
 from ..base.spelling import check_language, to_texts
 from ..errors import SetupError, expect
-from .builtin import builtin_deck, builtin_id
+from .builtin import builtin_id, saved_deck
 from .cards import check_cards, check_different
 from .deck import Deck
 from .grid import Grid
@@ -71,7 +71,7 @@ def board_with_lost_deck(words: tuple[str, ...], key: Key, language: str) -> Boa
 
 def board_from_builtin(words: tuple[str, ...], key: Key, language: str, deck_id: str) -> Board:
     """Pickles name this function too."""
-    return _new_board(words, key, language, builtin_deck(deck_id))
+    return _new_board(words, key, language, saved_deck(deck_id) or "lost")
 
 
 def lay_out(words: tuple[str, ...], key: Key, deck: Deck) -> Board:

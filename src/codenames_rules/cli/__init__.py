@@ -4,7 +4,7 @@ import sys
 from collections.abc import Sequence
 
 from ..errors import CodenamesError
-from . import commands
+from . import commands, language
 from .arguments import UsageError, parse
 from .terminal import complain, drop_output
 
@@ -18,7 +18,8 @@ def main(argv: Sequence[str] | None = None) -> int:
     """Run a command, and return its exit status."""
     try:
         options = parse(sys.argv[1:] if argv is None else argv)
-        return int(getattr(commands, options.command)(options))
+        module = language if options.command == "language" else commands
+        return int(getattr(module, options.command)(options))
     except KeyboardInterrupt:
         return _INTERRUPTED
     except BrokenPipeError:

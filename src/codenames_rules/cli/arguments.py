@@ -56,6 +56,7 @@ def parse(argv: Sequence[str]) -> Namespace:
         ("related", _related_flags, "list the cards of a deck that would bar each other's clues"),
         ("check", _check_flags, "judge a clue, and exit with 1 if it is invalid"),
         ("replay", _replay_flags, "check a saved game, and print a view of it"),
+        ("language", _language_flags, "check a language's folder, and list what is untranslated"),
         ("schema", _schema_flags, "print a JSON Schema, or list those that there are"),
     ]:
         command = commands.add_parser(name, help=summary, description=summary, allow_abbrev=False)
@@ -88,6 +89,10 @@ def _deal_flags(parser: ArgumentParser) -> None:
     add("--include", action="append", default=[], metavar="WORD", help="may be repeated")
     add("--include-from", metavar="FILE", help="the words of this list")
     add("--include-count", type=int, metavar="N", help="only N of that list, drawn by the seed")
+
+
+def _language_flags(parser: ArgumentParser) -> None:
+    parser.add_argument("folder", metavar="FOLDER", help="such as codenames_languages/eo")
 
 
 def _related_flags(parser: ArgumentParser) -> None:

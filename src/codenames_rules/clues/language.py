@@ -9,7 +9,6 @@ from ..base.limits import MAX_CARD_CHARS
 from ..base.spelling import base_language, check_language, fold, split_words, squash, tidy
 from ..errors import expect_choice
 from .house_rules import HouseRules
-from .lookalikes import look_alike_finding, looks_related, typed_alike
 from .rule import ClueContext, ClueRule
 from .verdict import Finding, Status, invalid
 
@@ -56,6 +55,8 @@ class Language(ClueRule):
         :returns: At most one finding for each card: ``related_word`` or ``look_alike``.
         :raises SetupError: ``bad_choice`` if ``compare`` returns no status.
         """
+        from .lookalikes import looks_related
+
         return compare_cards(self, clue, looks_related)
 
 
@@ -63,13 +64,16 @@ def compare_cards(
     rule: Language, clue: ClueContext, by_spelling: Callable[[str, str, str], bool]
 ) -> Iterator[Finding]:
     """A language's findings. ``by_spelling`` is the check that it may fall back on."""
+    from .listed_cards import spells  # on first use, like the files that it reads
+    from .lookalikes import look_alike_finding, typed_alike
+
     if not rule.speaks(clue.language):
         return
     resembles = by_spelling if rule.falls_back_on_spelling else typed_alike
-    spelling = squash(fold(clue.word, clue.language))
+    spelling, language = squash(fold(clue.word, clue.language)), base_language(clue.language)
     for card in clue.cards:
         text = card[:MAX_CARD_CHARS]
-        if squash(fold(text, clue.language)) == spelling:
+        if squash(fold(text, language)) == spelling or spells(clue.word, text, language):
             continue  # the built-in check reports the very same word
         statuses = _compare_words(rule, clue, text)
         if "invalid" in statuses:

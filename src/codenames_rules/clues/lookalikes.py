@@ -8,13 +8,11 @@ from itertools import product
 from attrs import frozen
 
 from ..base.spelling import base_language, loose_forms, split_words, squash, without_marks
+from ..languages.grammar import grammar_of
 from .repeats import MAX_CHARS_FOLDED, fold_start, studied
 from .verdict import Finding, doubtful
 
-# Every syllable is a word and none inflects, so a shared beginning means nothing.
-_UNINFLECTED_LANGUAGES = frozenset({"vi"})
-# These write compounds as one word. Their affixes tell a shared part from shared grammar.
-_GERMANIC_LANGUAGES = frozenset({"af", "da", "de", "gsw", "is", "lb", "nb", "nl", "nn", "no", "sv"})
+# Germanic languages write compounds as one word. These tell a shared part from shared grammar.
 _GERMANIC_PREFIX = re.compile("^(un[dt]er|[uo][bv]er|durch|inter|ver|[fv]oo?r|ent|aus|auf|[bg]e)?")
 _GERMANIC_SUFFIXES = re.compile(
     "(s(ch|k)a(ft|p|b)|[hk]eit|heid|het|lich|lijk|isch|isk|ismus|[iu]ng|[at]*ion|ier|chen|lein"
@@ -29,8 +27,7 @@ _SIGN = (
     "[\U0001f1e6-\U0001f1ff]{2}|\U0001f3f4[\U000e0020-\U000e007f]+"
     "|[\u2300-\u2bff\u3400-\u9fff\U0001f000-\U0001faff\U00020000-\U0003ffff]"
 )
-# Chinese noun endings, and emoji's genders and skin tones.
-_EMPTY_SIGNS = frozenset("子儿兒的们們♀♂🏻🏼🏽🏾🏿")
+_GENDERS_AND_SKIN_TONES = frozenset("♀♂🏻🏼🏽🏾🏿")
 
 # How many letters of an alphabet one character stands for.
 _LETTERS_PER_CHARACTER = (
@@ -87,9 +84,16 @@ def looks_related(word: str, card: str, language: str, known: Container[str] | N
     a, b = _take_apart(word, language), _take_apart(card[:MAX_CHARS_FOLDED], language)
     if _share_a_part(a, b):
         return True
-    if language in _UNINFLECTED_LANGUAGES:
+    if grammar_of(language).is_uninflected:  # a shared beginning means nothing
         return False
     return any(_look_alike(*pair, language, known) for pair in product(a.words, b.words))
+
+
+def meaningful_characters(text: str, language: str) -> frozenset[str]:
+    """The Chinese characters and emoji of a text, but for an ending that means nothing, as 子."""
+    if len(text) > 1 and text.endswith(grammar_of(language).empty_endings):
+        text = text[:-1]
+    return frozenset(re.findall(_SIGN, text)) - _GENDERS_AND_SKIN_TONES
 
 
 @lru_cache(maxsize=1024)
@@ -98,9 +102,9 @@ def _take_apart(text: str, language: str) -> _Text:
     parts = studied(split_words(folded.replace("'", " ")))
     words = {_word(squash(folded)), *(word for word in map(_word, parts) if word.size >= 3)}
     typings = loose_forms(folded, language)
-    if language in _GERMANIC_LANGUAGES:  # Baeren is a form of Baer, and so of Bär
-        words.update(map(_word, typings))
-    signs = frozenset(re.findall(_SIGN, folded)) - _EMPTY_SIGNS
+    if grammar_of(base_language(language)).is_germanic:
+        words.update(map(_word, typings))  # Baeren is a form of Baer, and so of Bär
+    signs = meaningful_characters(folded, base_language(language))
     part_typings = typings.union(*(loose_forms(part, language) for part in parts))
     return _Text(frozenset(words), signs, typings, part_typings)
 
@@ -124,7 +128,7 @@ def _look_alike(a: _Word, b: _Word, language: str, known: Container[str] | None)
     short, long = (a, b) if (len(a.bare), a.bare) < (len(b.bare), b.bare) else (b, a)
     if not short.bare[:1].isalpha():
         return False  # 1984 is no form of 1985
-    if language in _GERMANIC_LANGUAGES and _are_compounds_on_one_part(short.bare, long.bare):
+    if grammar_of(language).is_germanic and _are_compounds_on_one_part(short.bare, long.bare):
         return True
     if known is None:
         return any(sign(short, long) for sign in (_is_inside, _begin_alike, _differ_in_a_vowel))

@@ -4,11 +4,11 @@ import re
 from collections.abc import Mapping
 
 from ..base.spelling import fold, without_marks
-from .card_forms import all_listed_forms
+from ..languages.grammar import grammar_of
 from .english.lexicon import load
-from .grammar import grammar_of
 from .house_rules import HouseRules
 from .language import words_as_typed
+from .listed_cards import listed_cards
 from .word_forms import dictionary_in
 from .word_kinds import Kind
 
@@ -23,11 +23,11 @@ def likely_kinds(clue: str, language: str, house_rules: HouseRules) -> str:
     grammar = grammar_of(language)
     word = "-".join(words_as_typed(clue))
     word = word.rpartition("'")[2] if grammar.elides else word
-    folded = fold(word, language)
+    plain = grammar.plain(word)
     if (
         not word[:1].isalpha()
-        or not grammar.content(folded)
-        or folded in all_listed_forms(language)
+        or not grammar.content(plain)
+        or plain in listed_cards(language).words
     ):
         return Kind.WORD
     dictionary = dictionary_in(house_rules, language)

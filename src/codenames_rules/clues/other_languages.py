@@ -3,31 +3,33 @@
 import re
 
 from ..base.spelling import base_language, fold
-from .card_forms import holds_listed_form
+from ..languages.grammar import grammar_of
+from .families import relative_finding, relative_of
 from .house_rules import HouseRules
 from .language import has_language_rule
+from .listed_cards import listed_cards, spells
 from .lookalikes import look_alike_finding, looks_related
 from .names import likely_kinds
-from .repeats import repeat_finding
+from .repeats import repeat_finding, same_word_finding
 from .rule import ClueContext
-from .verdict import Finding, invalid
+from .verdict import Finding
 from .word_count import count_words
-from .word_kinds import kind_finding, listed_kinds
+from .word_kinds import kind_finding, listed_kinds, unknown_phrase_finding
 
 _INNER_HYPHEN = re.compile(r"(?<=[^\s-])-(?=[^\s-])")
+# A run of katakana or of Latin letters is one word, however long, so it counts as one character.
+_CHARACTER = re.compile(r"[ァ-ヿ]+|[a-z0-9]+|\w")
 
 
 def findings(clue: ClueContext, house_rules: HouseRules) -> list[Finding]:
     language = base_language(clue.language)
-    count = word_count(clue.word, language)
-    kinds = listed_kinds(clue, house_rules)
-    if count == 1 and not kinds:
-        kinds = likely_kinds(clue.word, language, house_rules)
-    found = [kind_finding(clue.word, count, kinds, house_rules)]
+    found = [_own_finding(clue, language, house_rules)]
     judges_forms = not has_language_rule(clue, house_rules)
     for card in clue.cards:
         if repeat := repeat_finding(clue, card):
             found.append(repeat)
+        elif spells(clue.word, card, language):
+            found.append(same_word_finding(clue.word, card))
         elif judges_forms:
             found.append(_form_finding(clue.word, card, language))
     return list(filter(None, found))
@@ -35,18 +37,27 @@ def findings(clue: ClueContext, house_rules: HouseRules) -> list[Finding]:
 
 def word_count(word: str, language: str) -> int:
     """Without a lexicon, grand-mère cannot be told from two words with a hyphen, so it is one."""
-    return count_words(_INNER_HYPHEN.sub("", fold(word, language)))
+    return count_words(_INNER_HYPHEN.sub("", grammar_of(language).spelled(word)))
+
+
+def _own_finding(clue: ClueContext, language: str, house_rules: HouseRules) -> Finding | None:
+    """What is wrong with the kind of word that the clue is, if anything."""
+    count, kinds = word_count(clue.word, language), listed_kinds(clue, house_rules)
+    if count == 1 and not kinds:
+        if _may_be_a_sentence(clue.word, language, house_rules.max_words):
+            return unknown_phrase_finding(clue.word)
+        kinds = likely_kinds(clue.word, language, house_rules)
+    return kind_finding(clue.word, count, kinds, house_rules)
+
+
+def _may_be_a_sentence(word: str, language: str, max_words: int) -> bool:
+    """In a text without spaces, length is the only sign of several words."""
+    limit = grammar_of(language).longest_word * max_words
+    is_long = 0 < limit < len(_CHARACTER.findall(fold(word, language)))
+    return is_long and not listed_cards(language).find(word)
 
 
 def _form_finding(word: str, card: str, language: str) -> Finding | None:
-    if holds_listed_form(word, card, language):
-        root = fold(card, language)
-        return invalid(
-            "word_form",
-            "{word!r} is a form of {card}",
-            word=word,
-            card=card,
-            root=root,
-            path=[root],
-        )
+    if relative := relative_of(word, card, language):
+        return relative_finding(word, card, relative)
     return look_alike_finding(word, card) if looks_related(word, card, language) else None

@@ -1,7 +1,7 @@
 """Finding the cards of a word list that get in each other's way."""
 
 from collections import defaultdict
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from itertools import combinations, product
 from math import comb
 
@@ -10,6 +10,8 @@ from ..board.deck import Deck
 from ..errors import SetupError
 from .english.kinship import closest_kinship
 from .english.reading import read
+from .families import is_sure, keys_of, relative_of
+from .listed_cards import listed_cards, spells
 from .lookalikes import looks_related
 from .repeats import fold_start, is_repeat
 
@@ -21,9 +23,9 @@ Pair = tuple[int, int]
 def related_cards(words: Iterable[str], language: str = "en") -> tuple[tuple[str, str], ...]:
     """Find the cards that would bar each other's clues, so that a word list can be cleaned.
 
-    In English, two cards are a pair when one would be an invalid clue beside the other. Other
-    languages are judged by spelling, so look their pairs over: there one card, or a word of it,
-    begins or ends with the other, as with SCHNEE and SCHNEEMANN but also EIS and KREIS.
+    Two cards are a pair when one would be an invalid clue beside the other. Outside English, two
+    cards that the language does not list are also a pair when one, or a word of it, begins or ends
+    with the other. That may be chance, so look those pairs over.
 
     >>> cr.related_cards(["SNOW", "FARM", "ARM", "SNOWMAN"])
     (('SNOW', 'SNOWMAN'),)
@@ -38,8 +40,8 @@ def related_cards(words: Iterable[str], language: str = "en") -> tuple[tuple[str
     if base_language(deck.language) == "en":
         pairs = _english_pairs(deck.words)
     else:
-        pairs = _pairs_by_spelling(deck.words, deck.language)
-    return tuple((deck.words[a], deck.words[b]) for a, b in sorted(pairs))
+        pairs = _other_pairs(deck.words, base_language(deck.language))
+    return tuple((deck.words[a], deck.words[b]) for a, b in sorted(set(pairs)))
 
 
 def _english_pairs(cards: Sequence[str]) -> Iterator[Pair]:
@@ -51,7 +53,25 @@ def _english_pairs(cards: Sequence[str]) -> Iterator[Pair]:
             cards[clue], cards[card], "en"
         )
 
-    sharing = _index(reading.keys for reading in readings).values()
+    return _barred_pairs((reading.keys for reading in readings), is_barred)
+
+
+def _other_pairs(cards: Sequence[str], language: str) -> Iterator[Pair]:
+    def is_barred(clue: int, card: int) -> bool:
+        pair = cards[clue], cards[card], language
+        return is_repeat(*pair) or spells(*pair) or is_sure(relative_of(*pair))
+
+    yield from _barred_pairs((keys_of(card, language) for card in cards), is_barred)
+    find = listed_cards(language).find
+    for a, b in _pairs_by_spelling(cards, language):
+        if is_barred(a, b) or is_barred(b, a) or not (find(cards[a]) or find(cards[b])):
+            yield a, b
+
+
+def _barred_pairs(
+    keys_of_cards: Iterable[Iterable[str]], is_barred: Callable[[int, int], bool]
+) -> Iterator[Pair]:
+    sharing = _index(keys_of_cards).values()
     _check_count(sum(comb(len(group), 2) for group in sharing))
     for a, b in {pair for group in sharing for pair in combinations(group, 2)}:
         if is_barred(a, b) or is_barred(b, a):

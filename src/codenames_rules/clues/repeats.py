@@ -35,8 +35,12 @@ def repeat_finding(clue: ClueContext, card: str) -> Finding | None:
     if not is_repeat(clue.word, card, clue.language):
         return None
     if squash(fold_start(clue.word, clue.language)) == squash(fold_start(card, clue.language)):
-        return invalid("same_word", "{word!r} is the card {card}", word=clue.word, card=card)
+        return same_word_finding(clue.word, card)
     return invalid("holds_card", "{word!r} holds the card {card}", word=clue.word, card=card)
+
+
+def same_word_finding(word: str, card: str) -> Finding:
+    return invalid("same_word", "{word!r} is the card {card}", word=word, card=card)
 
 
 @lru_cache(maxsize=1024)

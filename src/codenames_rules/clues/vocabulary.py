@@ -5,7 +5,7 @@ listed word. So the words are indexed by both, and only those with a shared key 
 """
 
 from collections import defaultdict
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence, Set
 from functools import cached_property
 from itertools import compress
 
@@ -14,7 +14,7 @@ from attrs import evolve, field, frozen
 from ..base.limits import MAX_CELLS
 from ..base.spelling import base_language, check_language, split_words, squash, tidy, to_texts
 from ..board.deck import Deck
-from .card_forms import listed_forms, spellings_in
+from . import families
 from .check import judge
 from .english.kinship import closest_kinship
 from .english.reading import keys_of, read, read_card, read_clue
@@ -103,7 +103,7 @@ class _Study:
         for place, word in self._words.items():
             count, kinds, keys = _read(word, language)
             self._by_kind[count, kinds].append(place)
-            for key in keys.union(phrases_in(word, language)):
+            for key in {*keys, *phrases_in(word, language)}:
                 self._by_key[key].append(place)
 
     @cached_property
@@ -153,19 +153,19 @@ class _Study:
         return places | _look_up([*spellings, *_relatives(cards, language)], self._by_key)
 
 
-def _read(word: str, language: str) -> tuple[int, str, frozenset[str]]:
+def _read(word: str, language: str) -> tuple[int, str, Set[str]]:
     """How many words it has, its kinds, and the keys by which it may be a card's relative."""
     if language == "en":
         reading = read(word)
         return reading.word_count, Kind.WORD if reading.is_letter else reading.kinds, reading.keys
     count = word_count(word, language)  # a guess at its kind could only be a doubt
-    return count, Kind.WORD if count == 1 else "", spellings_in(word, language)
+    return count, Kind.WORD if count == 1 else "", families.keys_of(word, language)
 
 
 def _relatives(cards: tuple[str, ...], language: str) -> Iterable[str]:
     if language == "en":
         return keys_of(cards)
-    return (form for card in cards for form in listed_forms(card, language))
+    return (key for card in cards for key in families.keys_of(card, language))
 
 
 def _spellings(text: str, language: str) -> list[str]:

@@ -12,10 +12,11 @@ from ..base.limits import MAX_CARD_CHARS
 from ..base.spelling import base_language, check_language, loose_forms
 from ..errors import SetupError, expect_choice
 from ..languages import languages_with
-from .card_forms import holds_listed_form, listed_forms, spellings_in
-from .grammar import Grammar, grammar_of
+from ..languages.grammar import Grammar, grammar_of
+from .families import is_sure, keys_of, relative_of
 from .house_rules import HouseRules
 from .language import Language, compare_cards, words_as_typed
+from .listed_cards import listed_cards
 from .lookalikes import looks_related
 from .rule import ClueContext
 from .verdict import Finding, Status
@@ -27,7 +28,7 @@ _loading = threading.Lock()
 class WordForms(Language):
     """Refuses an inflected form of a card, and the base form of an inflected card.
 
-    Derived words and compounds stay doubtful. Judging needs the ``languages`` extra, while
+    It also refuses the family of a built-in card. Judging needs the ``languages`` extra, while
     making, saving and loading the rule do not. It judges only boards in its own language, so give
     the deck that language too.
 
@@ -73,12 +74,15 @@ class WordForms(Language):
         clue, card = _look_up(word, language), _look_up(card_word, language)
         if clue is None or card is None:
             return "valid"
-        if any(holds_listed_form(typed, card_word, language) for typed in clue.spellings):
+        if any(is_sure(relative_of(typed, card_word, language)) for typed in clue.spellings):
             return "invalid"
+        relative = relative_of(word, card_word, language)
+        if relative and relative.kind == "unrelated":
+            return "valid"
         if _is_form(clue, card) or _is_form(card, clue) or not clue.forms.isdisjoint(card.forms):
             # A built-in card lists its forms as a noun, so this is another reading: печёт, ПЕЧЬ.
-            is_sure = not listed_forms(card_word, language) and _are_forms(clue, card)
-            return "invalid" if is_sure else "doubtful"
+            is_listed = listed_cards(language).find(card_word)
+            return "invalid" if not is_listed and _are_forms(clue, card) else "doubtful"
         if _ends_with(clue, card) or _ends_with(card, clue):
             return "doubtful"
         return "doubtful" if _looks_related(word, card_word, language) else "valid"
@@ -86,7 +90,9 @@ class WordForms(Language):
 
 @lru_cache(maxsize=1)  # for one word beside one word, compare and check ask the same
 def _looks_related(word: str, card: str, language: str) -> bool:
-    return looks_related(word, card, language, known=_load(base_language(language)))
+    if relative := relative_of(word, card, language := base_language(language)):
+        return relative.kind != "unrelated"
+    return looks_related(word, card, language, known=_load(language))
 
 
 class _Entry(NamedTuple):
@@ -137,8 +143,7 @@ def dictionary_keys(text: str, language: str) -> Iterator[str]:
     for word in words_as_typed(text[:MAX_CARD_CHARS]):
         if entry := _look_up(word, language):
             yield from entry.forms | entry.typings
-            yield from spellings_in(word, language)
-            yield from listed_forms(word, language)
+            yield from keys_of(word, language)
 
 
 @lru_cache(maxsize=4096)

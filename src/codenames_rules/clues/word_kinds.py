@@ -78,6 +78,14 @@ def _word_finding(word: str, kinds: str, house_rules: HouseRules) -> Finding | N
     )
 
 
+def unknown_phrase_finding(word: str) -> Finding:
+    return doubtful(
+        "unknown_phrase",
+        "{word!r} is not a known name or compound, and an invented one is not allowed",
+        word=word,
+    )
+
+
 def _phrase_finding(word: str, count: int, kinds: str, house_rules: HouseRules) -> Finding | None:
     if (
         count <= house_rules.max_words
@@ -86,11 +94,7 @@ def _phrase_finding(word: str, count: int, kinds: str, house_rules: HouseRules) 
     ):
         return None
     if not kinds and (house_rules.open_compounds or house_rules.multiword_names):
-        return doubtful(
-            "unknown_phrase",
-            "{word!r} is not a known name or compound, and an invented one is not allowed",
-            word=word,
-        )
+        return unknown_phrase_finding(word)
     if house_rules.max_words > 1:
         return invalid(
             "phrase_too_long",

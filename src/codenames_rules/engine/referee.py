@@ -299,6 +299,10 @@ def _find_cell(game: Position, card: object) -> int:
             spellings = fold_each(words, language)
             if (spelling := fold(card, language)) in spellings:
                 return spellings.index(spelling)
+            from ..clues.listed_cards import cards_spelled  # on first use, like the files it reads
+
+            if len(cells := cards_spelled(card, words, language)) == 1:
+                return cells[0]
     elif (
         isinstance(cell := to_int(card), int)
         and not isinstance(cell, bool)

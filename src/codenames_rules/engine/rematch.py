@@ -3,7 +3,7 @@
 from attrs import evolve
 
 from ..board.board import Board, deck_of
-from ..board.builtin import DEFAULT_DECK, builtin_deck
+from ..board.builtin import DEFAULT_DECK, saved_deck
 from ..board.dealer import Dealer
 from ..board.deck import Deck
 from ..board.fingerprints import respelled, with_words
@@ -50,7 +50,7 @@ def next_setup(
 def _known_deck(last: Setup) -> Deck | None:
     if last.deck is not None or last.deck_id is None:
         return last.deck
-    deck = builtin_deck(last.deck_id)
+    deck = saved_deck(last.deck_id)
     is_sure = last.deck_id != DEFAULT_DECK or deck_of(last.board) == deck
     return deck if is_sure or looks_built_in(last.board) else None
 

@@ -7,7 +7,7 @@ from attrs import field, frozen
 from ..base.growth import Growable, added_field
 from ..base.spelling import base_language, fold, fold_each, is_old_unicode
 from ..board.board import Board, deck_of
-from ..board.builtin import DEFAULT_DECK, builtin_deck, builtin_id
+from ..board.builtin import DEFAULT_DECK, builtin_deck, builtin_id, saved_deck
 from ..board.cards import check_different
 from ..board.dealer import Dealer
 from ..board.deck import Deck, as_dealt
@@ -70,7 +70,8 @@ def complete(
 
 def looks_built_in(board: Board) -> bool:
     """Whether the default deck has all of a board's words, but for a few that were included."""
-    return 5 * sum(word in builtin_deck() for word in board.words) >= 4 * len(board.words)
+    deck = saved_deck(DEFAULT_DECK) or ()
+    return 5 * sum(word in deck for word in board.words) >= 4 * len(board.words)
 
 
 def check_rules(variant: Variant, house_rules: HouseRules) -> None:

@@ -1,30 +1,28 @@
-"""A language is one folder of data. Each of its files loads on first use."""
+"""A language is one folder of data. Each of its files is read and checked on first use.
 
-import tomllib
+A folder ``codenames_languages/<tag>`` on ``sys.path`` outranks the built-in one, key by key.
+"""
+
 from collections.abc import Mapping
-from functools import cache
-from importlib.resources import files
+from functools import lru_cache
 from typing import Any
 
-_ROOT = files("codenames_rules.languages")
+from .folders import DataFile, built_in, files_of, languages_with
+
+__all__ = ["languages_with", "read_table"]
 
 
-@cache
-def languages_with(name: str) -> tuple[str, ...]:
-    """The languages whose folder has a file of this name, English first."""
-    found = (folder.name for folder in _ROOT.iterdir() if folder.joinpath(name).is_file())
-    return tuple(sorted(found, key=lambda language: (language != "en", language)))
-
-
-def read_text(language: str, name: str) -> str:
-    return _ROOT.joinpath(language, name).read_text(encoding="utf-8")
-
-
+@lru_cache(maxsize=256)
 def read_table(language: str, name: str) -> Mapping[str, Any]:
-    """The contents of one of a base language's TOML files, or nothing if it has none."""
-    return _read_table(language, name) if language in languages_with(name) else {}
+    """A base language's ``moves.toml`` or ``headers.toml``. Its keys are among English's."""
+    files = files_of(language, name)
+    return {key: value for file in files for key, value in table_in(file).items()}
 
 
-@cache
-def _read_table(language: str, name: str) -> Mapping[str, Any]:
-    return tomllib.loads(read_text(language, name))
+def table_in(file: DataFile) -> Mapping[str, Any]:
+    return file.table(like=_english_table(file.path.name))
+
+
+@lru_cache
+def _english_table(name: str) -> Mapping[str, Any]:
+    return built_in("en", name).toml()

@@ -15,15 +15,13 @@ from ..clues.number import UNLIMITED
 from ..engine.actions import Clue
 from ..engine.seat import Seat
 from ..errors import expect, wrong_type
+from ..languages.sentences import PLACEHOLDER
 from ..room.room import Room
 from .direction import Direction, direction_of, has_right_to_left, within
 from .lettering import quote
 from .people import Name, People
 from .wordings import are_shipped
 from .wordings import wording as catalogue
-
-# "{count}", or with a form for each kind of number, "{count|# card|# cards}".
-PLACEHOLDER = re.compile(r"\{(\w+)(?:\|[^{}]*)?\}")
 
 # A line that opens with one of these gets a capital. A card or a clue keeps its own case.
 _CAPITALIZED = ("seat", "seats", "team", "identity", "result", "reason")

@@ -1,15 +1,15 @@
-"""The wordings that ship with the library, one JSON file for each language."""
+"""The wordings of the languages' folders."""
 
-import json
 from collections.abc import Mapping
 
 from ..base.spelling import base_language, check_language
 from ..errors import expect_choice
 from ..frozen_dict import FrozenDict
-from ..languages import languages_with, read_text
+from ..languages.folders import files_of, languages_with
+from ..languages.sentences import FILE, english_sentences, sentences_in
 
-_FILE = "sentences.json"
-_loaded: dict[str, FrozenDict[str, str]] = {}
+_wordings: dict[str, FrozenDict[str, str]] = {}
+_shipped: dict[str, Mapping[str, str]] = {}
 
 
 def wording(language: str = "en") -> FrozenDict[str, str]:
@@ -19,25 +19,36 @@ def wording(language: str = "en") -> FrozenDict[str, str]:
     >>> cr.describe(cr.Seat("red", "operative"), wording=mine)
     'Ermittler Fuchs'
 
-    :param language: ``"en"``, ``"cs"``, ``"de"``, ``"es"``, ``"fr"``, ``"it"``, ``"nl"``, ``"pl"``,
-        ``"pt"`` or ``"ru"``, or a tag such as ``"de-AT"``.
-    :returns: A read-only mapping from key to template. ``|`` gives a changed copy.
-    :raises SetupError: ``bad_language`` if it is not a language tag, and ``bad_choice`` for any
-        other language.
+    :param language: The tag of one of the :doc:`languages <languages>`, such as ``"de-AT"``.
+    :returns: A read-only mapping from key to template, in which English fills any gaps. ``|`` gives
+        a changed copy.
+    :raises SetupError: ``bad_language`` if it is not a language tag, ``bad_choice`` for a language
+        with no sentences and no deck, and ``bad_language_file``.
     """
     base = base_language(check_language(language))
-    expect_choice(base, languages_with(_FILE), "language")
-    return _read(base)
+    if base not in _wordings:
+        known = dict.fromkeys((*languages_with(FILE), *languages_with("deck.txt")))
+        expect_choice(base, tuple(known), "language")
+        lines = dict(english_sentences())
+        for file in files_of(base, FILE):
+            lines["language.tag"] = base
+            lines |= _read_shipped(base) if file.is_built_in else sentences_in(file)
+        _wordings[base] = FrozenDict(lines)
+    return _wordings[base]
 
 
 def are_shipped(lines: Mapping[str, str]) -> bool:
-    """Whether one catalogue has all these lines, so that none of them is a user's own."""
+    """Whether one built-in catalogue has all these lines, so that none of them is a user's own."""
+
+    def has_all(language: str) -> bool:
+        return lines.items() <= _read_shipped(language).items()
+
     # Those in use come first, so that a wording with no changes loads no other.
-    languages = (*_loaded, *languages_with(_FILE))
-    return any(lines.items() <= _read(language).items() for language in languages)
+    return any(map(has_all, [*_shipped])) or any(map(has_all, languages_with(FILE)))
 
 
-def _read(language: str) -> FrozenDict[str, str]:
-    if language not in _loaded:
-        _loaded[language] = FrozenDict(json.loads(read_text(language, _FILE)))
-    return _loaded[language]
+def _read_shipped(language: str) -> Mapping[str, str]:
+    if language not in _shipped:
+        files = [file for file in files_of(language, FILE) if file.is_built_in]
+        _shipped[language] = sentences_in(files[0]) if files else {}
+    return _shipped[language]

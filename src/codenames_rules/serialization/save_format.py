@@ -1,12 +1,11 @@
 """How a game is spelled in JSON, as its set-up and its moves, and a room around it."""
 
-from typing import TYPE_CHECKING, Final, Literal
+from typing import Final, Literal
 
 from attrs import define
 
 from ..base.growth import added_field
 from ..board.board import Board
-from ..board.builtin import builtin_ids
 from ..clues.house_rules import HouseRules
 from ..engine.actions import Action
 from ..engine.game import Game
@@ -15,11 +14,6 @@ from ..engine.variant import Variant
 from ..room.person import Person
 
 FORMAT: Final = 1
-
-if TYPE_CHECKING:
-    DeckId = str
-else:
-    DeckId = Literal[builtin_ids()]
 
 
 @define
@@ -39,13 +33,14 @@ class Save:
     variant: Variant
     house_rules: HouseRules
     board: Board
-    deck: DeckId | None
+    deck: str | None
     moves: tuple[SavedMove, ...]
     revision: int
     secret: str | None = added_field(None)
     dealt: str = added_field("")
     covered: tuple[int, ...] = added_field(())
     team: str | None = added_field(None)
+    deck_digest: str = added_field("")
 
 
 @define(repr=False)

@@ -6,6 +6,7 @@ from attrs import evolve
 from cattrs import BaseConverter
 
 from ..base.limits import MAX_MOVES, MAX_REVISION
+from ..board.builtin import is_deck_id
 from ..board.fingerprints import check_dealt
 from ..engine.actions import Action, Clue, Move
 from ..engine.game import Game, admit, advance, start, start_at
@@ -92,7 +93,10 @@ def restore(save: Save) -> Game:
     )
     check_at(("secret",), check_secret, variant, save.secret)
     check_at(("dealt",), check_dealt, save.dealt)
-    setup = Setup(variant, board, save.house_rules, save.deck, secret=save.secret, dealt=save.dealt)
+    deck_id = f"{save.deck}#{save.deck_digest}" if save.deck_digest else save.deck
+    if deck_id is not None and not is_deck_id(deck_id):
+        raise inconsistent("deck")
+    setup = Setup(variant, board, save.house_rules, deck_id, secret=save.secret, dealt=save.dealt)
     if save.covered or save.team is not None:
         check_at(("covered",), start_at, setup, save.covered, None)
         check_at(("team",), start_at, setup, save.covered, save.team)

@@ -71,18 +71,20 @@ def _converter() -> BaseConverter:
 
 def _write_game(game: Game) -> dict[str, Any]:
     setup = setup_of(game)
+    deck, _, digest = (setup.deck_id or "").partition("#")
     save = Save(
         FORMAT,
         setup.variant,
         setup.house_rules,
         setup.board,
-        setup.deck_id,
+        deck or None,
         (),
         game.revision,
         secret=setup.secret,
         dealt=setup.dealt,
         covered=setup.covered,
         team=setup.team,
+        deck_digest=digest,
     )
     data: dict[str, Any] = write(save)
     data["moves"] = [_write_move(move, by=not move._seat_implied) for move in game.moves]

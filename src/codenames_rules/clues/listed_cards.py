@@ -1,0 +1,97 @@
+"""The cards that a language's folder lists, whichever deck they are dealt from."""
+
+import unicodedata
+from collections.abc import Mapping, Sequence
+from functools import cached_property, lru_cache
+
+from ..base.spelling import base_language, fold, fold_each, loose_forms, squash
+from ..languages.cards import DECK, FAMILIES, Branch, Card, cards_in, families_in
+from ..languages.folders import files_of
+from ..languages.grammar import grammar_of
+from .repeats import MAX_CHARS_FOLDED
+
+
+class ListedCards:
+    def __init__(self, language: str) -> None:
+        self._language, self._grammar = language, grammar_of(language)
+        self._cards: dict[str, Card] = {}
+        self._families: dict[str, list[Branch]] = {}
+        for file in files_of(language, DECK):
+            self._cards |= cards_in(file, language)
+        for file in files_of(language, FAMILIES):
+            self._families |= families_in(file, language)
+        self._cards = {key: Card((key,), None) for key in self._families} | self._cards
+
+    def find(self, text: str) -> tuple[Card, Sequence[Branch]] | None:
+        """The one listed card that the text spells, and its family."""
+        key = fold(text[:MAX_CHARS_FOLDED], self._language)
+        if key not in self._cards:
+            keys = self._by_spelling.get(squash(self._grammar.plain(key)), ())
+            if len(keys) != 1:
+                return None
+            (key,) = keys
+        return self._cards[key], self._families.get(key, ())
+
+    @cached_property
+    def words(self) -> frozenset[str]:
+        """Every card and each of its spellings and forms, in plain spelling."""
+        cards = self._cards.values()
+        text = " ".join(word for card in cards for word in (*card.spellings, *(card.forms or ())))
+        return frozenset(map(squash, self._grammar.plain(text).split()))
+
+    @cached_property
+    def _by_spelling(self) -> Mapping[str, set[str]]:
+        index: dict[str, set[str]] = {}
+        for key, card in self._cards.items():
+            # Another deck may write RATON. It is among the forms only if it is no other word.
+            typings = () if key.isascii() else loose_forms(key, self._language)
+            unmarked = (form for form in card.forms or () if form.lower() in typings)
+            for text in (*card.spellings, *unmarked):
+                index.setdefault(squash(self._grammar.plain(text)), set()).add(key)
+        return index
+
+
+@lru_cache(maxsize=64)
+def listed_cards(language: str) -> ListedCards:
+    return ListedCards(language)
+
+
+def cards_spelled(text: str, cards: Sequence[str], language: str) -> list[int]:
+    """The places of the cards that the text is: as it is written, or else in another spelling."""
+    folded, language = fold(text, language), base_language(language)
+    exact = [place for place, card in enumerate(fold_each(cards, language)) if card == folded]
+    return exact or [place for place, card in enumerate(cards) if spells(text, card, language)]
+
+
+def spells(text: str, card: str, language: str) -> bool:
+    """Whether a text is the card, by its base language's rules or by the card's own spellings."""
+    written, bare = _spelling(text, language)
+    spellings, others = _spellings_of(card, language)
+    return written not in others and any(
+        bare == card_bare and (_is_within(written, spelled) or _is_within(spelled, written))
+        for spelled, card_bare in spellings
+    )
+
+
+@lru_cache(maxsize=1024)
+def _spellings_of(card: str, language: str) -> tuple[list[tuple[str, str]], set[str]]:
+    """The card's spellings, and the words that its family says are not surely the card."""
+    listed, family = listed_cards(language).find(card) or (Card((), None), ())
+    others = " ".join(line.words for line in family if line.kind in ("unrelated", "doubtful"))
+    return (
+        [_spelling(text, language) for text in (card, *listed.spellings)],
+        set(unicodedata.normalize("NFD", grammar_of(language).spelled(others)).split()),
+    )
+
+
+@lru_cache(maxsize=1024)
+def _spelling(text: str, language: str) -> tuple[str, str]:
+    """The text with its optional marks, and without them."""
+    text, grammar = text[:MAX_CHARS_FOLDED], grammar_of(language)
+    return unicodedata.normalize("NFD", grammar.spelled(text)), grammar.plain(text)
+
+
+def _is_within(fewer: str, more: str) -> bool:
+    """Marks may be left out, but other marks make another word: πότε is not ποτέ."""
+    rest = iter(more)
+    return all(char in rest for char in fewer)

@@ -142,7 +142,7 @@ def test_a_save_of_a_position_that_cannot_be_does_not_load(change, path):
 
 def test_the_log_tells_the_set_up_and_then_names_people():
     room = cr.Room(at([0], "blue")).join("1", BLUE_SPYMASTER, name="Ann")
-    room = room.join("2", BLUE_OPERATIVE, name="Bo").play("1", CLUE).play("2", cr.Guess(9))
+    room = room.join("2", BLUE_OPERATIVE, name="Bo").play(CLUE, by="1").play(cr.Guess(9), by="2")
     assert cr.narrate(room.view("2"), room=cr.loads(cr.dumps(room), cr.Room)) == [
         "ANVIL was covered (red).",
         "Play begins from this position.",

@@ -89,9 +89,9 @@ def test_a_game_holds_only_as_many_targets_as_a_save_has_room_for():
 
 
 def test_revealing_the_targets_is_no_undo_and_keeps_the_names():
-    room = cr.Room(classic()).join("1", RED_SPYMASTER, name="Ann").play("1", NOTED)
+    room = cr.Room(classic()).join("1", RED_SPYMASTER, name="Ann").play(NOTED, by="1")
     room = room.join("2", BLUE_SPYMASTER, name="Bo")
-    before, game = room.view("2"), room.play("2", cr.Resign())
+    before, game = room.view("2"), room.play(cr.Resign(), by="2")
     revealed = game.game.view(BLUE_SPYMASTER, reveal=True)
     assert cr.narrate(revealed, since=before, room=game)[0] == "Bo resigned."
     assert cr.sample_game(revealed).turns[0].targets == (22, 5)

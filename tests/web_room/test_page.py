@@ -127,7 +127,7 @@ def test_a_clue_is_judged_as_it_is_typed_in_the_players_language(server, visit):
         ("ocean two", "valid", "„ocean“ 2"),
         ("ocean drei", "valid", "„ocean“ 3"),
         ("knight 1", "doubtful", "klingt wie die Karte NIGHT"),
-        ("broken 2", "invalid", "ist eine Form der Karte BREAK"),
+        ("broken 2", "invalid", "ist eine Form des Kartenworts BREAK"),
     ]:
         page.locator("#clue").fill(text)
         expect(page.locator("#feedback")).to_contain_text(says)
@@ -140,7 +140,7 @@ def test_a_refusal_covers_nothing_and_goes_away(server, visit):
     page.locator("#clue").fill("broken 2")
     settled(page).locator("#clue").press("Enter")
     error = page.locator("#error")
-    expect(error).to_contain_text("ist eine Form der Karte BREAK")
+    expect(error).to_contain_text("ist eine Form des Kartenworts BREAK")
     expect(error).to_be_in_viewport()
     above = page.locator("#controls").bounding_box()
     assert error.bounding_box()["y"] >= above["y"] + above["height"]

@@ -63,9 +63,16 @@ def test_a_language_gives_its_deck_and_its_wording(run):
     assert run("cards --language de").out == cr.to_svg(deck, wording=german) + "\n"
 
 
-def test_a_list_in_a_language_with_no_deck_may_join_the_english_one(run):
-    line = "deal --seed 1 --include-from words.txt --include-count 3"
-    assert run(line + " --language tr").out == run(line).out
+def test_a_list_in_a_language_with_no_deck_is_not_filled_with_english(run):
+    errors = run("deal --include-from words.txt --include-count 3 --language fi", status=2).err
+    assert "no built-in deck in 'fi'; give one with --deck" in errors
+
+
+def test_cards_that_are_given_no_language_are_judged_in_their_own(run):
+    cards = ["MAUS", *cr.builtin_deck("de").words[:24]]
+    assert "word_form" in run(shlex.join(["check", "Mäuse", *cards]), status=1).out
+    board = run("deal --format jsonl" + "".join(f" --include '{card}'" for card in cards)).out
+    assert json.loads(board)["language"] == "de"
 
 
 def test_a_folder_is_a_deck_of_embedded_pictures(run):
@@ -116,11 +123,8 @@ def test_every_schema_is_listed_and_printed(run):
     assert json.loads(run("schema scene").out) == cr.json_schema(cr.Scene)
 
 
-def test_a_language_beside_an_included_list_changes_no_seeds_board(run):
+def test_an_included_list_is_filled_from_its_languages_deck(run):
     Path("pack.txt").write_text("Quokka\nNumbat\n", encoding="utf-8")
+    german = cr.generate_board(seed=1, include=["Quokka", "Numbat"], deck=cr.builtin_deck("de"))
     line = "deal --seed 1 --include-from pack.txt --language de --format jsonl"
-    pack, english = ["Quokka", "Numbat"], run(line)
-    assert english.out == cr.dumps(cr.generate_board(seed=1, include=pack)) + "\n"
-    assert "--deck de/1" in english.err
-    german = cr.generate_board(seed=1, include=pack, deck=cr.builtin_deck("de"))
-    assert run(line + " --deck de/1") == (cr.dumps(german) + "\n", "")
+    assert run(line) == (cr.dumps(german) + "\n", "")

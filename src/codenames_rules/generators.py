@@ -1,6 +1,6 @@
 """New games, keys and boards, for the classic game unless another variant is given."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Mapping
 from functools import lru_cache
 from typing import overload
 
@@ -8,8 +8,10 @@ from .base.limits import MAX_BOX_KEYS, MAX_INDEX
 from .base.spelling import to_texts
 from .board.board import Board
 from .board.dealer import Dealer
-from .board.deck import Deck, check_same_language
+from .board.deck import Deck, check_same_language, picture_ids
+from .board.identities import Identity, fixed_identities, plans_with_room
 from .board.key import Key
+from .board.language import guess_language
 from .board.shuffle import Seed, to_seed
 from .board.spread import Spread
 from .clues.house_rules import DEFAULT_HOUSE_RULES, HouseRules
@@ -134,7 +136,7 @@ def generate_board(
     variant: Variant = DEFAULT_VARIANT,
     *,
     deck: Deck | None = None,
-    include: Iterable[str] = (),
+    include: Iterable[str] | Mapping[str, Identity | None] = (),
     seed: int | str | None = None,
     first: str | None = None,
     max_cluster: int | None = None,
@@ -146,7 +148,8 @@ def generate_board(
     :param variant: The way to play.
     :param deck: The words to deal from. By default, the built-in English deck.
     :param include: Words that must be on the board. They take random cells, and need not be in
-        the deck.
+        the deck. A mapping also fixes the identity of each: a name such as ``"red"``, in Duet a
+        pair for sides A and B, or ``None`` for any.
     :param seed: The same seed gives the same board.
     :param first: As for :func:`generate_key`.
     :param max_cluster: As for :func:`generate_key`.
@@ -156,15 +159,17 @@ def generate_board(
     :returns: The board, which is the first that :func:`generate_boards` would deal.
     :raises SetupError: ``deck_too_small``, ``too_many_included``, ``mixed_languages``,
         ``board_too_large``, ``too_many_related``, ``too_many_pairs``, or a code of
-        :func:`generate_key` or :class:`Deck`.
+        :func:`generate_key` or :class:`Deck`; ``bad_identity``, ``too_many_of_identity``,
+        ``repeated_word`` or ``blank_card`` for a mapping.
 
-    >>> "QUOKKA" in cr.generate_board(include=["QUOKKA"], seed=1).words
-    True
+    >>> board = cr.generate_board(include={"QUOKKA": "assassin"})
+    >>> board.key.identities[board.words.index("QUOKKA")]
+    'assassin'
     """
     dealer = _dealer(variant, seed, first, max_cluster, max_run)
-    deck = deck_for(variant, deck)
     if isinstance(include, tuple) and not include and avoid_related is False:
-        return dealer.first_board(deck)  # the usual case needs none of a series' bookkeeping
+        # The usual case needs none of a series' bookkeeping.
+        return dealer.first_board(deck_for(variant, deck))
     return next(_boards(dealer, variant, deck, include, avoid_related, range(1)))
 
 
@@ -173,7 +178,7 @@ def generate_boards(
     *,
     count: int | None = None,
     deck: Deck | None = None,
-    include: Iterable[str] = (),
+    include: Iterable[str] | Mapping[str, Identity | None] = (),
     seed: int | str | None = None,
     start: int = 0,
     first: str | None = None,
@@ -186,7 +191,7 @@ def generate_boards(
     :param variant: The way to play.
     :param count: How many boards. By default the series has no end.
     :param deck: The words to deal from. By default, the built-in English deck.
-    :param include: Words that must be on every board, at random cells.
+    :param include: As for :func:`generate_board`, on every board.
     :param seed: The same seed gives the same series.
     :param start: The number of the first board to deal. A board does not depend on those before
         it, so workers can each deal a part of one series.
@@ -204,7 +209,6 @@ def generate_boards(
     start = expect_between(start, 0, MAX_INDEX, "start")
     stop = start + (MAX_INDEX if count is None else expect_between(count, 0, MAX_INDEX, "count"))
     dealer = _dealer(variant, seed, first, max_cluster, max_run)
-    deck = deck_for(variant, deck)
     return _boards(dealer, variant, deck, include, avoid_related, range(start, stop))
 
 
@@ -221,17 +225,28 @@ def _dealer(
 def _boards(
     dealer: Dealer,
     variant: Variant,
-    deck: Deck,
-    include: Iterable[str],
+    given: Deck | None,
+    include: Iterable[str] | Mapping[str, Identity | None],
     avoid_related: bool,
     numbers: range,
 ) -> Iterator[Board]:
+    deck = deck_for(variant, given)
     expect(avoid_related, bool, "avoid_related", "True or False")
     if isinstance(include, Deck):
-        check_same_language(deck, include)
-    words = Deck(to_texts(include, "include"), deck.language, case_sensitive=variant.pictures).words
-    related = _related(deck, words) if avoid_related and not variant.pictures else ()
-    return dealer.boards(deck, words, numbers.start, numbers.stop, related)
+        check_same_language(given or deck, include)
+        include = picture_ids(include)
+    entries = to_texts(iter(include) if isinstance(include, Mapping) else include, "include")
+    words = Deck(entries, deck.language, case_sensitive=variant.pictures)
+    fixed = fixed_identities(include, words) if isinstance(include, Mapping) else {}
+    if fixed:
+        dealer = Dealer(plans_with_room(dealer.plans, fixed), dealer.seed, dealer.spread)
+    related = _related(deck, words.words) if avoid_related and not variant.pictures else ()
+    boards = dealer.boards(deck, words.words, fixed, numbers.start, numbers.stop, related)
+    # The default deck does not make English a board that is mostly other words.
+    language = guess_language(entries) if given is None and 2 * len(words) > dealer.cells else None
+    if language in (None, deck.language):
+        return boards
+    return (Board(board.words, board.key, language) for board in boards)
 
 
 @lru_cache(maxsize=2)  # finding the pairs costs far more than dealing a board

@@ -135,6 +135,17 @@ def words(deck, seed, k=0, c=25):
     return shuffle(deck, seed, f"words {k // b}")[(k % b) * c :][:c]
 
 
+def fixed_words(fixed, others, key, seed, k=0):
+    """``fixed`` maps words to cards. ``others`` are the included, then the drawn ones."""
+    board = [None] * len(key[1])
+    order = shuffle(range(len(board)), seed, f"fixed {k}")
+    for word, card in fixed.items():
+        board[next(cell for cell in order if key[1][cell] == card and not board[cell])] = word
+    for word in shuffle(others, seed, f"include {k}"):
+        board[board.index(None)] = word
+    return board
+
+
 def rematch_words(deck, seed, last):
     order = shuffle(deck, seed, "words 0")
     order = [word for word in order if word not in last] + [word for word in order if word in last]

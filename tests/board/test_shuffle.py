@@ -63,6 +63,11 @@ def test_the_port_gives_every_vector_on_the_page():
         tuple(
             port.shuffle(["w7", "x", *port.words(DECK[:7] + DECK[8:], 1, c=23)], 1, "include 0")[:5]
         ),
+        tuple(
+            port.fixed_words(
+                {"x": ("assassin",), "y": ("red",)}, port.words(DECK, 1, c=23), first, 1
+            )[:5]
+        ),
         tuple(port.unrelated_words([word for pair in pairs for word in pair], pairs, 1)[-4:]),
         letters(port.key(PICTURES, -7, first="blue", max_run=2)),
     ]

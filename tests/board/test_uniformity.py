@@ -47,6 +47,37 @@ def test_keys_are_uniform_among_those_that_meet_the_limits(limits):
     assert is_uniform(((key.first, key.identities) for key in keys), allowed)
 
 
+@pytest.mark.parametrize(
+    ("fixed", "limits"),
+    [
+        ({"a": "red", "b": "bystander"}, {}),
+        ({"a": "red", "b": "red", "c": None}, {"max_cluster": 1}),
+        ({"a": "blue", "b": "blue", "c": "blue"}, {"max_run": 2}),
+    ],
+    ids=str,
+)
+def test_keys_and_the_cells_of_fixed_words_are_uniform_among_those_that_fit(fixed, limits):
+    fits = {
+        first: [
+            (first, tuple(identity for (identity,) in cards), cells)
+            for cards in set(permutations(plan))
+            if port.meets(cards, 3, **limits)
+            for cells in permutations(range(6), len(fixed))
+            if all(i in (None, *cards[c]) for i, c in zip(fixed.values(), cells, strict=True))
+        ]
+        for first, plan in port.team_plans(**COUNTS)
+    }
+    fits = [cases for cases in fits.values() if cases]
+    count = 20 * sum(map(len, fits))
+    boards = list(cr.generate_boards(SMALL, include=fixed, seed=1, count=count, **limits))
+    keys = [(board.key.first, board.key.identities) for board in boards]
+    assert is_uniform(keys, {case[:2] for cases in fits for case in cases})
+    cells = (tuple(map(board.words.index, fixed)) for board in boards)
+    observed = Counter((*key, where) for key, where in zip(keys, cells, strict=True))
+    expected = {case: count / len(fits) / len(cases) for cases in fits for case in cases}
+    assert is_plausible(observed, expected)
+
+
 def test_along_a_series_the_assassin_and_the_starting_team_are_uniform_and_independent():
     keys = (board.key for board in cr.generate_boards(count=3000, seed=1))
     samples = ((key.first, key.identities.index("assassin")) for key in keys)

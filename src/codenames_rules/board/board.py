@@ -11,7 +11,7 @@ from ..base.spelling import check_language, to_texts
 from ..errors import SetupError, expect
 from .builtin import builtin_id, saved_deck
 from .cards import check_cards, check_different
-from .deck import Deck
+from .deck import Deck, language_of
 from .grid import Grid
 from .key import Key
 
@@ -22,7 +22,8 @@ class Board:
 
     :param words: The text of each card, in reading order.
     :param key: The identity of each card.
-    :param language: The language of the clues, as a tag such as ``"de"``.
+    :param language: The language of the clues, as a tag such as ``"de"``. By default, as for a
+        :class:`Deck`.
     :raises SetupError: ``board_size`` unless there is one word for each cell of the key;
         ``blank_card``, ``repeated_word``, ``bad_text``, ``card_too_long`` or ``board_too_large``
         for unfit cards; ``bad_language``.
@@ -36,11 +37,12 @@ class Board:
     language: str
     _deck: Deck | Literal["lost"] | None = field(default=None, init=False, eq=False, repr=False)
 
-    def __init__(self, words: Iterable[str], key: Key, language: str = "en") -> None:
+    def __init__(self, words: Iterable[str], key: Key, language: str | None = None) -> None:
         expect(key, Key, "key", "a Key")
-        words = to_texts(words, "words")
-        check_layout(words, key.grid)
-        self.__attrs_init__(words, key, check_language(language))
+        texts = to_texts(words, "words")
+        check_layout(texts, key.grid)
+        language = language_of(words, texts) if language is None else check_language(language)
+        self.__attrs_init__(texts, key, language)
 
     @property
     def grid(self) -> Grid:

@@ -8,6 +8,7 @@ from ..errors import SetupError
 from .board import Board, lay_out
 from .deck import Deck, places_in, spelling_in
 from .fingerprints import fingerprint, split
+from .identities import Fixed, placed
 from .key import Key, rearranged, rotations
 from .shuffle import draw, numbers, pick, shuffle
 from .spread import Spread
@@ -59,13 +60,15 @@ class Dealer:
         self,
         deck: Deck,
         include: tuple[str, ...],
+        fixed: Fixed,
         start: int,
         stop: int,
         related: Sequence[tuple[str, str]] = (),
     ) -> Iterator[Board]:
         """Boards ``start`` up to ``stop``, of the included words and others from the deck.
 
-        No board gets both words of a ``related`` pair, unless both are included.
+        The included words that are ``fixed`` get those identities. No board gets both words of a
+        ``related`` pair, unless both are included.
         """
         if len(include) > self.cells:
             raise SetupError(
@@ -78,6 +81,7 @@ class Dealer:
         size = len(deck) - len(skipped)
         self._check_size(size + len(include))
         count = self.cells - len(include)
+        free = tuple(word for word in include if word not in fixed)
 
         def words_at(order: list[int]) -> tuple[str, ...]:
             for place in skipped:
@@ -85,9 +89,13 @@ class Dealer:
             return pick(deck.words, order)
 
         def board(index: int, words: tuple[str, ...]) -> Board:
+            key = self.key(index)
             if include:
-                words = pick(include + words, shuffle(self.seed, f"include {index}", self.cells))
-            return lay_out(words, self.key(index), deck)
+                words = free + words
+                words = pick(words, shuffle(self.seed, f"include {index}", len(words)))
+            if fixed:
+                words = placed(fixed, words, key, shuffle(self.seed, f"fixed {index}", self.cells))
+            return lay_out(words, key, deck)
 
         if related and count:
             from .unrelated import Unrelated

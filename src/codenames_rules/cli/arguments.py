@@ -109,7 +109,7 @@ def _deck_flags(parser: ArgumentParser) -> None:
         help="a word list (- for standard input), de/1, or a folder of pictures; may be repeated",
     )
     add("--without", action="append", metavar="WORD", help="leave a word out; may be repeated")
-    add("--language", metavar="TAG", help="of the lists or the built-in deck (default: en)")
+    add("--language", metavar="TAG", help="of the lists, the captions and the built-in deck")
     add("--encoding", metavar="NAME", help="their encoding, if it cannot be told")
     add(
         "--separator",
@@ -151,7 +151,7 @@ def _check_flags(parser: ArgumentParser) -> None:
     add("clue", metavar="CLUE", help="the clue's word")
     add("cards", nargs="*", default=[], metavar="CARD", help="the uncovered cards")
     add("--number", type=_number, metavar="N", help="the clue's number, or 'unlimited'")
-    add("--language", default="en", metavar="TAG", help="the game's language (default: en)")
+    add("--language", metavar="TAG", help="the game's (default: en, or plainly the cards')")
     _format_flag(parser, "text", "jsonl")
     add = parser.add_argument_group("house rules").add_argument
     for name, subject in SWITCHES.items():

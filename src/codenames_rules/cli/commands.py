@@ -11,8 +11,10 @@ from attrs import fields_dict
 
 from ..base.limits import MAX_JSON_BYTES, MAX_SHEET_KEYS
 from ..board.board import Board
+from ..board.builtin import builtin_deck
 from ..board.grid import Grid
 from ..board.key import Key
+from ..board.language import guess_language
 from ..clues.check import check_clue
 from ..clues.house_rules import HouseRules
 from ..clues.related import related_cards
@@ -46,9 +48,11 @@ def deal(options: Namespace) -> int:
     if options.format == "svg":
         expect_between(options.count, 1, MAX_SHEET_KEYS, "the number of boards to print")
     decks = Decks(options, variant.pictures)
+    deck = decks.deck(has_other_list=bool(options.include_from))
+    is_default = not (options.deck or options.language) and deck == builtin_deck()
     boards = generate_boards(
         variant,
-        deck=decks.deck(has_other_list=bool(options.include_from)),
+        deck=None if is_default else deck,  # so that included words may decide the language
         include=decks.included(),
         **given(options, "count", "start", "avoid_related", *_KEY_FLAGS),
     )
@@ -106,10 +110,13 @@ def related(options: Namespace) -> int:
 
 
 def check(options: Namespace) -> int:
+    language = options.language
+    if language is None:
+        language = guess_language(options.cards) or "en"
     rules = HouseRules(
         known_words=options.known_word,
         known_names=options.known_name,
-        extra=(WordForms(options.language),) if options.word_forms else (),
+        extra=(WordForms(language),) if options.word_forms else (),
         **given(options, *SWITCHES, "max_words"),
     )
     verdict = check_clue(
@@ -117,7 +124,7 @@ def check(options: Namespace) -> int:
         options.cards,
         number=options.number,
         house_rules=rules,
-        language=options.language,
+        language=language,
     )
     reasons = (f"- {plain(finding.message)} ({finding.code})" for finding in verdict.findings)
     text = dumps(verdict) if options.format == "jsonl" else "\n".join([verdict.status, *reasons])

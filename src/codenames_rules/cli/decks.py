@@ -60,15 +60,9 @@ class Decks:
         language = base_language(check_language(flags.pop("language", "en")))
         if flags and not has_other_list:
             raise UsageError(f"--{min(flags)} describes a word list; give one with --deck")
-        is_built_in = f"{language}/1" in builtin_ids()
-        if not has_other_list:
-            if not is_built_in:
-                raise UsageError(f"there is no built-in deck in {language!r}; give one with --deck")
-            return builtin_deck(language)
-        # --language describes that other list, and a seed must deal what it always has.
-        if is_built_in and language != "en":
-            complain(f"the other cards are English unless you pass --deck {language}/1", "warning")
-        return builtin_deck()
+        if f"{language}/1" not in builtin_ids():
+            raise UsageError(f"there is no built-in deck in {language!r}; give one with --deck")
+        return builtin_deck(language)
 
     def _read(self, file: str) -> Deck:
         if file in builtin_ids() and not Path(file).exists():

@@ -20,7 +20,7 @@ MAX_PAIRS = 1_000_000
 Pair = tuple[int, int]
 
 
-def related_cards(words: Iterable[str], language: str = "en") -> tuple[tuple[str, str], ...]:
+def related_cards(words: Iterable[str], language: str | None = None) -> tuple[tuple[str, str], ...]:
     """Find the cards that would bar each other's clues, so that a word list can be cleaned.
 
     Two cards are a pair when one would be an invalid clue beside the other. Outside English, two
@@ -31,7 +31,7 @@ def related_cards(words: Iterable[str], language: str = "en") -> tuple[tuple[str
     (('SNOW', 'SNOWMAN'),)
 
     :param words: The cards, or a :class:`Deck`. Repeats are dropped, as a deck drops them.
-    :param language: The cards' language tag. A deck's own language takes its place.
+    :param language: As for a :class:`Deck`. A deck's own language takes its place.
     :returns: Each pair once. The pairs, and the cards in each, are in the order of ``words``.
     :raises SetupError: ``too_many_pairs`` if over a million pairs have something in common, and
         whatever :class:`Deck` raises for the words and the tag.

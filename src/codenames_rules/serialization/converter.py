@@ -6,19 +6,20 @@ from typing import Any
 from attrs import evolve
 
 from ..base.class_cache import cached_on_class
+from ..board.deck import Deck
 from ..engine.actions import Move
 from ..engine.game import Game
 from ..engine.variant import Variant
 from ..engine.view import View
-from ..errors import DecodeError
+from ..errors import DecodeError, SetupError
 from ..room.room import Room
 from ..room.room import restore as restore_room
 from .annotations import class_of
 from .catalog import Catalog, check_admitted, class_finder, variants_for
 from .json_text import too_deep
-from .paths import TooDeep, at, check_at, missing_field
+from .paths import TooDeep, as_decode_error, at, check_at, inconsistent, missing_field
 from .reading import Hook, StrictConverter
-from .save_format import Save, SavedMove, SavedRoom
+from .save_format import Save, SavedDeck, SavedMove, SavedRoom
 from .saves import check_format, check_length, restore, saved_move_hook, to_move
 from .views import check_view
 
@@ -45,7 +46,20 @@ def _converter_for(_owner: type, catalog: Catalog) -> StrictConverter:
     converter.register_structure_hook_factory(
         lambda annotation: class_of(annotation) is Room, partial(_room_hook, catalog)
     )
+    converter.register_structure_hook_func(
+        lambda cls: cls is Deck, lambda data, _: _restore_deck(converter.structure(data, SavedDeck))
+    )
     return converter
+
+
+def _restore_deck(saved: SavedDeck) -> Deck:
+    try:
+        deck = Deck(saved.ids or saved.words, saved.language, case_sensitive=saved.case_sensitive)
+    except SetupError as error:
+        raise as_decode_error(error) from None
+    if saved.ids and deck.words != saved.words:
+        raise inconsistent("ids")
+    return deck
 
 
 def _game_or_view_hook(catalog: Catalog, annotation: Any) -> Hook:

@@ -51,7 +51,9 @@ def read_json(text: object, cls: Any, *, custom: bool) -> Any:
     if _is_over(text, limit := _max_bytes(cls)):
         raise DecodeError("json_too_large", "JSON may take at most {limit} bytes", limit=limit)
     text = (text if isinstance(text, str) else _decode(text)).removeprefix("\ufeff")
-    _check_punctuation(text, cls, limit if custom and cls is not Deck else _max_punctuation(cls))
+    if cls is Deck:
+        limit = MAX_JSON_PUNCTUATION * (2 if '"ids"' in text else 1)
+    _check_punctuation(text, cls, limit if custom or cls is Deck else _max_punctuation(cls))
     try:
         return _DECODER.decode(text)
     except json.JSONDecodeError as error:

@@ -43,6 +43,16 @@ class Save:
     deck_digest: str = added_field("")
 
 
+@define
+class SavedDeck:
+    """A deck, with the ids that it deals as pictures if those are not its words."""
+
+    words: tuple[str, ...]
+    language: str
+    case_sensitive: bool
+    ids: tuple[str, ...] = added_field(())
+
+
 @define(repr=False)
 class SavedRoom:
     """A game and the people at its table. It holds the whole key."""

@@ -9,6 +9,7 @@ from typing import Any, TypeAlias, get_args
 from attrs import define, evolve, field
 
 from ..base.growth import is_added
+from ..board.deck import Deck
 from ..clues.verdict import Verdict
 from ..engine.actions import Action, Move
 from ..engine.game import Game
@@ -21,12 +22,12 @@ from ..room.room import Room
 from . import annotations
 from .annotations import SCALARS, class_of, fields_of, is_a, unaliased, unsupported
 from .catalog import Catalog, family_of, tag_entry, tag_of, variants_for
-from .save_format import FORMAT, Save, SavedMove, SavedRoom
+from .save_format import FORMAT, Save, SavedDeck, SavedMove, SavedRoom
 from .writing import write
 
 Schema: TypeAlias = dict[str, Any]
 
-_SAVED_AS: dict[type, type] = {Game: Save, Room: SavedRoom}
+_SAVED_AS: dict[type, type] = {Deck: SavedDeck, Game: Save, Room: SavedRoom}
 
 
 def schema_for(annotation: Any, catalog: Catalog) -> Schema:

@@ -11,6 +11,8 @@ from cattrs.gen import make_dict_unstructure_fn_from_attrs
 
 from ..base.class_cache import cached_on_class
 from ..base.extension import Extension, check_class, is_built_in
+from ..base.spelling import base_language
+from ..board.deck import Deck, picture_ids
 from ..engine.actions import Move
 from ..engine.game import Game, setup_of
 from ..engine.tagged import Tagged
@@ -19,7 +21,7 @@ from ..errors import CodenamesError
 from ..room.room import Room, parts_of
 from .annotations import SCALARS, fields_of, unsupported
 from .catalog import check_not_built_in, tag_entry
-from .save_format import FORMAT, Save, SavedRoom
+from .save_format import FORMAT, Save, SavedDeck, SavedRoom
 
 _are_scalars = frozenset(SCALARS).issuperset
 
@@ -67,6 +69,14 @@ def _converter() -> BaseConverter:
     converter = BaseConverter()
     converter.register_unstructure_hook_func(lambda cls: cls is Any, write)
     return converter
+
+
+def _write_deck(deck: Deck) -> Any:
+    ids = picture_ids(deck)
+    # Plain words of another language are no ids, and their repeats are not worth keeping.
+    if ids == deck.words or (base_language(deck.language) != "en" and all(map(str.isalpha, ids))):
+        ids = ()
+    return write(SavedDeck(deck.words, deck.language, deck.case_sensitive, ids=ids))
 
 
 def _write_game(game: Game) -> dict[str, Any]:
@@ -121,6 +131,7 @@ def _write_error(error: CodenamesError) -> dict[str, Any]:
 
 
 _WRITERS: dict[type, Callable[[Any], Any]] = {
+    Deck: _write_deck,
     Game: _write_game,
     Move: _write_move,
     Room: lambda room: write(SavedRoom(FORMAT, *parts_of(room))),

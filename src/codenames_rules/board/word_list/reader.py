@@ -26,7 +26,7 @@ _MARKDOWN_HEADER = re.compile(r"[^|]*+\|.*+\n[ :|]*+-[-: ]*+\|[-|: ]*+\n")
 
 
 class _Options(NamedTuple):
-    language: str
+    language: str | None
     case_sensitive: bool
     encoding: str | None
     separator: str | None
@@ -37,7 +37,7 @@ class _Options(NamedTuple):
 def read_deck(
     path: str | os.PathLike[str],
     *,
-    language: str = "en",
+    language: str | None = None,
     case_sensitive: bool = False,
     encoding: str | None = None,
     separator: str | None = None,
@@ -76,7 +76,7 @@ def read_deck(
 def parse_deck(
     data: str | bytes,
     *,
-    language: str = "en",
+    language: str | None = None,
     case_sensitive: bool = False,
     encoding: str | None = None,
     separator: str | None = None,
@@ -117,7 +117,7 @@ def parse_deck(
 
 
 def _read(data: str | bytes, options: _Options, on_warning: Warn | None) -> Deck:
-    language = check_language(options.language)
+    language = "en" if options.language is None else check_language(options.language)
     _check_options(options.encoding, options.separator, options.header, options.column)
     if not (on_warning is None or callable(on_warning)):
         raise wrong_type(on_warning, "on_warning", "a function")
@@ -134,7 +134,7 @@ def _read(data: str | bytes, options: _Options, on_warning: Warn | None) -> Deck
         # A language's own headers only ever warn, so that adding one refuses no list.
         cards, doubts = _cards(text, options, names_in("en"))
         doubts = [error]
-    deck = Deck(cards, language, case_sensitive=options.case_sensitive)
+    deck = Deck(cards, options.language, case_sensitive=options.case_sensitive)
     if not deck.words:
         raise DecodeError("no_words", "the list holds no words; put one on each line")
     for doubt in {tuple(doubt.params.values()): doubt for doubt in doubts}.values():

@@ -5,7 +5,7 @@ from itertools import count
 from typing import TypeAlias, TypeVar
 
 from ...base.limits import MAX_SHEET_KEYS
-from ...board.deck import Deck
+from ...board.deck import Deck, picture_ids
 from ...board.grid import Grid
 from ...board.key import Key, sides_of
 from ...errors import expect_between
@@ -42,10 +42,13 @@ _Layouts: TypeAlias = Mapping[Grid, Sequence[Layout]]
 
 
 def draw_word_sheets(deck: Deck, images: Images, phrasebook: Phrasebook) -> str:
-    expect_between(len(deck), 1, MAX_SHEET_WORDS, "the number of words to print")
-    expect_between(sum(map(len, deck)), 1, MAX_SHEET_CHARS, "the number of characters to print")
-    words = [_word_card(plain(word), deck.language) for word in deck if word not in images]
-    pictures = [_picture_card(card, images) for card in deck if card in images]
+    ids = picture_ids(deck)
+    texts = [word for word, id in zip(deck, ids, strict=False) if id not in images]
+    cards = texts + [id for id in ids if id in images]
+    expect_between(len(cards), 1, MAX_SHEET_WORDS, "the number of words to print")
+    expect_between(sum(map(len, cards)), 1, MAX_SHEET_CHARS, "the number of characters to print")
+    words = [_word_card(plain(word), deck.language) for word in texts]
+    pictures = [_picture_card(id, images) for id in cards[len(texts) :]]
     sheets = [_rows(batch, _WORD_CARD_HEIGHT) for batch in batches(words, _COLUMNS * _WORD_ROWS)]
     sheets += [_rows(batch, _CARD) for batch in batches(pictures, _COLUMNS * _ROWS)]
     return pages(phrasebook.say("drawing.word_cards"), sheets, phrasebook)

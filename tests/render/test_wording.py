@@ -106,6 +106,22 @@ def test_a_teams_name_is_in_the_case_that_its_sentence_needs(language, line):
     assert cr.describe(play(classic(), CLUE, 24).view(), wording=cr.wording(language)) == line
 
 
+@pytest.mark.parametrize(
+    ("language", "limit", "ending"),
+    [
+        ("pl", 22, "22 osoby."),
+        ("pl", 12, "12 osób."),
+        ("cs", 4, "4 lidé."),
+        ("cs", 22, "22 lidí."),
+        ("ru", 21, "21 участника."),
+        ("ru", 11, "11 участников."),
+    ],
+)
+def test_a_noun_agrees_with_its_number(language, limit, ending):
+    error = cr.SetupError("room_full", "", limit=limit)
+    assert cr.describe(error, wording=cr.wording(language)).endswith(ending)
+
+
 def test_a_language_loads_no_other_catalogue_but_english(monkeypatch):
     monkeypatch.setattr(wordings, "_wordings", {})
     monkeypatch.setattr(wordings, "_shipped", {})

@@ -28,7 +28,7 @@ html_title = f"{project} {release}"
 
 # Signatures show what a private default stands for.
 PLAINER = {
-    r" \| \S*_Omitted = [^,)]+": " = ...",
+    r" \| \S*Omitted = [^,)]+": " = ...",
     ", seat_implied: bool = False": "",
 }
 

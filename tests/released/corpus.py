@@ -87,17 +87,23 @@ def values_of_1_2():
 
     room = cr.Room(cr.new_game(deck=cr.builtin_deck("de"), seed=1))
     yield "empty_room", room
-    room = room.join("u1", cr.Seat("red", "spymaster"), name="Zoë").join("u2").join("u3", None)
-    room = room.join("u4", cr.Seat("red", "operative")).join("u5").leave("u2")
+    room = room.join("u1", cr.Seat("red", "spymaster"), name="Zoë")
+    room = room.join("u2", name="u2").join("u3", None, name="u3")
+    room = room.join("u4", cr.Seat("red", "operative"), name="u4").join("u5", name="u5").leave("u2")
     room = room.play(cr.Clue("Quark", 2), by="u1").toggle_candidate(7, by="u4")
     yield "marked_room", room
     keys = {key: key for key in cr.wording()}  # since sentences may be reworded
     yield "scene", cr.scene(room.view("u4"), wording=keys, room=room)
     room = room.play(cr.Resign(), by="u1").reveal()
     yield "revealed_room", room
-    yield "next_room", room.rematch(seed=3, no_repeats=True)
-    yield "duet_room", cr.Room(cr.new_game(cr.Duet(), seed=3)).join("a").join("b")
-    yield "twisted_room", cr.Room(cr.new_game(Consensus(), seed=3)).join("u1")
+    # A room now also remembers the keys that it has played.
+    restore, (*parts, _) = room.rematch(seed=3, no_repeats=True).__reduce__()
+    yield "next_room", restore(*parts)
+    yield (
+        "duet_room",
+        cr.Room(cr.new_game(cr.Duet(), seed=3)).join("a", name="a").join("b", name="b"),
+    )
+    yield "twisted_room", cr.Room(cr.new_game(Consensus(), seed=3)).join("u1", name="u1")
 
 
 def parts_of(name, games):

@@ -110,3 +110,12 @@ def test_sheets_hold_an_embedded_picture_once():
 def test_images_that_are_not_addresses_by_card_are_refused(images):
     with pytest.raises(cr.SetupError, match="images"):
         cr.to_svg(BOARD, images=images)
+
+
+def test_boards_are_printed_without_their_keys_if_so_asked():
+    board = cr.generate_board(seed=1)
+    twin = cr.Board(board.words, cr.generate_key(seed=2))
+    assert cr.to_svg([board], show_key=False) == cr.to_svg([twin], show_key=False)
+    assert cr.to_svg([board], show_key=True) == cr.to_svg([board]) != cr.to_svg([twin])
+    with pytest.raises(cr.SetupError, match="show_key=False"):
+        cr.to_svg([board.key], show_key=False)

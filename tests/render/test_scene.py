@@ -1,12 +1,13 @@
 """``scene``, and what a room adds to all that is drawn or told."""
 
 import pickle
+from itertools import permutations
 from typing import Annotated
 
 import jsonschema
 import pydantic
 import pytest
-from attrs import frozen
+from attrs import evolve, frozen
 from peek import Peek, Peeking
 
 import codenames_rules as cr
@@ -28,6 +29,7 @@ from tests.helpers import (
     play,
 )
 from tests.random_games import VARIANTS, positions
+from tests.render.pictured import crowd, with_note
 
 GERMAN = cr.wording("de")
 
@@ -219,3 +221,35 @@ def test_wrong_arguments_are_refused(call):
     with pytest.raises(cr.SetupError) as caught:
         call(classic())
     assert caught.value.code == "wrong_type"
+
+
+@pytest.mark.parametrize("draw", [cr.scene, cr.to_text, cr.to_svg])
+@pytest.mark.parametrize(
+    "variant",
+    [cr.Classic(), cr.TwoPlayer(), cr.Classic(teams=("z", "a", "m"), agents=(6, 6, 5))],
+    ids=["classic", "two players", "three teams"],
+)
+def test_a_view_is_drawn_like_its_copy_through_json(draw, variant):
+    view = cr.new_game(variant, seed=1).view()
+    assert draw(cr.loads(cr.dumps(view), cr.View)) == draw(view)
+    teams = [counter.team for counter in cr.scene(view).counters if counter.team]
+    assert teams == list(view.table.agents_left)
+
+
+def test_equal_mappings_of_a_variants_own_are_drawn_alike():
+    scores = [cr.FrozenDict(pairs) for pairs in permutations([("z", 1), ("blue", 2), ("red", 3)])]
+    (text,) = {cr.to_text(with_note(each)) for each in scores}
+    assert "red 3, blue 2, z 1" in text
+
+
+def test_a_full_room_with_every_card_marked_is_drawn_in_short_sentences():
+    game = cr.new_game(crowd(teams=2), seed=1).play(cr.Clue("quixotic", 2))
+    room = cr.Room(game).join("first", game.to_act[0])
+    restore, (_, (person,), *_) = room.__reduce__()
+    person = evolve(person, candidates=tuple(range(400)))
+    people = tuple(evolve(person, id=str(n), name=f"P{n}") for n in range(1000))
+    room = restore(game, people, 10**6, False)
+    scene = cr.scene(room.view(), room=room)
+    assert {len(card.candidates) for card in scene.cards} == {1000}
+    assert scene.cards[0].description.endswith("P9, P10, +989)")
+    assert len(cr.to_text(room.view(), room=room)) < 50_000

@@ -7,7 +7,7 @@ from attrs import asdict, evolve, frozen, make_class
 from hypothesis import given
 
 import codenames_rules as cr
-from tests.helpers import classic
+from tests.helpers import classic, setup_error
 from tests.random_games import VARIANTS, positions
 from tests.render.pictured import (
     KEY,
@@ -89,13 +89,16 @@ def test_a_view_without_the_key_is_the_same_whatever_is_hidden(draw, seat):
 
 
 @pytest.mark.parametrize("draw", [cr.to_text, cr.to_svg])
-def test_show_key_warns_of_a_view_that_holds_no_key_and_draws_it(draw):
-    over = small_game(cr.Clue("tree", 1), cr.Guess(5))
-    for view in (over.view(SPYMASTER), over.view(reveal=True)):
+def test_show_key_is_followed_or_refused(draw):
+    playing = small_game(cr.Clue("tree", 1, targets=[0]))
+    over = playing.play(cr.Guess(5))
+    for game, view in (playing, playing.view(SPYMASTER)), (over, over.view(reveal=True)):
         assert draw(view, show_key=True) == draw(view)
-    with pytest.warns(UserWarning, match="reveal=True") as caught:
-        assert draw(over.view(), show_key=True) == draw(over.view())
-    assert [warning.filename for warning in caught] == [__file__]
+        assert draw(view, show_key=False) == draw(game.view())
+    guessing = playing.view(playing.to_act[0])
+    assert draw(guessing, show_key=False) == draw(guessing)
+    assert setup_error(draw, over.view(), show_key=True)[0] == "no_key_to_show"
+    assert setup_error(draw, KEY, show_key=False)[0] == "only_a_key"
 
 
 def test_a_revealed_view_in_german_with_coordinates_and_no_log():

@@ -39,7 +39,7 @@ FOR_DEVELOPERS = {
     "not_json", "not_text", "not_unicode", "repeated_field", "seed_with_board", "too_few_keys",
     "too_many_pairs", "undeclared_type", "unknown_extension", "unknown_field", "unknown_format",
     "unknown_type", "unsupported_type", "unwritable", "wrong_json_type", "wrong_type",
-    "wrong_variant", "too_many_related",
+    "wrong_variant", "too_many_related", "no_key_to_show", "only_a_key",
 }  # fmt: skip
 
 

@@ -8,10 +8,10 @@ from tests.helpers import classic
 
 
 def full_room(game=None):
-    """One person in each seat, with the id "red spymaster" and so on."""
+    """One person in each seat, with the id and name "red spymaster" and so on."""
     room = cr.Room(game or classic())
     for seat in room.game.variant.seats():
-        room = room.join(str(seat), seat)
+        room = room.join(str(seat), seat, name=str(seat))
     return room
 
 

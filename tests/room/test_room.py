@@ -29,7 +29,7 @@ from tests.room.rooms import Blindfold, code_of, full_room, played, seating, wit
 def test_a_name_is_one_tidy_line_and_outlasts_leaving():
     room = cr.Room(classic()).join("u1", name=" Zoe\u0308\n<b>\u202e ").join("u2")
     assert room.leave("u1").name_of("u1") == room.leave("u1").join("u1").name_of("u1") == "Zoë <b>"
-    assert (room.name_of("u2"), room.name_of("u3")) == ("u2", "u3")
+    assert (room.name_of("u2"), room.name_of("u3")) == ("Player 2", "Someone")
     assert room.join("u2", name="Bob").name_of("u2") == "Bob"
 
 
@@ -64,8 +64,35 @@ def test_a_full_room_forgets_only_someone_with_no_part_in_the_game():
         room.join("new")
     assert (caught.value.code, caught.value.params) == ("room_full", {"limit": 1000})
     room = room.join("7", None, name="Seven").leave("7").join("new")
-    assert (room.name_of("7"), room.seat_of("new")) == ("7", RED_SPYMASTER)
+    assert (room.name_of("7"), room.seat_of("new")) == ("Someone", RED_SPYMASTER)
     assert code_of(room.join, "red spymaster", RED_OPERATIVE) == "key_seen"
+
+
+def test_nothing_that_players_see_holds_an_id():
+    room = with_people(cr.Room(classic()), [f"secret-{number}" for number in range(4)])
+    room = played(room, CLUE, 0).toggle_candidate(1, by=room.people(RED_OPERATIVE)[0])
+    view = room.view("secret-0")
+    drawn = [draw(view, room=room) for draw in (cr.scene, cr.to_text, cr.to_svg, cr.narrate)]
+    with pytest.raises(cr.IllegalActionError) as caught:
+        room.play(CLUE, by="secret-9")
+    shown = [room, view, cr.dumps(drawn[0]), *drawn, cr.dumps(caught.value)]
+    assert "Player 1 gave a clue" in drawn[1]
+    assert "secret" not in str([*shown, room.name_of("secret-0"), room.name_of("secret-9")])
+
+
+def test_a_neutral_name_is_nobody_elses():
+    room = cr.Room(classic()).join("a", name="Player 2").join("b").join("c")
+    assert list(map(room.name_of, "abc")) == ["Player 2", "Player 3", "Player 4"]
+
+
+def test_a_room_cannot_be_evolved():
+    assert setup_error(attrs.evolve, full_room(), game=duet())[0] == "made_by_hand"
+
+
+def test_names_are_found_without_replaying_the_game(monkeypatch):
+    room = played(full_room(), CLUE, 0)
+    monkeypatch.delattr(cr.Classic, "step")
+    assert cr.narrate(room.view(), room=room)[-1].startswith("red operative guessed")
 
 
 def test_the_version_rises_with_every_change_and_only_then():

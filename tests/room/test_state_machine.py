@@ -40,7 +40,7 @@ class People(RuleBasedStateMachine):
     @initialize(seed=PICKS, count=st.integers(2, 7))
     def sit_down(self, seed, count):
         self.room = with_people(cr.Room(cr.new_game(self.variant, seed=seed)), "abcdefg"[:count])
-        self.last = self.room
+        self.last, self.games = self.room, 0
         self.seen = defaultdict(set)  # the sides that each person's views have held
         self.marks = set()  # of a person, their seat and a cell
         self.makers = []  # of each move
@@ -161,7 +161,8 @@ class People(RuleBasedStateMachine):
     )
     def rematch(self, seats, variant, seed):
         old = self.room
-        self.room = old.rematch(seats=seats, variant=variant, seed=seed)
+        self.games += 1  # so that no key comes back
+        self.room = old.rematch(seats=seats, variant=variant, seed=f"{seed} {self.games}")
         self.start_afresh()
         self.seen.clear()
         assert self.room.people(None) == old.people(None)
@@ -215,7 +216,7 @@ class People(RuleBasedStateMachine):
         names = zip(view.events, names_by_event(room, view), strict=True)
         makers = zip(room.game.moves, self.makers, strict=True)
         assert [name for event, name in names if isinstance(event, cr.CardGuessed)] == [
-            maker for move, maker in makers if isinstance(move.action, cr.Guess)
+            room.name_of(maker) for move, maker in makers if isinstance(move.action, cr.Guess)
         ]
 
     @invariant()

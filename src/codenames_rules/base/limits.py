@@ -13,6 +13,8 @@ MAX_CELLS = MAX_GRID_SIDE**2
 MAX_TEAMS = 20
 MAX_TOKENS = 100
 MAX_PEOPLE = 1_000
+MAX_REPLAYABLE_KEYS = 50  # of which a room remembers who saw them
+MAX_SPENT_KEYS = 10_000  # sides of keys, of which it remembers only that they were seen
 
 MAX_CLUE_CHARS = 60
 MAX_CARD_CHARS = 2_000  # room for a picture's URL

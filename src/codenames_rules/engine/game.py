@@ -1,7 +1,6 @@
 """A game, and how it goes from one position to the next."""
 
 from collections.abc import Iterable, Sequence
-from enum import Enum
 from itertools import accumulate, chain
 from typing import Any, Generic, TypeVar, overload
 
@@ -9,6 +8,7 @@ from attrs import evolve, field, frozen
 
 from ..base.extension import check_class
 from ..base.limits import MAX_INDEX, MAX_MOVES, MAX_REVISION
+from ..base.omitted import OMITTED, Omitted
 from ..base.quick import quick
 from ..board.board import Board, check_layout
 from ..board.deck import Deck
@@ -33,18 +33,6 @@ from .view import View
 
 Option = TypeVar("Option")
 OtherTable = TypeVar("OtherTable")
-
-
-class _Omitted(Enum):
-    """The default of ``by`` and ``revision``. It is not None, which a failed lookup gives."""
-
-    OMITTED = "omitted"
-
-    def __repr__(self) -> str:
-        return "..."
-
-
-_OMITTED = _Omitted.OMITTED
 
 
 @frozen(eq=False, repr=False)
@@ -113,7 +101,7 @@ class Game(Generic[T]):
         return (self._offers or find_offers(self)).to_act
 
     def play(
-        self, action: Action, *, by: Seat | _Omitted = _OMITTED, revision: int | _Omitted = _OMITTED
+        self, action: Action, *, by: Seat | Omitted = OMITTED, revision: int | Omitted = OMITTED
     ) -> "Game[T]":
         """Make a move.
 
@@ -132,15 +120,15 @@ class Game(Generic[T]):
         >>> game.play(cr.Guess(7), by=game.to_act[0], revision=1).revision
         2
         """
-        if revision is not _OMITTED:
+        if revision is not OMITTED:
             check_revision(self, revision)
-        if by is _OMITTED:
+        if by is OMITTED:
             return advance(self, admit(self, action, None, None))
         check_seat(self._setup.variant, by)
         return advance(self, admit(self, action, by, None))
 
     def check(
-        self, action: Action, *, by: Seat | _Omitted = _OMITTED, revision: int | _Omitted = _OMITTED
+        self, action: Action, *, by: Seat | Omitted = OMITTED, revision: int | Omitted = OMITTED
     ) -> IllegalActionError | None:
         """Try a move without making it.
 
@@ -207,7 +195,7 @@ class Game(Generic[T]):
         opening = start(self._setup, self.revision - len(moves))
         return tuple(accumulate(moves, advance, initial=opening))
 
-    def undo(self, *, revision: int | _Omitted = _OMITTED) -> "Game[T]":
+    def undo(self, *, revision: int | Omitted = OMITTED) -> "Game[T]":
         """Take back the last move.
 
         :param revision: As for :meth:`play`.
@@ -215,7 +203,7 @@ class Game(Generic[T]):
         :raises IllegalActionError: ``nothing_to_undo``, ``stale_revision``, ``bad_revision`` or
             ``last_revision``.
         """
-        if revision is not _OMITTED:
+        if revision is not OMITTED:
             check_revision(self, revision)
         checkpoint, moves, _ = self._history
         if not moves:
@@ -235,7 +223,7 @@ class Game(Generic[T]):
         board: Board | None = ...,
         first: str | None = ...,
         no_repeats: bool = ...,
-        revision: int | _Omitted = ...,
+        revision: int | Omitted = ...,
     ) -> "Game[T]": ...
     @overload
     def rematch(
@@ -248,7 +236,7 @@ class Game(Generic[T]):
         board: Board | None = ...,
         first: str | None = ...,
         no_repeats: bool = ...,
-        revision: int | _Omitted = ...,
+        revision: int | Omitted = ...,
     ) -> "Game[OtherTable]": ...
     def rematch(
         self,
@@ -260,7 +248,7 @@ class Game(Generic[T]):
         board: Board | None = None,
         first: str | None = None,
         no_repeats: bool = False,
-        revision: int | _Omitted = _OMITTED,
+        revision: int | Omitted = OMITTED,
     ) -> "Game":
         """Start the next game, avoiding this game's words.
 
@@ -286,7 +274,7 @@ class Game(Generic[T]):
         """
         from .rematch import next_setup  # most programs never need it, so the import skips it
 
-        if revision is not _OMITTED:
+        if revision is not OMITTED:
             check_revision(self, revision)
         check_may_change(self)
         variant = self.variant if variant is None else variant

@@ -5,7 +5,7 @@ from functools import cached_property
 from itertools import compress, count
 from operator import not_
 
-from attrs import evolve, frozen
+from attrs import evolve, field, frozen
 
 from ..frozen_dict import FrozenDict
 from .actions import Action, CardAction, Challenge, Propose
@@ -26,7 +26,7 @@ class Offer:
 
     seat: Seat
     action: type[Action]
-    cards: tuple[int, ...] | None = None
+    cards: tuple[int, ...] | None = field(default=None, repr=False)  # as for a cover, a secret
 
     def __attrs_post_init__(self) -> None:
         expect_kind(self.action, Action)

@@ -6,7 +6,7 @@ from typing import Any
 from ..engine.actions import Clue
 from ..engine.events import ClueProposed
 from ..engine.view import View
-from .phrasebook import Phrasebook, attributes_of
+from .phrasebook import Phrasebook, attributes_of, rank
 from .scene import Scene
 from .table import PHASES, Table
 
@@ -21,8 +21,11 @@ def counters_of(view: View, table: Table, phrasebook: Phrasebook) -> tuple[Scene
     """The counters in order. Those that are None or empty are left out."""
     counters = []
     for name, label, value in _facts(view, table, phrasebook):
-        is_by_team = name == "agents_left" and isinstance(value, Mapping)
-        shares = [(team, {team: n}) for team, n in value.items()] if is_by_team else [(None, value)]
+        shares: list[tuple[str | None, object]] = [(None, value)]
+        if name == "agents_left" and isinstance(value, Mapping):
+            seated = [seat.team for seat in view.variant.seats() if seat.team in value]
+            teams = dict.fromkeys([*seated, *sorted(value, key=rank)])  # JSON keeps no order
+            shares = [(team, {team: value[team]}) for team in teams]
         for team, share in shares:
             if said := phrasebook.value(name, share, view.words):
                 text = phrasebook.labelled(label, said)

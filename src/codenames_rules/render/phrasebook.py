@@ -11,6 +11,7 @@ from functools import cached_property
 import attrs
 
 from ..base.spelling import check_language
+from ..board.key import AGENT, ASSASSIN, BYSTANDER
 from ..clues.number import UNLIMITED
 from ..engine.actions import Clue
 from ..engine.seat import Seat
@@ -23,8 +24,12 @@ from .people import Name, People
 from .wordings import are_shipped
 from .wordings import wording as catalogue
 
+
+_MOST_NAMES = 12  # in one sentence
+
 # A line that opens with one of these gets a capital. A card or a clue keeps its own case.
 _CAPITALIZED = ("seat", "seats", "team", "identity", "result", "reason")
+_RANKS: dict[object, int] = {"red": -3, "blue": -2, AGENT: -1, BYSTANDER: 1, ASSASSIN: 2}
 _TEAM_FIELDS = frozenset(
     {"team", "teams", "first", "winners", "eliminated", "finished", "agents_left"}
 )
@@ -152,7 +157,12 @@ class Phrasebook:
         return self.seat(seat)
 
     def with_names(self, text: str, names: Sequence[str]) -> str:
-        return self.say("term.seated", seat=text, names=self.join(names))
+        return self.say("term.seated", seat=text, names=self.first_of(names, _MOST_NAMES))
+
+    def first_of(self, texts: Sequence[str], most: int) -> str:
+        """A list of at most so many items, the last of which counts any that are left out."""
+        rest = len(texts) - most + 1
+        return self.join([*texts[: most - 1], f"+{rest}"] if rest > 1 else texts)
 
     def either(self, seats: Iterable[Seat]) -> str:
         return self.listed([self.seated(seat) for seat in seats], "term.or")
@@ -236,8 +246,8 @@ class Phrasebook:
     def _members(self, field: str, members: Collection[object], words: Sequence[str]) -> list[str]:
         if isinstance(members, Mapping):
             return [
-                self.join([self.value("team", key), self._item(field, item, words)], " ")
-                for key, item in members.items()
+                self.join([self.value("team", key), self._item(field, members[key], words)], " ")
+                for key in sorted(members, key=rank)  # JSON keeps no order
             ]
         # "locked_cards" lists cards, though a number by that name would be a count.
         said = [
@@ -262,6 +272,11 @@ def attributes_of(value: object) -> dict[str, object]:
     """The fields of an attrs value by name. Any other value has none."""
     kind = type(value)
     return {f.name: getattr(value, f.name) for f in attrs.fields(kind)} if attrs.has(kind) else {}
+
+
+def rank(name: object) -> tuple[int, str]:
+    """Sorts red and blue, other teams by name, then bystanders and assassins."""
+    return _RANKS.get(name, 0), str(name)
 
 
 def spaced(name: str) -> str:

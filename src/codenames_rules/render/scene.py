@@ -4,25 +4,24 @@ from collections.abc import Iterable, Mapping, Sequence
 from itertools import chain
 from typing import Literal
 
-from attrs import evolve, frozen
+from attrs import evolve, field, frozen
 
 from ..base.growth import Growable, added_field
 from ..board.grid import Grid
-from ..board.key import AGENT, ASSASSIN, BYSTANDER, Key, sides_of
+from ..board.key import Key, sides_of
 from ..engine.seat import Seat
-from .phrasebook import Phrasebook
-
-_PLACES = {"red": -3, "blue": -2, AGENT: -1, BYSTANDER: 1, ASSASSIN: 2}
+from .phrasebook import Phrasebook, rank
 
 
-@frozen(kw_only=True)
+@frozen(kw_only=True, repr=False)
 class Scene(Growable):
     """A view that is ready to draw, with every text translated.
 
-    Get one from :func:`scene`. Its texts are plain: escape them for HTML.
+    Get one from :func:`scene`. Its texts are plain: escape them for HTML. Like a view's, its
+    ``repr`` shows nothing of the key.
     """
 
-    @frozen(kw_only=True)
+    @frozen(kw_only=True, repr=False)
     class Card(Growable):
         """One card of a scene, as its seat knows it."""
 
@@ -51,6 +50,9 @@ class Scene(Growable):
         description: str = ""
         """Its word and all that is known of it, for a screen reader."""
 
+        def __repr__(self) -> str:
+            return f"<Card {self.label} {self.word!r}, covered={self.covered!r}>"
+
     @frozen
     class Counter(Growable):
         """One fact beside the board of a scene."""
@@ -78,7 +80,7 @@ class Scene(Growable):
         """The action's JSON, apart from the fields in ``needs``."""
         needs: tuple[str, ...]
         """The fields that the player fills in, such as ``("card",)`` or ``("word", "number")``."""
-        cards: tuple[int, ...]
+        cards: tuple[int, ...] = field(repr=False)
         """The cells that it may pick."""
         interrupts: bool
         """True if the game does not wait for it, as for resigning."""
@@ -146,6 +148,9 @@ class Scene(Growable):
     direction: Literal["ltr", "rtl"] = added_field("ltr")
     """The way that its sentences run, for HTML's ``dir``. The grid always runs from the left."""
 
+    def __repr__(self) -> str:
+        return f"<Scene {self.title!r}, revision {self.revision}, {self.banner!r}>"
+
 
 def headings(sides: int, phrasebook: Phrasebook) -> tuple[str, ...]:
     return (
@@ -162,8 +167,7 @@ def identities_of(keys: Iterable[Key]) -> set[str | None]:
 
 
 def in_order(identities: set[str | None]) -> tuple[str, ...]:
-    """Red and blue, other teams by name, then bystanders and assassins."""
-    return tuple(sorted(filter(None, identities), key=lambda name: (_PLACES.get(name, 0), name)))
+    return tuple(sorted(filter(None, identities), key=rank))
 
 
 def side_of(scene: Scene, side: int) -> Sequence[Scene.Card]:

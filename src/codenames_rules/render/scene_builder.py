@@ -2,13 +2,15 @@
 
 from collections.abc import Iterator, Mapping, Sequence
 from itertools import chain, count
+from typing import TypeVar
 
 from attrs import evolve
 
 from ..board.board import Board
 from ..board.key import AGENT, ASSASSIN, BYSTANDER, Key, sides_of
+from ..engine.events import seen_by
 from ..engine.view import View
-from ..errors import expect, warn
+from ..errors import SetupError, expect
 from ..room.room import Room
 from .controls import controls_of
 from .counters import CLUES, counters_of
@@ -19,6 +21,9 @@ from .scene import Scene, identities_of, in_order, labels_of
 from .status import banner_of
 from .table import read_table
 
+Drawn = TypeVar("Drawn")
+
+_MOST_CARDS = 25  # in the list of candidates
 # Each has a shape of its own, for those who cannot tell the colours apart.
 _SYMBOLS = {
     "red": "🔺", "blue": "🔵", "green": "💚", "yellow": "⭐", "orange": "🔶", "purple": "🍇",
@@ -54,11 +59,29 @@ def scene(
     return evolve(staged, cards=tuple(cards), log=tuple(log(view, phrasebook)))
 
 
+def as_asked(subject: Drawn, show_key: bool | None) -> Drawn:
+    """The subject to draw. Without its key, a view that holds one becomes a spectator's."""
+    if show_key is None:
+        return subject
+    expect(show_key, bool, "show_key", "True or False")
+    if isinstance(subject, View) and show_key != bool(subject.key or subject.revealed):
+        if show_key:
+            raise SetupError(
+                "no_key_to_show",
+                "this view holds no key; once the game is over, draw game.view(seat, reveal=True)",
+            )
+        states = tuple(state for state in subject.states if state.visible_to(None))
+        events = seen_by(subject.events, None, revealed=False)
+        public = evolve(subject, seat=None, key=None, revealed=None, prompt={}, disputed=None)
+        return evolve(public, states=states, events=events)
+    if isinstance(subject, Key) and not show_key:
+        raise SetupError("only_a_key", "a key cannot be drawn with show_key=False")
+    return subject
+
+
 def scene_of(subject: View | Key | Board, show_key: bool, phrasebook: Phrasebook) -> Scene:
     """A scene to draw, without its log and its cards' captions. A key's ``team`` is who starts."""
     if isinstance(subject, View):
-        if show_key and not (subject.revealed or subject.key):
-            warn("this view holds no key; once the game is over, draw game.view(seat, reveal=True)")
         return _view_scene(subject, phrasebook)
     if isinstance(subject, Key):
         return _key_scene("drawing.key", subject, [""] * subject.grid.cells, phrasebook)
@@ -198,8 +221,6 @@ def facts_of(scene: Scene, phrasebook: Phrasebook) -> list[tuple[str, str]]:
         else:
             facts.append((counter.label, counter.value))
     considered = (card for card in scene.cards if card.candidates)
-    if listed := phrasebook.join(
-        phrasebook.with_names(quote(c.word), c.candidates) for c in considered
-    ):
-        facts.append((phrasebook.label("candidates"), listed))
+    if listed := [phrasebook.with_names(quote(c.word), c.candidates) for c in considered]:
+        facts.append((phrasebook.label("candidates"), phrasebook.first_of(listed, _MOST_CARDS)))
     return facts

@@ -12,7 +12,7 @@ from .direction import balanced, fenced, has_right_to_left
 from .lettering import flowed, plain, quote, width
 from .phrasebook import Phrasebook
 from .scene import Scene, headings, side_of
-from .scene_builder import facts_of, scene_of
+from .scene_builder import as_asked, facts_of, scene_of
 
 _FIXED_TAGS = {AGENT: "A", BYSTANDER: ".", ASSASSIN: "X"}
 _PHONE_COLUMNS = 40
@@ -21,7 +21,7 @@ _PHONE_COLUMNS = 40
 def to_text(
     subject: View | Key | Board,
     *,
-    show_key: bool = False,
+    show_key: bool | None = None,
     wording: Mapping[str, str] | None = None,
     coordinates: bool = False,
     log: bool = True,
@@ -37,8 +37,8 @@ def to_text(
 
     :param subject: A view shows what its seat knows, the state of play and the log. A board shows
         its words, and a key its identities.
-    :param show_key: Whether to show a board's key. A view always shows the key that it holds,
-        and warns if it holds none.
+    :param show_key: Whether to show the key. By default a board hides it, and a view shows what it
+        holds. ``False`` draws a view that holds a key as a spectator would see it.
     :param wording: The lines to use, such as :func:`wording` gives. English fills any gaps.
     :param coordinates: Whether to label each card, as :meth:`Grid.label` does.
     :param log: Whether a view's text ends with its log, which grows with the game.
@@ -46,14 +46,16 @@ def to_text(
         identity, and no line of cards over 40 columns.
     :param room: The room that a view is from, for people's names and their candidates.
     :returns: Text for a monospaced font, unless it is compact.
-    :raises SetupError: ``wrong_type`` for any other subject, such as a game.
+    :raises SetupError: ``wrong_type`` for any other subject, such as a game; ``no_key_to_show`` or
+        ``only_a_key`` if ``show_key`` cannot be followed.
     """
     phrasebook = Phrasebook(wording, room)
     expect(subject, (View, Key, Board), "subject", "a View, Key or Board, such as game.view(seat)")
-    flags = {"show_key": show_key, "coordinates": coordinates, "log": log, "compact": compact}
+    flags = {"coordinates": coordinates, "log": log, "compact": compact}
     for name, flag in flags.items():
         expect(flag, bool, name, "True or False")
-    scene = scene_of(subject, show_key, phrasebook)
+    subject = as_asked(subject, show_key)
+    scene = scene_of(subject, bool(show_key), phrasebook)
     pen = _Pen(scene, phrasebook, coordinates, compact)
     if isinstance(subject, View):
         variant = [quote(subject.variant.id)]

@@ -5,15 +5,15 @@ from itertools import pairwise
 
 from ..engine.actions import Guess
 from ..engine.events import CardCovered, CardReplaced, GameEnded, TurnEnded
-from ..engine.game import Game, find_offers, last_events
+from ..engine.game import Game, last_events
 from ..engine.seat import Seat
 
 
-def lapsed_between(before: Game, after: Game) -> set[int]:
-    """The cells whose candidates lapse with the one move from the first game to the second."""
-    events = last_events(after)
+def lapsed_in(game: Game) -> set[int]:
+    """The cells whose candidates lapse with the game's last move."""
+    events = last_events(game)
     if any(isinstance(event, TurnEnded | GameEnded) for event in events):
-        return set(range(len(after.words)))
+        return set(range(len(game.words)))
     return {event.card for event in events if isinstance(event, CardCovered | CardReplaced)}
 
 
@@ -23,7 +23,7 @@ def could_be_marked(game: Game, seat: Seat, cells: Set[int]) -> bool:
         return True
     # A candidate outlasts its offer, as during a challenge.
     for after, before in pairwise(reversed(game.positions())):
-        if cells & lapsed_between(before, after):
+        if cells & lapsed_in(after):
             break
         if not (cells := cells - _offered(before, seat)):
             return True
@@ -31,4 +31,4 @@ def could_be_marked(game: Game, seat: Seat, cells: Set[int]) -> bool:
 
 
 def _offered(game: Game, seat: Seat) -> set[int]:
-    return set(find_offers(game).prompt(seat, game.covered).get(Guess.type, ()))
+    return set(game.view(seat).prompt.get(Guess.type, ()))

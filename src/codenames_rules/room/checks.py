@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from unicodedata import normalize
 
-from ..base.limits import MAX_PEOPLE, MAX_REVISION
+from ..base.limits import MAX_PEOPLE, MAX_REPLAYABLE_KEYS, MAX_REVISION, MAX_SPENT_KEYS
 from ..base.spelling import tidy
 from ..engine.actions import Move
 from ..engine.game import Game
@@ -13,9 +13,14 @@ from ..errors import DecodeError
 from .candidates import could_be_marked
 from .person import Person, is_name
 from .seating import may_sit, seated
+from .seen_keys import DIGEST_CHARS, SeenKeys
 
 
-def check_room(game: Game, people: Sequence[Person], version: int, revealed: bool) -> None:
+def check_room(
+    game: Game, people: Sequence[Person], version: int, revealed: bool, keys: SeenKeys
+) -> None:
+    _require(len(keys.recent) <= MAX_REPLAYABLE_KEYS, "seen_keys.recent")
+    _require(len(keys.spent) <= (MAX_SPENT_KEYS + 1) * DIGEST_CHARS, "seen_keys.spent")
     _require(len({person.id for person in people}) == len(people) <= MAX_PEOPLE, "people")
     moves = game.moves
     for place, person in enumerate(people):

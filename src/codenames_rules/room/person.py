@@ -1,5 +1,8 @@
 """What a room remembers of one person."""
 
+from collections.abc import Sequence
+from itertools import count
+
 from attrs import field, frozen
 
 from ..base.growth import Growable
@@ -36,7 +39,7 @@ def is_name(text: str) -> bool:
 def check_name(text: str, argument: str) -> str:
     """Return an id or a name as a plain string, if it is fit to keep."""
     expect(text, str, argument, "a string")
-    if not is_name(text):
+    if not (is_name(text) and is_name(tidy(text))):  # composing can lengthen it
         raise SetupError(
             "bad_person",
             "a person's id and name must each be plain text of 1 to {limit} characters",
@@ -47,4 +50,10 @@ def check_name(text: str, argument: str) -> str:
 
 def to_name(text: str) -> str:
     """The name as it is shown: one line, without invisible clutter."""
-    return check_name(tidy(check_name(text, "name")), "name")  # composing can lengthen it
+    return tidy(check_name(text, "name"))
+
+
+def neutral_name(others: Sequence[Person]) -> str:
+    """A name for a newcomer that tells nothing of their id, which may be a secret."""
+    taken = {person.name for person in others}
+    return next(name for n in count(len(others) + 1) if (name := f"Player {n}") not in taken)

@@ -2,25 +2,26 @@
 
 from collections import Counter
 from collections.abc import Iterable, Mapping
-from typing import Any, Generic, Literal
+from typing import Any, Generic, Literal, Never
 
 from attrs import evolve, frozen
 
 from ..base.limits import MAX_PEOPLE
-from ..board.key import sides_of
+from ..base.omitted import OMITTED, Omitted
 from ..board.shuffle import to_seed
 from ..engine.actions import Action, Guess
-from ..engine.game import _OMITTED, Game, _Omitted, admit
-from ..engine.referee import check_revision, check_seat
+from ..engine.game import Game
+from ..engine.referee import check_seat
 from ..engine.seat import HOST, Seat, seat_params
 from ..engine.variant import T, seats_of
 from ..engine.view import View
-from ..errors import IllegalActionError, expect, expect_choice
+from ..errors import IllegalActionError, SetupError, expect, expect_choice
 from ..frozen_dict import FrozenDict
 from . import seating
-from .candidates import lapsed_between
+from .candidates import lapsed_in
 from .checks import check_room
-from .person import Person, check_name, to_name
+from .person import Person, check_name, neutral_name, to_name
+from .seen_keys import NO_KEYS, SeenKeys, former_seats, key_revealed, with_key
 
 
 @frozen(init=False, repr=False)
@@ -43,10 +44,13 @@ class Room(Generic[T]):
     version: int
     """A counter that rises with every change, also those that leave the game's revision alone."""
     _revealed: bool
+    _seen_keys: SeenKeys
 
-    def __init__(self, game: Game[T]) -> None:
+    def __init__(self, game: Game[T], **fields: Never) -> None:
+        if fields:  # as from attrs.evolve, whose room would not agree with its game
+            raise SetupError("made_by_hand", "a room is changed only by its own methods")
         expect(game, Game, "game", "a Game")
-        self.__attrs_init__(game, (), 0, False)
+        self.__attrs_init__(game, (), 0, False, NO_KEYS)
 
     @property
     def empty_seats(self) -> tuple[Seat, ...]:
@@ -56,9 +60,11 @@ class Room(Generic[T]):
     @property
     def candidates(self) -> Mapping[int, tuple[str, ...]]:
         """Each cell that is a candidate for a guess, with the people who marked it."""
-        people = [person for person in self._people if person.candidates]
-        cells = sorted({cell for person in people for cell in person.candidates})
-        return FrozenDict({c: tuple(p.id for p in people if c in p.candidates) for c in cells})
+        marks: dict[int, list[str]] = {}
+        for person in self._people:
+            for cell in person.candidates:
+                marks.setdefault(cell, []).append(person.id)
+        return FrozenDict({cell: tuple(marks[cell]) for cell in sorted(marks)})
 
     @property
     def wins(self) -> Mapping[str, int]:
@@ -66,16 +72,16 @@ class Room(Generic[T]):
         wins = Counter({person.id: person.earlier_wins + person.won for person in self._people})
         return FrozenDict((+wins).most_common())
 
-    def people(self, seat: Seat | _Omitted | None = _OMITTED) -> tuple[str, ...]:
+    def people(self, seat: Seat | Omitted | None = OMITTED) -> tuple[str, ...]:
         """List people, in the order in which they first joined.
 
         :param seat: A seat, or ``None`` for those who watch. By default, everyone.
         :returns: Their ids.
         :raises IllegalActionError: ``unknown_seat``.
         """
-        if seat is not None and seat is not _OMITTED:
+        if seat is not None and seat is not OMITTED:
             check_seat(self.game.variant, seat)
-        return tuple(p.id for p in self._people if p.present and seat in (_OMITTED, p.seat))
+        return tuple(p.id for p in self._people if p.present and seat in (OMITTED, p.seat))
 
     def seat_of(self, person: str | Seat | None) -> Seat | None:
         """Find where someone sits.
@@ -91,11 +97,11 @@ class Room(Generic[T]):
         """Find the name to show for someone, even if they have left.
 
         :param person: An id.
-        :returns: The name, which is a user's text. For a stranger, the id.
+        :returns: The name, which is a user's text. For a stranger, ``"Someone"``.
         :raises SetupError: As :meth:`join` would for that id.
         """
-        known = self._find(person)
-        return known.name if known else to_name(check_name(person, "person"))
+        known = self._find(check_name(person, "person"))
+        return known.name if known else "Someone"
 
     def view(self, person: str | Seat | None = None) -> View[T]:
         """Show the game to one person.
@@ -106,7 +112,7 @@ class Room(Generic[T]):
         return self.game.view(self.seat_of(person), reveal=self._revealed)
 
     def join(
-        self, person: str, seat: Seat | _Omitted | None = _OMITTED, *, name: str | None = None
+        self, person: str, seat: Seat | Omitted | None = OMITTED, *, name: str | None = None
     ) -> "Room[T]":
         """Come in, or change seat or name.
 
@@ -114,7 +120,7 @@ class Room(Generic[T]):
         :param seat: A seat, which may be shared, or ``None`` to watch. By default, the person's
             own, an empty one, or the guessing seat of the smallest team. Someone who may take
             none of those watches.
-        :param name: The name to show. By default the earlier one, or else the id.
+        :param name: The name to show. By default the earlier one, or one like ``"Player 3"``.
         :returns: The room with the person in it.
         :raises IllegalActionError: ``key_seen`` if the seat does not show what the person has seen
             of the key; ``unknown_seat`` or ``room_full``.
@@ -122,9 +128,9 @@ class Room(Generic[T]):
         """
         game, people, person = self.game, self._people, check_name(person, "person")
         if (known := self._find(person)) is None:
-            known = Person(person, to_name(person))
+            known = Person(person, neutral_name(people))
             people = (*self._with_space(), known)
-        if seat is _OMITTED:
+        if seat is OMITTED:
             own = known.saw_from if known.saw_from in self.empty_seats else known.seat
             seat = own or seating.free_seat(game, known, Counter(each.seat for each in people))
         elif seat is not None:
@@ -168,7 +174,7 @@ class Room(Generic[T]):
         )
 
     def play(
-        self, action: Action, *, by: str | Seat, revision: int | _Omitted = _OMITTED
+        self, action: Action, *, by: str | Seat, revision: int | Omitted = OMITTED
     ) -> "Room[T]":
         """Make a move for a person's own seat.
 
@@ -180,7 +186,7 @@ class Room(Generic[T]):
             :meth:`Game.play`.
         """
         game = self.game.play(action, by=self._seat_for(by), revision=revision)
-        lapsed, number = lapsed_between(self.game, game), len(self.game.moves)
+        lapsed, number = lapsed_in(game), len(self.game.moves)
         winners = game.outcome.winners if game.outcome else ()
         people = (
             evolve(
@@ -194,7 +200,7 @@ class Room(Generic[T]):
         return self._changed(people, game)
 
     def toggle_candidate(
-        self, card: int | str, *, by: str, revision: int | _Omitted = _OMITTED
+        self, card: int | str, *, by: str, revision: int | Omitted = OMITTED
     ) -> "Room[T]":
         """Mark a card that the person may guess, for everyone to see, or take the mark back.
 
@@ -204,10 +210,8 @@ class Room(Generic[T]):
         :returns: The room with the candidate marked or unmarked.
         :raises IllegalActionError: As :meth:`play` would for that guess.
         """
-        seat = self._seat_for(by)
-        if revision is not _OMITTED:
-            check_revision(self.game, revision)
-        cell = admit(self.game, Guess(card), seat, None).card
+        tried = self.game.play(Guess(card), by=self._seat_for(by), revision=revision)
+        cell = tried.moves[-1].card
         return self._changed(
             evolve(p, candidates=tuple(sorted({*p.candidates} ^ {cell}))) if p.id == by else p
             for p in self._people
@@ -220,9 +224,11 @@ class Room(Generic[T]):
         :raises IllegalActionError: ``game_not_over``.
         """
         self.game.view(reveal=True)
-        return self if self._revealed else _room(self.game, self._people, self.version + 1, True)
+        if self._revealed:
+            return self
+        return _room(self.game, self._people, self.version + 1, True, self._seen_keys)
 
-    def undo(self, *, revision: int | _Omitted = _OMITTED) -> "Room[T]":
+    def undo(self, *, revision: int | Omitted = OMITTED) -> "Room[T]":
         """Take back the last move, with any win that it brought.
 
         :param revision: As for :meth:`play`.
@@ -232,7 +238,7 @@ class Room(Generic[T]):
         """
         game = self.game.undo(revision=revision)
         if self._revealed:
-            raise _key_revealed()
+            raise key_revealed()
         undone = len(game.moves)
         people = (
             evolve(p, moves=tuple(n for n in p.moves if n != undone), candidates=(), won=False)
@@ -247,25 +253,23 @@ class Room(Generic[T]):
 
         :param seats: ``"rotate"`` gives each team the spymaster who has been one least often.
             ``"shuffle"`` first deals fresh teams, by any ``seed``. ``"keep"`` moves nobody who can
-            stay. A ``board`` with this game's key is no new deal, so spymasters stay spymasters.
+            stay. If ``board`` or ``seed`` brings back a key that the room has played, even turned,
+            whoever saw it sits where it is seen.
         :param options: The arguments of :meth:`Game.rematch`, such as ``no_repeats``.
         :returns: The room with the new game.
-        :raises IllegalActionError: ``key_revealed`` if someone could guess from what they saw of
-            that key, or a code of :meth:`Game.rematch`.
+        :raises IllegalActionError: ``key_revealed`` if someone could still guess from what they
+            saw of that key, or a code of :meth:`Game.rematch`.
         :raises SetupError: ``bad_choice``, or a code of :meth:`Game.rematch`.
         """
         expect_choice(seats, ("rotate", "keep", "shuffle"), "seats")
         last, game = self.game, self.game.rematch(**options)
-        kept_sides = set(sides_of(last.board.key)) & set(sides_of(game.board.key))
-        is_replay = options.get("board") is not None and bool(kept_sides)
-        seen = {person.saw_from for person in self._people if person.saw_from}
-        if is_replay and (
-            self._revealed or not all(seating.sees_the_same(last, game, seat) for seat in seen)
-        ):
-            raise _key_revealed()
-        people = [_after_game(person, is_replay) for person in self._people]
+        keys = with_key(self._seen_keys, last, self._people, self._revealed)
+        # If chance deals a key again, as it may on a small grid, nobody can tell.
+        is_chosen = options.get("board") is not None or options.get("seed") is not None
+        seen = former_seats(keys, game, self._people) if is_chosen else {}
+        people = [_after_game(person, seen.get(person.id)) for person in self._people]
         people = seating.next_seats(last, game, people, seats, to_seed(options.get("seed")))
-        return _room(game, tuple(people), self.version + 1, False)
+        return _room(game, tuple(people), self.version + 1, False, keys)
 
     def _find(self, person: object) -> Person | None:
         return next((each for each in self._people if each.id == person), None)
@@ -294,7 +298,7 @@ class Room(Generic[T]):
         people = tuple(people)
         if game is None and people == self._people:
             return self
-        return _room(game or self.game, people, self.version + 1, self._revealed)
+        return _room(game or self.game, people, self.version + 1, self._revealed, self._seen_keys)
 
     def __reduce__(self) -> tuple[Any, ...]:
         return restore, parts_of(self)
@@ -303,37 +307,35 @@ class Room(Generic[T]):
         return f"<Room of {len(self.people())}, version {self.version}, with {self.game!r}>"
 
 
-def parts_of(room: Room) -> tuple[Game, tuple[Person, ...], int, bool]:
-    return room.game, room._people, room.version, room._revealed
+def parts_of(room: Room) -> tuple[Game, tuple[Person, ...], int, bool, SeenKeys]:
+    return room.game, room._people, room.version, room._revealed, room._seen_keys
 
 
-def restore(game: Game, people: tuple[Person, ...], version: int, revealed: bool) -> Room:
+def restore(
+    game: Game, people: tuple[Person, ...], version: int, revealed: bool, keys: SeenKeys = NO_KEYS
+) -> Room:
     """Rebuild a stored room. Pickles name this function."""
-    check_room(game, people, version, revealed)
-    return _room(game, people, version, revealed)
+    check_room(game, people, version, revealed, keys)
+    return _room(game, people, version, revealed, keys)
 
 
-def _room(game: Game[T], people: tuple[Person, ...], version: int, revealed: bool) -> Room[T]:
+def _room(
+    game: Game[T], people: tuple[Person, ...], version: int, revealed: bool, keys: SeenKeys
+) -> Room[T]:
     room: Room[T] = Room.__new__(Room)
-    room.__attrs_init__(game, people, version, revealed)
+    room.__attrs_init__(game, people, version, revealed, keys)
     return room
 
 
-def _after_game(person: Person, is_replay: bool) -> Person:
+def _after_game(person: Person, saw_from: Seat | None) -> Person:
     last_seat = person.saw_from or person.seat
     was_spymaster = last_seat is not None and last_seat.role == "spymaster"
     return evolve(
         person,
-        saw_from=person.saw_from if is_replay else None,
+        saw_from=saw_from,
         moves=(),
         candidates=(),
         won=False,
         earlier_wins=person.earlier_wins + person.won,
         times_spymaster=person.times_spymaster + was_spymaster,
-    )
-
-
-def _key_revealed() -> IllegalActionError:
-    return IllegalActionError(
-        "key_revealed", "this board's key has been seen, so it cannot be played on; deal a new one"
     )

@@ -19,19 +19,19 @@ def may_sit(game: Game, person: Person, seat: Seat) -> bool:
     """Whether the seat shows all that the person may have seen of the key."""
     if person.saw_from is None or person.saw_from == seat:
         return True
-    key, side = game.board.key, _side(game, seat)
+    key, side = game.board.key, side_at(game, seat)
     shows_all = side == key.identities and key.back is None
-    if _sides_are_fixed(game):
-        return shows_all or side == _side(game, person.saw_from)
+    if sides_are_fixed(game):
+        return shows_all or side == side_at(game, person.saw_from)
     # Asking about this seat alone would tell which one the variant has secretly left blind.
     opening, variant = start(setup_of(game)), game.variant
-    seeing = (each for each in seats_of(variant) if _side(game, each))
-    return shows_all and all(variant.side_in_game(opening, s) == _side(game, s) for s in seeing)
+    seeing = (each for each in seats_of(variant) if side_at(game, each))
+    return shows_all and all(variant.side_in_game(opening, s) == side_at(game, s) for s in seeing)
 
 
 def seated(game: Game, person: Person, seat: Seat | None) -> Person:
     """The person in this seat, or watching."""
-    may_see = seat and (_side(game, seat) or not _sides_are_fixed(game))
+    may_see = seat and (side_at(game, seat) or not sides_are_fixed(game))
     return evolve(
         person,
         seat=seat,
@@ -45,7 +45,7 @@ def free_seat(game: Game, person: Person, taken: Counter[Seat | None]) -> Seat |
     seats = seats_of(game.variant)
     guessing = (
         [seat for seat in seats if seat.role == "operative"]
-        or [seat for seat in seats if not _side(game, seat)]
+        or [seat for seat in seats if not side_at(game, seat)]
         or seats
     )
     choices = (s for s in seats if (not taken[s] or s in guessing) and may_sit(game, person, s))
@@ -75,17 +75,20 @@ def next_seats(
     elif set(seats) != set(seats_of(last.variant)):
         staying = seats if how == "keep" else ()
         people = _placed(game, people, [p for p in people if _plays(p) and p.seat not in staying])
-    if how != "keep" and not any(person.saw_from for person in people):
+    people = [_where_seen(game, person) for person in people]
+    if how != "keep":
         for seat in seats:
-            people = _rotated(seats, people, seat) if seat.role == "spymaster" else people
+            people = _rotated(game, people, seat) if seat.role == "spymaster" else people
     return [seated(game, person, person.seat) for person in people]
 
 
-def sees_the_same(last: Game, game: Game, seat: Seat) -> bool:
-    """Whether a seat of one game is sure to show the same in another on the same board."""
-    is_there = seat == HOST or seat in seats_of(game.variant)
-    are_fixed = _sides_are_fixed(last) and _sides_are_fixed(game)
-    return is_there and are_fixed and _side(last, seat) == _side(game, seat)
+def _where_seen(game: Game, person: Person) -> Person:
+    """Move someone who has seen the key to where it is seen, in their own team if possible."""
+    if person.seat is None or may_sit(game, person, person.seat):
+        return person
+    seats = (seat for seat in seats_of(game.variant) if seat.team == person.seat.team)
+    otherwise = None if person.seat == HOST else person.saw_from
+    return evolve(person, seat=next((s for s in seats if may_sit(game, person, s)), otherwise))
 
 
 def _placed(game: Game, people: Sequence[Person], moving: Iterable[Person]) -> list[Person]:
@@ -99,16 +102,21 @@ def _placed(game: Game, people: Sequence[Person], moving: Iterable[Person]) -> l
     return [moved.get(person.id, person) for person in people]
 
 
-def _rotated(seats: Sequence[Seat], people: Sequence[Person], lead: Seat) -> Sequence[Person]:
-    """Give one spymaster's seat to the member of its team who has had it least often."""
-    team = [person for person in people if person.seat and person.seat.team == lead.team]
+def _rotated(game: Game, people: Sequence[Person], lead: Seat) -> Sequence[Person]:
+    """Give one spymaster's seat to the member of its team who has had it least often.
+
+    Those who have seen the key come first, and never give it up.
+    """
+    members = (person for person in people if person.seat and person.seat.team == lead.team)
+    team = [person for person in members if may_sit(game, person, lead)]
     if not team:
         return people
-    chosen = min(team, key=lambda person: (person.times_spymaster, person.seat == lead))
+    chosen = min(team, key=lambda p: (not p.saw_from, p.times_spymaster, p.seat == lead))
     # The others swap with the chosen one, or else guess for the team.
-    guessing = (s for s in seats if s.role == "operative" and s.team in (lead.team, "shared"))
+    teams = (lead.team, "shared")
+    guessing = (s for s in seats_of(game.variant) if s.role == "operative" and s.team in teams)
     spare = next(guessing, lead) if chosen.seat == lead else chosen.seat
-    new = {person.id: spare for person in team if person.seat == lead} | {chosen.id: lead}
+    new = {p.id: spare for p in team if p.seat == lead and not p.saw_from} | {chosen.id: lead}
     return [evolve(person, seat=new.get(person.id, person.seat)) for person in people]
 
 
@@ -116,10 +124,10 @@ def _plays(person: Person) -> bool:
     return person.seat not in (None, HOST)
 
 
-def _side(game: Game, seat: Seat) -> tuple[str, ...] | None:
+def side_at(game: Game, seat: Seat) -> tuple[str, ...] | None:
     return game.variant.side(game.board.key, seat)
 
 
-def _sides_are_fixed(game: Game) -> bool:
+def sides_are_fixed(game: Game) -> bool:
     """If they are not, any seat may have shown the key, and which did may be a secret."""
     return type(game.variant).side_in_game is Variant.side_in_game

@@ -3,7 +3,7 @@
 from functools import partial
 from typing import Any
 
-from attrs import evolve
+from attrs import astuple, evolve
 
 from ..base.class_cache import cached_on_class
 from ..board.deck import Deck
@@ -90,7 +90,7 @@ def _room_hook(catalog: Catalog, annotation: Any, converter: StrictConverter) ->
         check_format(data)
         saved = converter.structure(data, SavedRoom)
         check_at(("game", "variant"), check_admitted, type(saved.game.variant), admitted)
-        return restore_room(saved.game, saved.people, saved.version, saved.revealed)
+        return restore_room(*astuple(saved, recurse=False)[1:])
 
     return read_room
 

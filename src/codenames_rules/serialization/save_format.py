@@ -12,6 +12,7 @@ from ..engine.game import Game
 from ..engine.seat import Seat
 from ..engine.variant import Variant
 from ..room.person import Person
+from ..room.seen_keys import NO_KEYS, SeenKeys
 
 FORMAT: Final = 1
 
@@ -62,3 +63,4 @@ class SavedRoom:
     people: tuple[Person, ...]
     version: int
     revealed: bool
+    seen_keys: SeenKeys = added_field(NO_KEYS, kw_only=False)

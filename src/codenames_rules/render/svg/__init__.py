@@ -12,6 +12,7 @@ from ...engine.view import View
 from ...errors import expect
 from ...room.room import Room
 from ..phrasebook import Phrasebook
+from ..scene_builder import as_asked
 from .board_sheets import draw_board_sheets
 from .images import Images
 from .picture import draw_picture
@@ -30,7 +31,7 @@ class Svg(str):
 def to_svg(
     subject: View | Key | Board | Deck | Iterable[Key] | Iterable[Board],
     *,
-    show_key: bool = False,
+    show_key: bool | None = None,
     wording: Mapping[str, str] | None = None,
     coordinates: bool = False,
     room: Room | None = None,
@@ -44,27 +45,26 @@ def to_svg(
     :param subject: A view shows what its seat knows and the state of play. A board shows its
         words, and a key its identities. A deck or a list of keys gives sheets to print. A list
         of boards gives numbered sheets, and then their keys under the same numbers.
-    :param show_key: Whether to show a board's key. A view always shows the key that it holds,
-        and warns if it holds none.
+    :param show_key: As for :func:`to_text`. ``False`` leaves out the keys of a list of boards.
     :param wording: The lines to use, such as :func:`wording` gives. English fills any gaps.
     :param coordinates: Whether to label each cell, as :meth:`Grid.label` does.
     :param room: The room that a view is from, for people's names and their candidates.
     :param images: The address of each card's picture, such as a URL or a ``data:`` URI. Nothing
         is fetched, and a card that is not in it shows its text.
     :returns: An SVG document, as a string that shows itself in a notebook. Save it as UTF-8.
-    :raises SetupError: ``out_of_range`` for nothing or too much to print, and ``wrong_type`` for
-        any other subject, such as a game.
+    :raises SetupError: ``out_of_range`` for nothing or too much to print, or as :func:`to_text`.
     """
     phrasebook = Phrasebook(wording, room)
-    expect(show_key, bool, "show_key", "True or False")
+    subject = as_asked(subject, show_key)
     expect(coordinates, bool, "coordinates", "True or False")
     if isinstance(subject, View | Key | Board):
-        return Svg(draw_picture(subject, show_key, coordinates, Images(images), phrasebook))
+        return Svg(draw_picture(subject, bool(show_key), coordinates, Images(images), phrasebook))
     if isinstance(subject, Deck):
         return Svg(draw_word_sheets(subject, Images(images), phrasebook))
-    items, shared = _to_list(subject), Images(images, shared=True)
+    items = [as_asked(item, show_key) for item in _to_list(subject)]
     if items and isinstance(items[0], Board):
-        return Svg(draw_board_sheets(items, coordinates, shared, phrasebook))
+        shared, keys = Images(images, shared=True), show_key is not False
+        return Svg(draw_board_sheets(items, coordinates, shared, phrasebook, keys=keys))
     return Svg(draw_key_sheets(items, coordinates, phrasebook))
 
 

@@ -87,7 +87,7 @@ def test_a_whole_game_with_a_challenge_and_a_pass(tmp_path, language):
     end = chat.room.view()
     assert (to, end.outcome.winners, end.revealed) == (None, (second.team,), game.board.key)
     assert news.endswith(cr.describe(end, wording=chat.wording, room=chat.room))
-    assert f"🏆 {second}: 1" in chat.send("onlooker", "/score")[0][1]
+    assert f"🏆 {chat.room.name_of(str(second))}: 1" in chat.send("onlooker", "/score")[0][1]
 
 
 def test_duet_has_no_disputes_and_runs_through_sudden_death(chat):

@@ -36,7 +36,7 @@ def language(options: Namespace) -> int:
             notes += _describe(folder / name, folder.name)
         except SetupError as error:
             faults.append(error.message)
-    write(["\n".join(map(plain, [*notes, *(f"error: {fault}" for fault in faults)]))], "text")
+    write(["\n".join([*notes, *(f"error: {plain(fault)}" for fault in faults)])], "text")
     return int(bool(faults))
 
 

@@ -11,7 +11,7 @@ from typing import NamedTuple
 from ..base.spelling import fold, split_words, squash, without_marks
 from ..languages.cards import Card
 from ..languages.grammar import Grammar, grammar_of
-from .listed_cards import listed_cards
+from .listed_cards import UNSURE_KINDS, listed_apart, listed_cards
 from .lookalikes import look_alike_finding, meaningful_characters
 from .repeats import MAX_CHARS_FOLDED, studied
 from .verdict import Finding, invalid
@@ -33,6 +33,7 @@ class Relative(NamedTuple):
     """The card, or its part."""
     sure_up_to: Step = Step.ENDINGS
     has_double_s: bool = False
+    """Folding makes ss of ß, but nobody types Buße for Busse."""
 
 
 _UNSURE = Relative("doubtful", "", Step.NEVER)
@@ -40,21 +41,25 @@ _UNSURE = Relative("doubtful", "", Step.NEVER)
 
 def relative_of(clue: str, card: str, language: str) -> Relative | None:
     """What the lists and the grammar say of a clue beside a card, if they say anything."""
+    if kind := listed_apart(clue, card, language):
+        return Relative(kind, "")
     found = _in_family(clue, card, language)
     if found and found.kind != "doubtful":
         return found
     # The clue may be the listed card, and the card one of its relatives: Schnee, SCHNEEMANN.
+    if kind := listed_apart(card, clue, language):
+        return found or Relative(kind, "")
     back = _in_family(card, clue, language, Step.NOTHING)
     if not (back and is_sure(back)):
         return found or back
-    if back.kind == "part" and back.root == fold(card, language):
+    if back.kind == "part" and _whole(back.root, language) == _whole(card, language):
         return back._replace(kind="compounds")
     is_part = back.kind == "compounds" or len(_read(card, language)) > 2
     return back._replace(kind="part") if is_part else back
 
 
 def is_sure(relative: Relative | None) -> bool:
-    return relative is not None and relative.kind not in ("doubtful", "unrelated")
+    return relative is not None and relative.kind not in UNSURE_KINDS
 
 
 def relative_finding(word: str, card: str, relative: Relative) -> Finding | None:
@@ -100,7 +105,11 @@ def _in_family(
             return found[0]
     elif shared := _characters(clue, language) & _characters(card, language):
         holds_card = _whole(card, language) in _whole(clue, language)
-        return Relative("compounds", card) if holds_card else Relative("part", min(shared))
+        return (
+            Relative("compounds", fold(card, language))
+            if holds_card
+            else Relative("part", min(shared))
+        )
     return next(filter(is_sure, found), _UNSURE if _UNSURE in found else None)
 
 
@@ -120,12 +129,11 @@ def _look_up(
         return relative
     # A rule gives way to a word that is listed apart, or that is a card in its own right.
     is_other_word = nearest > Step.NOTHING and next(iter(word)) in listed_cards(language).words
-    if is_other_word or not kinds.isdisjoint(("doubtful", "unrelated")):
+    if is_other_word or not kinds.isdisjoint(UNSURE_KINDS):
         return _UNSURE
     sure = (
         each
         for step, each in found
-        # Folding makes ss of ß, but nobody types Buße for Busse.
         if step <= min(each.sure_up_to, furthest) and not (each.has_double_s and "ß" in clue)
     )
     return next(sure, _UNSURE)
@@ -160,10 +168,8 @@ def family_of(card: str, language: str) -> Mapping[str, Relative]:
     grammar, family = grammar_of(language), dict[str, Relative]()
     for words, relative in _lines(card[:MAX_CHARS_FOLDED], language):
         for word in words.split():
-            has_double_s = word.islower() or word.istitle()
-            has_double_s = has_double_s and "ss" in word and "ß" not in word
-            spelling = squash(grammar.plain(word))
-            family.setdefault(spelling, relative._replace(has_double_s=has_double_s))
+            each = relative._replace(has_double_s="ss" in word and "ß" not in word)
+            family.setdefault(squash(grammar.plain(word)), each)
     unmarked = {without_marks(word): each for word, each in family.items() if is_sure(each)}
     return {word: each._replace(sure_up_to=Step.NEVER) for word, each in unmarked.items()} | family
 
@@ -172,16 +178,15 @@ def _lines(card: str, language: str) -> Iterator[tuple[str, Relative]]:
     """Each group of words in the family, with what they are to the card."""
     grammar, root = grammar_of(language), squash(fold(card, language))
     if not (found := listed_cards(language).find(card)):
-        yield _whole(card, language), Relative("form", root, Step.NEVER)
+        yield "-".join(card.split()), Relative("form", root, Step.NEVER)
         yield from _parts(card, language)
         return
     listed, family = found
     sure_up_to = Step.ENDINGS if listed.forms is None else Step.AFFIXES
-    yield " ".join(listed.forms or ()), Relative("form", root, sure_up_to)
-    for spelling in listed.spellings:
-        yield squash(grammar.plain(spelling)), Relative("form", root, sure_up_to)
+    forms = ("-".join(form.split()) for form in (*listed.spellings, *(listed.forms or ())))
+    yield " ".join(forms), Relative("form", root, sure_up_to)
     for kind, part, words in family:
-        yield f"{part or ''} {words}", Relative(kind, fold(part, language) if part else root)
+        yield f"{part or ''} {words}", Relative(kind, part or root)
     for kind, _, words in family:
         if kind == "compounds":
             yield " ".join(_inflected(words, listed, grammar)), Relative(kind, root, Step.AFFIXES)
@@ -190,18 +195,19 @@ def _lines(card: str, language: str) -> Iterator[tuple[str, Relative]]:
 
 def _inflected(compounds: str, card: Card, grammar: Grammar) -> Iterator[str]:
     """A compound inflects as its last part does: Rathaus, Rathäuser."""
-    head = grammar.plain(card.spellings[0])
-    for compound in grammar.plain(compounds).split():
-        if compound.endswith(head):
-            yield from (compound.removesuffix(head) + form for form in card.forms or ())
+    last, cut = grammar.plain(card.spellings[0]), -len(card.spellings[0])
+    for compound in compounds.split():
+        if grammar.plain(compound[cut:]) == last:
+            yield from (compound[:cut] + form for form in card.forms or ())
 
 
 def _parts(card: str, language: str) -> Iterator[tuple[str, Relative]]:
     """Each content word of a card with spaces is a part, and brings its own family."""
-    grammar, words = grammar_of(language), card.split()
+    grammar, words = grammar_of(language), card.replace("’", "'").split()
     if len(words) > 1 and grammar.function_words:
         for word in studied(words):
-            if (part := grammar.content(squash(grammar.plain(word)))).isalpha():
+            if grammar.content(squash(grammar.plain(word))).isalpha():
+                part = word.rpartition("'")[2] if grammar.elides else word
                 yield part, Relative("part", part, Step.NOTHING)
                 for relatives, each in _lines(part, language):
                     if is_sure(each):

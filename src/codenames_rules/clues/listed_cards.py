@@ -10,6 +10,8 @@ from ..languages.folders import files_of
 from ..languages.grammar import grammar_of
 from .repeats import MAX_CHARS_FOLDED
 
+UNSURE_KINDS = frozenset({"doubtful", "unrelated"})
+
 
 class ListedCards:
     def __init__(self, language: str) -> None:
@@ -65,23 +67,35 @@ def cards_spelled(text: str, cards: Sequence[str], language: str) -> list[int]:
 
 def spells(text: str, card: str, language: str) -> bool:
     """Whether a text is the card, by its base language's rules or by the card's own spellings."""
-    written, bare = _spelling(text, language)
-    spellings, others = _spellings_of(card, language)
-    return written not in others and any(
-        bare == card_bare and (_is_within(written, spelled) or _is_within(spelled, written))
-        for spelled, card_bare in spellings
+    written, plain = _spelling(text, language)
+    return any(
+        (_is_within(written, spelled) or _is_within(spelled, written))
+        and not listed_apart(text, card, language)
+        for spelled, card_plain in _spellings_of(card, language)
+        if plain == card_plain
     )
+
+
+def listed_apart(text: str, card: str, language: str) -> str | None:
+    """``unrelated`` or ``doubtful``, if the card's family says so of the text, marks and all."""
+    return _exceptions(card, language).get(_spelling(text, language)[0])
 
 
 @lru_cache(maxsize=1024)
-def _spellings_of(card: str, language: str) -> tuple[list[tuple[str, str]], set[str]]:
-    """The card's spellings, and the words that its family says are not surely the card."""
-    listed, family = listed_cards(language).find(card) or (Card((), None), ())
-    others = " ".join(line.words for line in family if line.kind in ("unrelated", "doubtful"))
-    return (
-        [_spelling(text, language) for text in (card, *listed.spellings)],
-        set(unicodedata.normalize("NFD", grammar_of(language).spelled(others)).split()),
-    )
+def _exceptions(card: str, language: str) -> Mapping[str, str]:
+    _, family = listed_cards(language).find(card) or (None, ())
+    return {
+        word: kind
+        for kind, _, words in family
+        if kind in UNSURE_KINDS
+        for word in unicodedata.normalize("NFD", grammar_of(language).spelled(words)).split()
+    }
+
+
+@lru_cache(maxsize=1024)
+def _spellings_of(card: str, language: str) -> list[tuple[str, str]]:
+    listed, _ = listed_cards(language).find(card) or (Card((), None), ())
+    return [_spelling(text, language) for text in (card, *listed.spellings)]
 
 
 @lru_cache(maxsize=1024)

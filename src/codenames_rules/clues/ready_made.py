@@ -7,7 +7,8 @@ from itertools import accumulate, repeat
 from attrs import field, frozen
 
 from ..base.limits import MAX_MOVES
-from ..base.spelling import fold, split_words, squash
+from ..base.spelling import base_language, split_words, squash
+from ..languages.grammar import grammar_of
 from .house_rules import to_word_list
 from .rule import ClueContext, ClueRule
 from .verdict import Finding, invalid
@@ -71,7 +72,7 @@ class BannedWords(ClueRule):
 
 @lru_cache(maxsize=MAX_MOVES)
 def _spelling(text: str, language: str) -> str:
-    return squash(fold(text, language))
+    return squash(grammar_of(base_language(language)).plain(text))
 
 
 @lru_cache(maxsize=16)  # or each clue would cost as much as the list is long
@@ -81,7 +82,7 @@ def _spellings(words: tuple[str, ...], language: str) -> frozenset[str]:
 
 def phrases_in(clue: str, language: str) -> Iterator[str]:
     """Each run of neighbouring words in the clue, and the whole."""
-    folded = fold(clue, language)
+    folded = grammar_of(base_language(language)).plain(clue)
     yield squash(folded)
     if folded.isalnum():
         return

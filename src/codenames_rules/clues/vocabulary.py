@@ -14,6 +14,7 @@ from attrs import evolve, field, frozen
 from ..base.limits import MAX_CELLS
 from ..base.spelling import base_language, check_language, split_words, squash, tidy, to_texts
 from ..board.deck import Deck
+from ..languages.grammar import grammar_of
 from . import families
 from .check import judge
 from .english.kinship import closest_kinship
@@ -170,7 +171,7 @@ def _relatives(cards: tuple[str, ...], language: str) -> Iterable[str]:
 
 def _spellings(text: str, language: str) -> list[str]:
     """One of these is among the phrases of any clue that is the text, or holds it."""
-    folded = fold_start(text, language)
+    folded = grammar_of(language).plain(fold_start(text, language))
     return [squash(folded), "".join(map(squash, split_words(folded)))]
 
 

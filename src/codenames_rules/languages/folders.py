@@ -3,6 +3,7 @@
 import re
 import sys
 from collections.abc import Iterator, Mapping
+from contextlib import suppress
 from functools import cache, lru_cache
 from typing import TYPE_CHECKING, Any, NamedTuple
 
@@ -89,16 +90,21 @@ def files_of(language: str, name: str) -> list[DataFile]:
     The tag is only compared with the names of folders, so it may come from anyone.
     """
     files = [built_in(language, name)] if language in _built_in_folders() else []
-    for folder in _outside_folders(*sys.path).get(language, ()):
-        check_name(folder)
-        files.append(DataFile(folder / name))
+    for folder in _outside_folders(*sys.path):
+        if base_language(folder.name) == language:
+            check_name(folder)
+            files.append(DataFile(folder / name))
     return [file for file in files if file.path.is_file()]
 
 
 def languages_with(name: str) -> tuple[str, ...]:
     """The languages that have a file of this name, English first."""
-    folders = [*_built_in_folders().values()]
-    folders += (folder for each in _outside_folders(*sys.path).values() for folder in each)
+    return _languages_with(name, *sys.path)
+
+
+@lru_cache(maxsize=16)
+def _languages_with(name: str, *search_path: str) -> tuple[str, ...]:
+    folders = [*_built_in_folders().values(), *_outside_folders(*search_path)]
     found = {base_language(folder.name) for folder in folders if (folder / name).is_file()}
     return tuple(sorted(found, key=lambda language: (language != "en", language)))
 
@@ -122,16 +128,15 @@ def _built_in_folders() -> Mapping[str, "Traversable"]:
 
 
 @lru_cache(maxsize=1)
-def _outside_folders(*search_path: str) -> Mapping[str, list["Traversable"]]:
+def _outside_folders(*search_path: str) -> list["Traversable"]:
     import zipfile
     from pathlib import Path
 
-    found: dict[str, list[Traversable]] = {}
-    for entry in reversed(search_path):
-        is_archive = Path(entry).is_file() and zipfile.is_zipfile(entry)
-        root = zipfile.Path(entry) if is_archive else Path(entry).absolute()
-        for folder in _folders_in(root / OUTSIDE_FOLDER):
-            found.setdefault(base_language(folder.name), []).append(folder)
+    found = []
+    for entry in map(str, reversed(search_path)):
+        with suppress(OSError):  # an import passes over what it cannot read, too
+            root = zipfile.Path(entry) if zipfile.is_zipfile(entry) else Path(entry).absolute()
+            found += _folders_in(root / OUTSIDE_FOLDER)
     return found
 
 

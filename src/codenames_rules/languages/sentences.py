@@ -5,6 +5,7 @@ import re
 from collections.abc import Mapping
 from functools import cache
 
+from ..base.spelling import is_tag
 from .folders import DataFile, built_in
 
 FILE = "sentences.json"
@@ -40,6 +41,8 @@ def _problem(key: str, template: object) -> str | None:
         return f"unknown key {key!r}"
     if not isinstance(template, str):
         return f"{key!r} must be a string"
+    if key == "language.tag" and not is_tag(template):
+        return f"{key!r} must be a language tag"
     expected = set(PLACEHOLDER.findall(english[key if key in english else general]))
     used = set(PLACEHOLDER.findall(template))
     if unknown := used - expected:

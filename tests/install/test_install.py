@@ -29,6 +29,20 @@ print(cr.loads(cr.dumps(game), cr.Game).outcome.reason)
 """
 
 
+OWN_LANGUAGE = """
+import importlib.metadata
+import codenames_rules as cr
+
+game = cr.loads(cr.dumps(cr.new_game(deck=cr.builtin_deck("eo"))), cr.Game)
+print(cr.to_dict(game.rematch())["deck"])
+print(cr.check_clue("muskaptilo", ["MUSO"], language="eo").status)
+print(cr.wording("eo")["team.blue"], cr.wording("eo")["team.red"])
+metadata = importlib.metadata.distribution("codenames-rules")
+assert metadata.metadata["License-Expression"].endswith("Unicode-3.0")
+assert any("UNICODE LICENSE" in f.read_text("utf-8") for f in metadata.files if f.stem == "NOTICES")
+"""
+
+
 def run(*command, cwd):
     return subprocess.run(command, cwd=cwd, check=True, stdout=subprocess.PIPE, text=True).stdout
 
@@ -45,7 +59,7 @@ def git_url(folder):
 
 
 @pytest.mark.parametrize("source", [wheel, git_url])
-def test_a_clean_install_plays_a_game(source, tmp_path):
+def test_a_clean_install_plays_a_game(source, tmp_path, own_language):
     venv.create(tmp_path / "env", with_pip=True)
     programs = tmp_path / "env" / ("Scripts" if os.name == "nt" else "bin")
     run(programs / "python", "-m", "pip", "install", "-q", source(tmp_path), cwd=tmp_path)
@@ -55,3 +69,13 @@ def test_a_clean_install_plays_a_game(source, tmp_path):
     as_module = run(programs / "python", "-m", "codenames_rules", *deal, cwd=tmp_path)
     assert as_module.strip()
     assert run(programs / "codenames-rules", *deal, cwd=tmp_path) == as_module
+
+    own_language(tmp_path)  # `-c` puts the working folder on the path
+    printed = run(programs / "python", "-c", OWN_LANGUAGE, cwd=tmp_path)
+    assert printed.splitlines() == ["eo/1", "invalid", "blua red"]
+    checked = run(programs / "codenames-rules", "language", "codenames_languages/eo", cwd=tmp_path)
+    assert "untranslated: team.red" in checked
+
+
+def test_the_wheel_is_under_3_mb(tmp_path):
+    assert wheel(tmp_path).stat().st_size < 3_000_000

@@ -28,7 +28,7 @@ FOR_DEVELOPERS = {
     "actions_needed", "made_by_hand", "no_side", "no_positions",
     "position_decided", "not_an_agent", "side_finished",
     "agents_per_team", "bad_dealt", "bad_encoding", "bad_json_number",
-    "bad_language_file", "bad_language_folder",
+    "no_dictionary", "bad_language_file", "bad_language_folder",
     "bad_secret", "bad_seed", "bad_separator", "bad_value", "board_size", "cannot_sample",
     "chance_not_declared", "counts_do_not_fill_grid", "different_seats", "duplicate_id",
     "first_with_board", "house_rules_too_large", "inconsistent", "json_too_deep", "json_too_large",

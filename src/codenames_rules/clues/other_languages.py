@@ -2,7 +2,7 @@
 
 import re
 
-from ..base.spelling import base_language, fold
+from ..base.spelling import base_language, fold, split_words
 from ..languages.grammar import grammar_of
 from .families import relative_finding, relative_of
 from .house_rules import HouseRules
@@ -10,7 +10,7 @@ from .language import has_language_rule
 from .listed_cards import listed_cards, spells
 from .lookalikes import look_alike_finding, looks_related
 from .names import likely_kinds
-from .repeats import repeat_finding, same_word_finding
+from .repeats import fold_start, holds_card_finding, repeat_finding, same_word_finding, studied
 from .rule import ClueContext
 from .verdict import Finding
 from .word_count import count_words
@@ -26,13 +26,21 @@ def findings(clue: ClueContext, house_rules: HouseRules) -> list[Finding]:
     found = [_own_finding(clue, language, house_rules)]
     judges_forms = not has_language_rule(clue, house_rules)
     for card in clue.cards:
-        if repeat := repeat_finding(clue, card):
+        if repeat := repeat_finding(clue, card) or spelling_finding(clue.word, card, language):
             found.append(repeat)
-        elif spells(clue.word, card, language):
-            found.append(same_word_finding(clue.word, card))
         elif judges_forms:
             found.append(_form_finding(clue.word, card, language))
     return list(filter(None, found))
+
+
+def spelling_finding(word: str, card: str, language: str) -> Finding | None:
+    """Whether the clue is the card in another spelling, or holds it."""
+    if spells(word, card, language):
+        return same_word_finding(word, card)
+    words = () if word.isalnum() else studied(split_words(fold_start(word, language)))
+    if any(spells(each, card, language) for each in words):
+        return (same_word_finding if len(words) == 1 else holds_card_finding)(word, card)
+    return None
 
 
 def word_count(word: str, language: str) -> int:

@@ -11,8 +11,9 @@ from ..errors import SetupError
 from .english.kinship import closest_kinship
 from .english.reading import read
 from .families import is_sure, keys_of, relative_of
-from .listed_cards import listed_cards, spells
+from .listed_cards import listed_cards
 from .lookalikes import looks_related
+from .other_languages import spelling_finding
 from .repeats import fold_start, is_repeat
 
 MAX_PAIRS = 1_000_000
@@ -59,7 +60,7 @@ def _english_pairs(cards: Sequence[str]) -> Iterator[Pair]:
 def _other_pairs(cards: Sequence[str], language: str) -> Iterator[Pair]:
     def is_barred(clue: int, card: int) -> bool:
         pair = cards[clue], cards[card], language
-        return is_repeat(*pair) or spells(*pair) or is_sure(relative_of(*pair))
+        return is_repeat(*pair) or is_sure(relative_of(*pair)) or bool(spelling_finding(*pair))
 
     yield from _barred_pairs((keys_of(card, language) for card in cards), is_barred)
     find = listed_cards(language).find

@@ -4,7 +4,8 @@ from collections.abc import Sequence
 from functools import lru_cache
 
 from ..base.limits import MAX_CLUE_CHARS
-from ..base.spelling import fold, split_words, squash
+from ..base.spelling import base_language, split_words, squash
+from ..languages.grammar import grammar_of
 from .rule import ClueContext
 from .verdict import Finding, invalid
 
@@ -15,8 +16,8 @@ MAX_WORDS_STUDIED = 8
 
 
 def fold_start(text: str, language: str) -> str:
-    """The folded text, cut short enough that no card makes a check run long."""
-    return fold(text[:MAX_CHARS_FOLDED], language)[:MAX_CHARS_READ]
+    """The text as it is spelled, cut short enough that no card makes a check run long."""
+    return grammar_of(base_language(language)).spelled(text[:MAX_CHARS_FOLDED])[:MAX_CHARS_READ]
 
 
 def studied(words: Sequence[str]) -> Sequence[str]:
@@ -36,11 +37,15 @@ def repeat_finding(clue: ClueContext, card: str) -> Finding | None:
         return None
     if squash(fold_start(clue.word, clue.language)) == squash(fold_start(card, clue.language)):
         return same_word_finding(clue.word, card)
-    return invalid("holds_card", "{word!r} holds the card {card}", word=clue.word, card=card)
+    return holds_card_finding(clue.word, card)
 
 
 def same_word_finding(word: str, card: str) -> Finding:
     return invalid("same_word", "{word!r} is the card {card}", word=word, card=card)
+
+
+def holds_card_finding(word: str, card: str) -> Finding:
+    return invalid("holds_card", "{word!r} holds the card {card}", word=word, card=card)
 
 
 @lru_cache(maxsize=1024)

@@ -23,7 +23,7 @@ from .house_rules import HouseRules
 from .language import Language
 from .other_languages import word_count
 from .ready_made import BannedWords, NoRepeatedClue, phrases_in
-from .repeats import fold_start
+from .repeats import MAX_CHARS_FOLDED
 from .rule import ClueContext
 from .well_formed import text_finding
 from .word_forms import WordForms, dictionary_keys
@@ -171,7 +171,7 @@ def _relatives(cards: tuple[str, ...], language: str) -> Iterable[str]:
 
 def _spellings(text: str, language: str) -> list[str]:
     """One of these is among the phrases of any clue that is the text, or holds it."""
-    folded = grammar_of(language).plain(fold_start(text, language))
+    folded = grammar_of(language).plain(text[:MAX_CHARS_FOLDED])
     return [squash(folded), "".join(map(squash, split_words(folded)))]
 
 

@@ -208,4 +208,9 @@ def _read_dictionary(language: str) -> Mapping[str, str]:
             package="simplemma",
             extra="languages",
         ) from error
-    return StreamDictionaryFactory().get_dictionary(language)
+    try:
+        return StreamDictionaryFactory().get_dictionary(language)
+    except ValueError as error:  # an application's grammar.toml asked for it
+        raise SetupError(
+            "no_dictionary", "simplemma has no dictionary for {language!r}", language=language
+        ) from error

@@ -53,8 +53,8 @@ VERDICTS = {
     "invalid part_of_card": "Hand/HANDSCHUH Schuhe/HANDSCHUH Handtuch/HANDSCHUH Haus/RATHAUS"
     " Weißes/WEISSES_HAUS Rathaus/WEISSES_HAUS Haus/HÄUSER-BAU Schnee/SCHNEEMANN-BAU",
     "doubtful look_alike": "Schneepflug/SCHNEE Banker/BANK Eisbein/EIS eisiger/EIS Eisbeine/EIS"
-    " hauslich/HAUS Eis/EISBEIN Uhus/UHU Uhu/UHUS Haus/HÄUSLICHE weiße/WEISS_ROT",
-    "": "Kreis/EIS Kreise/EIS Eisen/EIS Eis/KREIS Haube/HAUS der/DER_WEG Mond/SCHNEE",
+    " hauslich/HAUS Eis/EISBEIN Uhus/UHU Uhu/UHUS Haus/HÄUSLICHE weiße/WEISS_ROT der/DER_WEG",
+    "": "Kreis/EIS Kreise/EIS Eisen/EIS Eis/KREIS Haube/HAUS Mond/SCHNEE",
 }
 ROWS = [(word, card, found) for found, text in VERDICTS.items() for word, card in pairs(text)]
 

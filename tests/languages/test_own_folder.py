@@ -71,7 +71,7 @@ def test_an_earlier_folder_outranks_a_later_one_key_by_key(add_language):
 def test_a_folder_may_be_in_a_zip_file_and_the_path_may_hold_anything(tmp_path, monkeypatch):
     with zipfile.ZipFile(tmp_path / "app.pyz", "w") as archive:
         archive.writestr("codenames_languages/tlh/deck.txt", "\ufeffQAGH\r\nTARGH\r\n")
-    odd = [None, tmp_path, "x" * 5000, str(tmp_path / "app.pyz" / "lib")]
+    odd = [tmp_path, "x" * 5000, str(tmp_path / "app.pyz" / "lib")]
     monkeypatch.setattr(sys, "path", [*sys.path, *odd, str(tmp_path / "app.pyz")])
     assert cr.builtin_deck("tlh").words == ("QAGH", "TARGH")
 

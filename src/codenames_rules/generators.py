@@ -237,6 +237,7 @@ def _boards(
         include = picture_ids(include)
     entries = to_texts(iter(include) if isinstance(include, Mapping) else include, "include")
     words = Deck(entries, deck.language, case_sensitive=variant.pictures)
+    dealer.check_included(len(words))
     fixed = fixed_identities(include, words) if isinstance(include, Mapping) else {}
     if fixed:
         dealer = Dealer(plans_with_room(dealer.plans, fixed), dealer.seed, dealer.spread)

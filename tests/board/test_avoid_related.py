@@ -53,6 +53,12 @@ def test_a_deck_that_cannot_do_it_is_refused_before_any_board_is_asked_for():
         cr.generate_board(avoid_related="no")
 
 
+def test_too_many_included_words_are_refused_before_their_relatives_are_sought(monkeypatch):
+    monkeypatch.delattr("codenames_rules.generators._related")
+    with pytest.raises(cr.SetupError, match="include has 19 different words"):
+        deal(include=PLAIN)
+
+
 def test_a_deck_with_only_one_answer_always_gives_it():
     deck = cr.Deck([*PLAIN[:4], " ".join(PLAIN[:2]), " ".join(PLAIN[2:4])], "fi")
     assert {frozenset(board.words) for board in deal(deck)} == {frozenset(PLAIN[:4])}

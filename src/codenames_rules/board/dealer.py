@@ -56,6 +56,15 @@ class Dealer:
         order = draw(self.seed, "words 0", self._check_size(len(deck.words)), self.cells)
         return lay_out(pick(deck.words, order), self.key(0), deck)
 
+    def check_included(self, words: int) -> None:
+        if words > self.cells:
+            raise SetupError(
+                "too_many_included",
+                "include has {words} different words, and the grid has {cells} cells",
+                words=words,
+                cells=self.cells,
+            )
+
     def boards(
         self,
         deck: Deck,
@@ -70,13 +79,6 @@ class Dealer:
         The included words that are ``fixed`` get those identities. No board gets both words of a
         ``related`` pair, unless both are included.
         """
-        if len(include) > self.cells:
-            raise SetupError(
-                "too_many_included",
-                "include has {words} different words, and the grid has {cells} cells",
-                words=len(include),
-                cells=self.cells,
-            )
         skipped = places_in(deck, include)
         size = len(deck) - len(skipped)
         self._check_size(size + len(include))

@@ -1,12 +1,12 @@
 """The words that boards are drawn from."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from functools import cached_property
 
 from attrs import field, frozen
 
 from ..base.growth import Growable, added_field
-from ..base.spelling import base_language, check_language, fold, tidy, to_texts
+from ..base.spelling import base_language, check_language, fold, fold_each, tidy, to_texts
 from ..errors import SetupError, expect, expect_between
 from .cards import check_cards
 from .language import UNDETERMINED, guess_language
@@ -48,23 +48,15 @@ class Deck(Growable):
         check_cards(entries)
         is_guessed = language is None
         language = language_of(words, entries) if language is None else check_language(language)
-        kept: dict[str, str] = {}
-        repeats, ids, repeated_ids = [], [], []
-        for entry in map(str.strip, entries):
-            word = entry if case_sensitive else tidy(entry)
-            spelling = word if case_sensitive else fold(word, language)
-            if spelling in kept:
-                repeats.append(word)
-                repeated_ids.append(entry)
-            elif spelling:
-                kept[spelling] = word
-                ids.append(entry)
-        self.__attrs_init__(tuple(kept.values()), language, case_sensitive)
+        ids = tuple(map(str.strip, entries))
+        cards = ids if case_sensitive else tuple(map(tidy, ids))
+        kept, repeats = _first_and_later(cards if case_sensitive else fold_each(cards, language))
+        self.__attrs_init__(pick(cards, kept), language, case_sensitive)
         check_cards(self.words)  # again, since tidying can lengthen a card
-        object.__setattr__(self, "repeats", tuple(repeats))
+        object.__setattr__(self, "repeats", pick(cards, repeats))
         object.__setattr__(self, "_language_is_guessed", is_guessed)
-        if (exact := tuple(dict.fromkeys(ids + repeated_ids) if repeats else ids)) != self.words:
-            object.__setattr__(self, "_ids", exact)
+        if (ids := tuple(dict.fromkeys(pick(ids, kept + repeats)))) != self.words:
+            object.__setattr__(self, "_ids", ids)
 
     def __repr__(self) -> str:
         return f"<Deck of {len(self)} words, language={self.language!r}>"
@@ -124,6 +116,13 @@ class Deck(Growable):
         if self.case_sensitive:
             return Deck(self.words, self.language)
         return Deck(picture_ids(self), self.language, case_sensitive=True)
+
+
+def _first_and_later(spellings: Sequence[str]) -> tuple[list[int], list[int]]:
+    """The places where a spelling first stands, and where one returns. Blanks are in neither."""
+    first: dict[str, int] = {}
+    later = [at for at, text in enumerate(spellings) if text and first.setdefault(text, at) < at]
+    return list(first.values()), later
 
 
 def spelling_in(deck: Deck, word: str) -> str:

@@ -2,7 +2,6 @@
 
 import re
 import sys
-from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
 from contextlib import suppress
 from functools import cache, lru_cache
@@ -29,10 +28,11 @@ def guess_language(words: Sequence[str]) -> str | None:
         return "en"  # with no need to read the other decks
     many = 3 + len(plain) / 10  # more words than loans and names would explain
     decks = _cards_by_language(*sys.path)
-    matches = Counter({language: len(plain & cards) for language, cards in decks.items()})
-    (language, most), (_, second) = matches.most_common(2)
+    matches = sorted((len(plain & cards), language) for language, cards in decks.items())
+    (second, _), (most, language) = matches[-2:]
     if most - english < many:
-        return UNDETERMINED if sum(map(_has_other_letter, sample)) >= many else None
+        is_ascii = "".join(sample).isascii()
+        return None if is_ascii or sum(map(_has_other_letter, sample)) < many else UNDETERMINED
     # Related languages share many words, so the deck must stand out, and have the same alphabet.
     stands_out = most >= len(plain) / 5 and most - second >= len(plain) / 10
     lacking = set("".join(plain)) - set("".join(decks[language]))
@@ -43,9 +43,7 @@ def guess_language(words: Sequence[str]) -> str | None:
 
 def _has_other_letter(word: str) -> bool:
     """Whether the word has a letter that English lacks."""
-    return not word.isascii() and any(
-        char.isalpha() and not char.isascii() for char in normalize("NFKC", word)
-    )
+    return any(char.isalpha() and not char.isascii() for char in normalize("NFKC", word))
 
 
 def _plain(words: Iterable[str]) -> set[str]:

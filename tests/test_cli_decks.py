@@ -68,6 +68,14 @@ def test_a_list_in_a_language_with_no_deck_is_not_filled_with_english(run):
     assert "no built-in deck in 'fi'; give one with --deck" in errors
 
 
+def test_a_deck_may_be_named_by_its_id_and_be_in_a_language_with_no_captions(run):
+    board = cr.generate_board(deck=cr.builtin_deck("de"), seed=1)
+    assert (
+        run("deal --seed 1 --deck de/1 --language fi").out
+        == cr.to_text(board, show_key=True) + "\n"
+    )
+
+
 def test_cards_that_are_given_no_language_are_judged_in_their_own(run):
     cards = ["MAUS", *cr.builtin_deck("de").words[:24]]
     assert "word_form" in run(shlex.join(["check", "Mäuse", *cards]), status=1).out

@@ -44,8 +44,8 @@ CALLS = [
     (cr.generate_board, LIMITS | {"deck": None}),
     (lambda identity: cr.generate_board(include={"a": identity}), {"identity": "red"}),
     (first_board, LIMITS | {"deck": None, "count": 2, "start": 0}),
-    (cr.to_text, {"subject": KEY, "show_key": False}),
-    (cr.to_svg, {"subject": KEY, "show_key": False}),
+    (cr.to_text, {"subject": KEY, "show_key": True}),
+    (cr.to_svg, {"subject": KEY, "show_key": True}),
 ]
 
 

@@ -51,7 +51,7 @@ def parse(argv: Sequence[str]) -> Namespace:
     commands = parser.add_subparsers(dest="command", metavar="COMMAND", required=True)
     for name, add_flags, summary in [
         ("deal", _deal_flags, "print boards with their keys"),
-        ("key", _key_flags, "print the keys of those boards alone, or a box of keys"),
+        ("key", _key_flags, "print the keys that deal gives, or a box of keys"),
         ("cards", _deck_flags, "print a deck's word cards, as SVG sheets"),
         ("related", _related_flags, "list the cards of a deck that would bar each other's clues"),
         ("check", _check_flags, "judge a clue, and exit with 1 if it is invalid"),

@@ -26,8 +26,8 @@ class Pair(NamedTuple):
 
     @property
     def is_held_out(self) -> bool:
-        """A third of the card words are kept from tuning, with all their pairs."""
-        return hashlib.sha256(self.card.lower().encode()).digest()[0] % 3 == 0
+        """Half of the card words are kept from tuning, with all their pairs."""
+        return hashlib.sha256(self.card.lower().encode()).digest()[0] % 6 in (0, 1, 3)
 
 
 class Turn(NamedTuple):
@@ -141,7 +141,7 @@ def main() -> None:
     traps = read_pairs(options.data / "clue_pairs_en_traps.tsv")
     turns = list(read_turns(options.data / "games.jsonl"))
 
-    if options.list == "mistakes":  # never those of the held-out third
+    if options.list == "mistakes":  # never those of the held-out half
         list_mistakes([pair for pair in pairs + traps if not pair.is_held_out])
     elif options.list == "objections":
         list_objections(turns)

@@ -1,4 +1,4 @@
-"""Measure the English clue checks on outside data. docs/lexicon.md gives the method."""
+"""Measure the English clue checks on outside data. docs/clues.md gives the method."""
 
 import argparse
 import csv

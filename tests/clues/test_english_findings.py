@@ -162,7 +162,35 @@ def test_a_weak_guess_at_an_unknown_word_is_only_a_doubt(word, card):
 
 @pytest.mark.parametrize(("word", "card"), pairs("zorbss/ZORB rezzq/ZZQ zorbship/SHIP xers/X"))
 def test_an_unknown_word_is_not_cut_where_english_would_not_join_it(word, card):
-    assert findings(word, card) == ["doubtful unknown_word"]
+    assert set(findings(word, card)) - {"doubtful look_alike"} == {"doubtful unknown_word"}
+
+
+@pytest.mark.parametrize(
+    ("word", "card"),
+    pairs(
+        """
+        pika/PIKACHU Pikachu/PIKA pika/PIKACHU_PLUSH hog/HOGWARTS lax/SNORLAX ten/TENTACOOL
+        spider/SPID spider/IDER
+        """
+    ),
+)
+def test_an_end_of_a_word_that_the_lexicon_cannot_take_apart_is_doubtful(word, card):
+    (finding,) = verdict(word, "TREE", card).findings
+    assert (finding.status, finding.code, finding.card) == ("doubtful", "look_alike", card)
+    assert cr.related_cards([word, card]) == ()
+
+    view = cr.new_game(board=cr.generate_board(include=[card], seed=1)).view()
+    assert view.check_clue(word).status == "doubtful"
+    assert view.legal_clues(cr.Vocabulary([word])) == (word,)
+
+
+def test_a_listed_word_is_no_easier_to_take_apart():
+    assert findings("zorbcat", "CAT", known_words=["zorbcat"]) == ["doubtful look_alike"]
+
+
+@pytest.mark.parametrize(("word", "card"), pairs("pi/PIKACHU nor/SNORLAX ice/SNORLAX_POLICE"))
+def test_two_letters_the_middle_or_the_end_of_a_known_word_is_there_by_chance(word, card):
+    assert findings(word, card) == []
 
 
 @pytest.mark.parametrize("word", ["zorb", "dragonslayer", "R2D2", "火山", "🐱", "∞", "cat" * 20])

@@ -10,7 +10,7 @@ import pytest
 
 import codenames_rules as cr
 from codenames_rules.clues.english import lexicon, reading
-from codenames_rules.clues.english.affixes import WORD_PREFIXES
+from codenames_rules.clues.english.affixes import WORD_PREFIXES, WORD_SUFFIXES
 from codenames_rules.clues.english.lexicon import Entry, Lexicon, Link, Tie, to_line
 from tools.lexicon.build import CORRECTIONS
 from tools.lexicon.corrections import read_corrections
@@ -42,7 +42,7 @@ def test_the_file_holds_every_correction():
     for word, links in corrections.links.items():
         assert english.get(word).links[: len(links)] == links
         assert all(
-            link.tie == Tie.SOUND or link.word in WORD_PREFIXES
+            link.tie == Tie.SOUND or link.word in WORD_PREFIXES | WORD_SUFFIXES
             for link in english.get(word).links[len(links) :]
         )
     for text in corrections.words + corrections.names + corrections.abbreviations:
@@ -101,7 +101,7 @@ def test_the_words_late_in_a_long_card_still_count_as_they_are_spelled():
 
 
 @pytest.mark.parametrize(
-    ("related", "wrong", "most"), [(True, "valid", 0.015), (False, "invalid", 0.01)]
+    ("related", "wrong", "most"), [(True, "valid", 0.01), (False, "invalid", 0.01)]
 )
 def test_held_out_pairs_are_seldom_judged_wrongly(outside_data, related, wrong, most):
     pairs = [p for p in read_pairs(outside_data / "clue_pairs_en.tsv") if p.is_held_out]
@@ -112,4 +112,4 @@ def test_held_out_pairs_are_seldom_judged_wrongly(outside_data, related, wrong, 
 
 def test_clues_from_real_play_are_seldom_doubted(outside_data):
     statuses = [cr.check_clue(*turn).status for turn in read_turns(outside_data / "games.jsonl")]
-    assert statuses.count("doubtful") <= 0.05 * len(statuses)
+    assert statuses.count("doubtful") <= 0.017 * len(statuses)

@@ -153,8 +153,32 @@ def test_two_words_that_are_each_built_on_a_root_are_only_doubtful(word, card):
     assert found == [("doubtful", "possible_relative")]
 
 
-def test_a_loose_root_must_begin_both_words_to_raise_a_doubt():
-    assert findings("prof", "PROFESSIONAL", abbreviations=True) == []
+@pytest.mark.parametrize(
+    ("word", "card"),
+    pairs(
+        """
+        bonfire/FIREFLY crackpot/TEAPOT interviewer/VIEWERSHIP electronic/ELECTRIFY
+        circular/CIRCULATE icy/ICELAND Silverstone/GEMSTONE
+        """
+    ),
+)
+def test_a_loose_root_raises_a_doubt_where_both_words_show_it(word, card):
+    assert findings(word, card) == ["doubtful possible_relative"]
+
+
+@pytest.mark.parametrize(
+    ("word", "card"),
+    pairs("birthplace/BEARISH woman/SNOWMAN gemstone/SILVERSTONE import/TRANSPORT"),
+)
+def test_a_loose_root_that_is_hidden_or_worn_out_raises_none(word, card):
+    assert findings(word, card) == []
+
+
+@pytest.mark.parametrize(
+    ("word", "card"), pairs("like/CATLIKE penguinlike/LIKE fold/TENFOLD topmost/MOST")
+)
+def test_a_suffix_that_keeps_the_meaning_of_its_word_raises_a_doubt(word, card):
+    assert findings(word, card) == ["doubtful possible_relative"]
 
 
 @pytest.mark.parametrize("word", ["awe-some", "non-stop", "x-rays'"])

@@ -4,7 +4,7 @@ import gzip
 import io
 from pathlib import Path
 
-from codenames_rules.clues.english.affixes import WORD_PREFIXES
+from codenames_rules.clues.english.affixes import WORD_PREFIXES, WORD_SUFFIXES
 from codenames_rules.clues.english.lexicon import SAME_WORD, Entry, Link, Tie, to_line
 
 from .corrections import Corrections, read_corrections
@@ -33,17 +33,18 @@ def build(wordnet_folder: Path, scowl_folder: Path, cmudict: Path) -> str:
             links = list(corrections.links[spelling])
         else:
             links = parents.of(spelling) if spelling.isalpha() else []
-        links += _prefix_links(spelling, links)
+        links += _affix_links(spelling, links)
         links += [Link(Tie.SOUND, word) for word in sorted(alike.get(spelling, ()))]
         lines.append(to_line(spelling, Entry(vocabulary.kinds(spelling), tuple(links))))
     return "".join(lines)
 
 
-def _prefix_links(spelling: str, links: list[Link]) -> list[Link]:
-    """A loose link to a prefix that is a word too, as from subway to sub."""
+def _affix_links(spelling: str, links: list[Link]) -> list[Link]:
+    """A loose link to an affix that is a word too: from subway to sub, and catlike to like."""
     parents = {link.word for link in links if link.tie not in SAME_WORD}
-    prefixes = {spelling.removesuffix(parent) for parent in parents} & WORD_PREFIXES
-    return [Link(Tie.LOOSE, prefix) for prefix in sorted(prefixes - parents - {spelling})]
+    affixes = {spelling.removesuffix(parent) for parent in parents} & WORD_PREFIXES
+    affixes |= {spelling.removeprefix(parent) for parent in parents} & WORD_SUFFIXES
+    return [Link(Tie.LOOSE, affix) for affix in sorted(affixes - parents - {spelling})]
 
 
 def _is_heard(word: str, vocabulary: Vocabulary) -> bool:

@@ -50,6 +50,12 @@ class Vocabulary:
         self._nearly_words: set[str] = set()
         """Adjectives such as *Italian*, and abbreviations that people say, such as *gov*."""
         self._famous: set[str] = set()
+        self._opaque = (
+            set(map(to_spelling, corrections.names))
+            - wordnet.senses.keys()
+            - corrections.links.keys()
+        )
+        """Newer names, of which nothing says how they are built."""
         self._add_scowl(scowl, sounds)
         self._add_wordnet(wordnet)
         self._drop_faint_readings(wordnet)
@@ -160,6 +166,8 @@ class Vocabulary:
         shortest = 3 if Kind.ABBREVIATION in others else 5
         if others and spelling in self._famous and len(spelling) >= shortest:
             others += Kind.FAMOUS
+        if spelling in self._opaque:
+            others += Kind.OPAQUE
         if level is None:
             return Kind.MARGINAL * (spelling in self._nearly_words) + others
         if level > _FAMILIAR and others:

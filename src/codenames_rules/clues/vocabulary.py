@@ -18,7 +18,7 @@ from ..languages.grammar import grammar_of
 from . import families
 from .check import judge
 from .english.kinship import closest_kinship
-from .english.reading import keys_of, read, read_card, read_clue
+from .english.reading import read, read_board, read_card, read_clue
 from .house_rules import HouseRules
 from .language import Language
 from .other_languages import word_count
@@ -165,7 +165,7 @@ def _read(word: str, language: str) -> tuple[int, str, Set[str]]:
 
 def _relatives(cards: tuple[str, ...], language: str) -> Iterable[str]:
     if language == "en":
-        return keys_of(cards)
+        return read_board(cards).keys
     return (key for card in cards for key in families.keys_of(card, language))
 
 

@@ -18,6 +18,7 @@ class Kind(StrEnum):
     NAME = "n"
     ABBREVIATION = "a"
     FAMOUS = "f"  # a name or acronym that other languages are likely to share: Berlin, NASA
+    OPAQUE = "o"  # a name too new for any source to say how it is built: Pikachu
 
 
 def listed_kinds(clue: ClueContext, house_rules: HouseRules) -> str:

@@ -81,6 +81,8 @@ FREE_PREFIXES = (
 FREE_SUFFIXES = frozenset({"able", "dom", "esque", "hood", "ish", "less", "like", "ness", "wise"})
 # Prefixes that are also words. Each relates a word to itself, but not two words to each other.
 WORD_PREFIXES = frozenset({"anti", "bio", "cyber", "eco", "mono", "nano", "psycho", "semi", "sub"})
+# And suffixes that keep the meaning of the word, as the ship of *hardship* does not.
+WORD_SUFFIXES = frozenset({"fold", "like", "most", "proof"})
 
 # Words that start or end so many compounds that they act as affixes.
 PARTICLES = frozenset(

@@ -10,13 +10,15 @@ from ..word_kinds import kind_finding, listed_kinds
 from .family import has_tie
 from .kinship import Kinship, closest_kinship
 from .lexicon import Tie
-from .reading import Reading, keys_of, read_card, read_clue
+from .reading import BoardReading, Reading, read_board, read_card, read_clue
+
+_SHORTEST_END = 3  # two letters begin or end too many words
 
 
 def is_clear_of(word: str, cards: tuple[str, ...]) -> bool:
     """Whether it is a plain word that shares nothing with any card, as most clues are."""
     reading = read_clue(word)
-    return reading.is_plain_word and reading.keys.isdisjoint(keys_of(cards))
+    return reading.is_plain_word and not _is_near(reading, read_board(cards))
 
 
 def english_findings(clue: ClueContext, house_rules: HouseRules) -> list[Finding]:
@@ -24,10 +26,31 @@ def english_findings(clue: ClueContext, house_rules: HouseRules) -> list[Finding
     findings = []
     if not reading.is_plain_word and (finding := _own_finding(clue, reading, house_rules)):
         findings.append(finding)
-    if not reading.keys.isdisjoint(keys_of(clue.cards)):
-        near = (card for card in clue.cards if not reading.keys.isdisjoint(read_card(card).keys))
+    if _is_near(reading, read_board(clue.cards)):
+        near = (card for card in clue.cards if _is_near(reading, read_card(card)))
         findings += filter(None, (_card_finding(clue, card, house_rules) for card in near))
     return findings
+
+
+def _is_near(clue: Reading, cards: Reading | BoardReading) -> bool:
+    if not clue.keys.isdisjoint(cards.keys):
+        return True
+    return bool(clue.opaque or cards.opaque) and _may_be_part(clue, cards)
+
+
+def _may_be_part(clue: Reading, cards: Reading | BoardReading) -> bool:
+    """Where the lexicon cannot take a word apart, spelling is the only sign: pika and PIKACHU."""
+    return (
+        _is_an_end(clue.words, of=cards.opaque)
+        or _is_an_end(cards.opaque, of=clue.words)
+        or _is_an_end(cards.words, of=clue.opaque)
+    )
+
+
+def _is_an_end(pieces: tuple[str, ...], of: tuple[str, ...]) -> bool:
+    """Whether one of the pieces begins or ends one of the words."""
+    ends = tuple([piece for piece in pieces if len(piece) >= _SHORTEST_END])
+    return any(word.startswith(ends) or word.endswith(ends) for word in of)
 
 
 def _own_finding(clue: ClueContext, reading: Reading, house_rules: HouseRules) -> Finding | None:
@@ -61,7 +84,7 @@ def _card_finding(clue: ClueContext, card: str, house_rules: HouseRules) -> Find
         kinship = next((each for each in alone if each and each.is_sure), kinship)
     if kinship:
         return _explain(clue.word, card, kinship)
-    if typed_alike(clue.word, card, "en"):
+    if typed_alike(clue.word, card, "en") or _may_be_part(clue_reading, card_reading):
         return look_alike_finding(clue.word, card)
     if house_rules.sound_alikes or set(clue_reading.sound_alikes).isdisjoint(card_reading.words):
         return None

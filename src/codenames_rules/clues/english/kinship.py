@@ -56,13 +56,24 @@ def _is_distant(root: str, clue: Reading, card: Reading) -> bool:
     if _one_ends_the_other(clue, card):
         return False
     steps = [link.tie for link in from_clue + from_card if link.tie not in SAME_WORD]
-    if Tie.LOOSE in steps:  # medicare is near MEDICINE, but not mistake UNDERTAKER
-        return Tie.PART in steps or not (_starts_with(clue, root) and _starts_with(card, root))
+    if Tie.LOOSE in steps:
+        return not _shows_loose_root(root, clue, card)
     return Tie.HOMOGRAPH in steps and len(steps) > 2
 
 
-def _starts_with(reading: Reading, root: str) -> bool:
-    return "".join(reading.words).startswith(root.rstrip("ey"))
+def _shows_loose_root(root: str, clue: Reading, card: Reading) -> bool:
+    """Whether players would see it in both words. The weaker the tie, the plainer it must be."""
+    from_clue, from_card = clue.family[root], card.family[root]
+    stem = root[: max(4, len(root) - 3)].rstrip("ey")  # what outlasts an ending: circ-le, circ-ular
+    spellings = ("".join(clue.words), "".join(card.words))
+    both_start = all(text.startswith(stem) for text in spellings)
+    if Kind.NAME in card.kinds:  # icy is near ICELAND, but not plywood HOLLYWOOD
+        return both_start and not has_tie(from_clue + from_card, Tie.PART)
+    if has_tie(from_clue, Tie.LOOSE) and has_tie(from_card, Tie.LOOSE):
+        return both_start  # not mistake and UNDERTAKER, nor apelike and WARLIKE
+    if root == "man":  # which is all but a suffix: woman and SNOWMAN
+        return both_start
+    return all(stem in text for text in spellings)  # bonfire and FIREFLY
 
 
 def _has_prefix(reading: Reading, root: str) -> bool:

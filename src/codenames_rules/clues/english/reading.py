@@ -29,7 +29,9 @@ class Reading(NamedTuple):
     family: Family
     sound_alikes: list[str]
     keys: frozenset[str]
-    """Its spellings, ancestors and sound-alikes. Texts that share none cannot conflict."""
+    """Its spellings, ancestors and sound-alikes. Texts that share none are no relatives."""
+    opaque: tuple[str, ...]
+    """Its words of which the lexicon cannot say how they are built."""
 
     @property
     def is_letter(self) -> bool:
@@ -54,7 +56,9 @@ def read(text: str) -> Reading:
         reading = _read_phrase(words, count, squash(folded), lexicon)
     typings = (loose_forms(spelling, "en") for spelling in (folded, *words))
     keys = reading.keys.union(words, [squash(folded)], *typings)
-    return reading._replace(keys=keys)
+    unread = () if reading.kinds and Kind.OPAQUE not in reading.kinds else studied(words)
+    opaque = tuple(word for word in unread if _is_opaque(_entry(word, lexicon).kinds))
+    return reading._replace(keys=keys, opaque=opaque)
 
 
 read_clue = lru_cache(maxsize=16_384)(read)
@@ -65,9 +69,22 @@ def read_card(card: str) -> Reading:
     return _read_card(card[:MAX_CHARS_FOLDED])
 
 
+class BoardReading(NamedTuple):
+    """The cards' readings pooled, so that most clues need no look at each card."""
+
+    words: tuple[str, ...]
+    keys: frozenset[str]
+    opaque: tuple[str, ...]
+
+
 @lru_cache(maxsize=2)  # a game's whole board, and its uncovered cards
-def keys_of(cards: tuple[str, ...]) -> frozenset[str]:
-    return frozenset().union(*[_read_card(card[:MAX_CHARS_FOLDED]).keys for card in cards])
+def read_board(cards: tuple[str, ...]) -> BoardReading:
+    readings = [_read_card(card[:MAX_CHARS_FOLDED]) for card in cards]
+    return BoardReading(
+        tuple([word for reading in readings for word in reading.words]),
+        frozenset().union(*[reading.keys for reading in readings]),
+        tuple([word for reading in readings for word in reading.opaque]),
+    )
 
 
 def _reading(
@@ -75,7 +92,12 @@ def _reading(
 ) -> Reading:
     is_plain_word = count == 1 and Kind.WORD in kinds and len("".join(words)) > 1
     keys = frozenset([*family, *sound_alikes])
-    return Reading(words, count, kinds, is_plain_word, family, sound_alikes, keys)
+    opaque = words if _is_opaque(kinds) else ()
+    return Reading(words, count, kinds, is_plain_word, family, sound_alikes, keys, opaque)
+
+
+def _is_opaque(kinds: str) -> bool:
+    return not kinds or Kind.OPAQUE in kinds
 
 
 def _read_word(word: str, lexicon: Lexicon) -> Reading:

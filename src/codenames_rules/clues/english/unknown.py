@@ -81,6 +81,9 @@ def _stems(word: str, lexicon: Lexicon) -> Iterator[Link]:
 
 
 def _parts(word: str, lexicon: Lexicon) -> Iterator[Link]:
+    for suffix in affixes.WORD_SUFFIXES:
+        if word.endswith(suffix) and _is_safe(word.removesuffix(suffix), lexicon):
+            yield Link(Tie.LOOSE, suffix)
     for first, last in halves(word):
         common = [half for half in (first, last) if Kind.COMMON in lexicon.kinds(half)]
         if lexicon.get(f"{first} {last}") or (len(common) == 2 and len(word) > 6):

@@ -43,7 +43,7 @@ def _may_be_part(clue: Reading, cards: Reading | BoardReading) -> bool:
     return (
         _is_an_end(clue.words, of=cards.opaque)
         or _is_an_end(cards.opaque, of=clue.words)
-        or _is_an_end(cards.words, of=clue.opaque)
+        or (bool(clue.opaque) and _is_an_end(cards.words, of=clue.opaque))
     )
 
 

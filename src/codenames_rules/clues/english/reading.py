@@ -72,18 +72,22 @@ def read_card(card: str) -> Reading:
 class BoardReading(NamedTuple):
     """The cards' readings pooled, so that most clues need no look at each card."""
 
-    words: tuple[str, ...]
+    cards: list[Reading]
     keys: frozenset[str]
     opaque: tuple[str, ...]
+
+    @property
+    def words(self) -> tuple[str, ...]:
+        return tuple([word for card in self.cards for word in card.words])
 
 
 @lru_cache(maxsize=2)  # a game's whole board, and its uncovered cards
 def read_board(cards: tuple[str, ...]) -> BoardReading:
     readings = [_read_card(card[:MAX_CHARS_FOLDED]) for card in cards]
     return BoardReading(
-        tuple([word for reading in readings for word in reading.words]),
+        readings,
         frozenset().union(*[reading.keys for reading in readings]),
-        tuple([word for reading in readings for word in reading.opaque]),
+        tuple([word for reading in readings if reading.opaque for word in reading.opaque]),
     )
 
 

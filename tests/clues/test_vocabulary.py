@@ -22,6 +22,9 @@ TEXTS = {
     " Meer BMW Berlin Baer Bär U-Bahn Bahn die_Haustür",
     "fr": "étoile l’étoile etoiles ETOILE œil yeux cheval chevaux grand-mère mère pomme_de_terre"
     " pommes été suis ECOLE écoles de",
+    "el": "μήλο ΜΗΛΟ μήλα κόκκινο_μήλο πότε ποτέ ΠΟΤΕ «μήλο»",
+    "he": 'בית הבית בַּיִת בתים צה"ל צה״ל צה בית_ספר בית־ספר ספרים',
+    "zh": "火 火车 汽车 桌子 子弹 苹果 蘋果 我的提示是水果",
     "tr": "IŞIK ışık İZ iz ılık_su su",
 }
 ODD = ["", " ", "?", "a\x00", "x" * 61, " maus ", "🐙", "🐙_🐱", "'s", "3.14", "a.b_c"]

@@ -65,11 +65,11 @@ def _decks(language: str) -> Mapping[str, Deck]:
 
 @lru_cache(maxsize=64)
 def _read_decks(language: str, *search_path: str) -> Mapping[str, Deck]:
-    from ..languages.cards import DECK, cards_in
+    from ..languages.cards import DECK, read_cards
 
     decks = {}
     for file in files_of(language, DECK):
-        deck = Deck([card.spellings[0] for card in cards_in(file, language).values()], language)
+        deck = Deck([card.spellings[0] for card in read_cards(file, language).values()], language)
         digest = blake2s("\n".join(deck).encode(), digest_size=6).hexdigest()
         decks[f"{language}/1" if file.is_built_in else f"{language}/1#{digest}"] = deck
     return decks

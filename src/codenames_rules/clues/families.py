@@ -91,8 +91,10 @@ def relative_finding(word: str, card: str, relative: Relative) -> Finding | None
 
 def keys_of(text: str, language: str) -> set[str]:
     """Two texts are one spelling, or sure relatives, only if they share one of these."""
-    bases = {base for word in _read(text, language) for base in word}
-    return bases.union(family_of(text, language), _characters(text, language))
+    keys = set(_characters(text, language)).union(*_read(text, language))
+    if not text.isalnum() or listed_cards(language).find(text):
+        keys.update(word for word, each in family_of(text, language).items() if is_sure(each))
+    return keys
 
 
 def _in_family(
@@ -167,11 +169,16 @@ def family_of(card: str, language: str) -> Mapping[str, Relative]:
     """The card's relatives by their plain spelling. The first mention of a word counts."""
     grammar, family = grammar_of(language), dict[str, Relative]()
     for words, relative in _lines(card[:MAX_CHARS_FOLDED], language):
-        for word in words.split():
-            each = relative._replace(has_double_s="ss" in word and "ß" not in word)
-            family.setdefault(squash(grammar.plain(word)), each)
-    unmarked = {without_marks(word): each for word, each in family.items() if is_sure(each)}
-    return {word: each._replace(sure_up_to=Step.NEVER) for word, each in unmarked.items()} | family
+        double_s = {
+            grammar.plain(word) for word in words.split() if "ss" in word and "ß" not in word
+        }
+        for word in grammar.plain(words).split():
+            each = relative._replace(has_double_s=True) if word in double_s else relative
+            family.setdefault(squash(word), each)
+    for word, each in list(family.items()):
+        if is_sure(each) and (unmarked := without_marks(word)) not in family:
+            family[unmarked] = each._replace(sure_up_to=Step.NEVER)
+    return family
 
 
 def _lines(card: str, language: str) -> Iterator[tuple[str, Relative]]:

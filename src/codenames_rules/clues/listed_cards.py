@@ -4,8 +4,8 @@ import unicodedata
 from collections.abc import Mapping, Sequence
 from functools import cached_property, lru_cache
 
-from ..base.spelling import base_language, fold, fold_each, loose_forms, squash
-from ..languages.cards import DECK, FAMILIES, Branch, Card, cards_in, families_in
+from ..base.spelling import base_language, fold, fold_each, loose_forms, squash, without_marks
+from ..languages.cards import DECK, FAMILIES, Branch, Card, families_in, read_cards
 from ..languages.folders import files_of
 from ..languages.grammar import grammar_of
 from .repeats import MAX_CHARS_FOLDED
@@ -19,34 +19,33 @@ class ListedCards:
         self._cards: dict[str, Card] = {}
         self._families: dict[str, list[Branch]] = {}
         for file in files_of(language, DECK):
-            self._cards |= cards_in(file, language)
+            self._cards |= read_cards(file, language)
         for file in files_of(language, FAMILIES):
             self._families |= families_in(file, language)
         self._cards = {key: Card((key,), None) for key in self._families} | self._cards
 
     def find(self, text: str) -> tuple[Card, Sequence[Branch]] | None:
         """The one listed card that the text spells, and its family."""
-        key = fold(text[:MAX_CHARS_FOLDED], self._language)
-        if key not in self._cards:
-            keys = self._by_spelling.get(squash(self._grammar.plain(key)), ())
-            if len(keys) != 1:
-                return None
-            (key,) = keys
-        return self._cards[key], self._families.get(key, ())
+        text = text[:MAX_CHARS_FOLDED]
+        keys = self._by_spelling.get(squash(self._grammar.plain(text)), set())
+        if len(keys) > 1:
+            keys = keys & {fold(text, self._language)}
+        return next(((self._cards[key], self._families.get(key, ())) for key in keys), None)
 
     @cached_property
     def words(self) -> frozenset[str]:
         """Every card and each of its spellings and forms, in plain spelling."""
-        cards = self._cards.values()
-        text = " ".join(word for card in cards for word in (*card.spellings, *(card.forms or ())))
-        return frozenset(map(squash, self._grammar.plain(text).split()))
+        lines = (" ".join(card.spellings + (card.forms or ())) for card in self._cards.values())
+        return frozenset(
+            squash(word) for line in lines for word in self._grammar.plain(line).split()
+        )
 
     @cached_property
     def _by_spelling(self) -> Mapping[str, set[str]]:
         index: dict[str, set[str]] = {}
         for key, card in self._cards.items():
             # Another deck may write RATON. It is among the forms only if it is no other word.
-            typings = () if key.isascii() else loose_forms(key, self._language)
+            typings = () if key == without_marks(key) else loose_forms(key, self._language)
             unmarked = (form for form in card.forms or () if form.lower() in typings)
             for text in (*card.spellings, *unmarked):
                 index.setdefault(squash(self._grammar.plain(text)), set()).add(key)

@@ -23,19 +23,16 @@ def likely_kinds(clue: str, language: str, house_rules: HouseRules) -> str:
     grammar = grammar_of(language)
     word = "-".join(words_as_typed(clue))
     word = word.rpartition("'")[2] if grammar.elides else word
-    plain = grammar.plain(word)
-    if (
-        not word[:1].isalpha()
-        or not grammar.content(plain)
-        or plain in listed_cards(language).words
-    ):
+    if not (word[:1].isalpha() and grammar.content(plain := grammar.plain(word))):
         return Kind.WORD
     dictionary = dictionary_in(house_rules, language)
     if _is_abbreviation(word, language, dictionary):
-        return Kind.MARGINAL + Kind.ABBREVIATION
-    if not house_rules.proper_nouns and _is_name(word, language, dictionary):
-        return Kind.MARGINAL + Kind.NAME
-    return Kind.WORD
+        kind = Kind.ABBREVIATION
+    elif not house_rules.proper_nouns and _is_name(word, language, dictionary):
+        kind = Kind.NAME
+    else:
+        return Kind.WORD
+    return Kind.WORD if plain in listed_cards(language).words else Kind.MARGINAL + kind
 
 
 def _is_abbreviation(word: str, language: str, dictionary: Mapping[str, str]) -> bool:

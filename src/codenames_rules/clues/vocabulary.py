@@ -73,7 +73,7 @@ def legal_words(
     is_legal = study.allowed_by_kind(house_rules)
     suspects = study.suspects(cards, earlier_clues, house_rules)
     has_language = any(isinstance(rule, Language) for rule in house_rules.extra)
-    if base_language(language) == "en" and not has_language:
+    if not has_language:
         for place in study.sure_relatives(cards):  # most suspects, and they need no findings
             is_legal[place] = False
             suspects.discard(place)
@@ -126,11 +126,17 @@ class _Study:
         return is_allowed
 
     def sure_relatives(self, cards: tuple[str, ...]) -> Iterator[int]:
-        """The places of the words that the English lexicon refuses beside some card."""
-        for card in map(read_card, cards):
-            for place in _look_up(card.family, self._by_key):
-                kinship = closest_kinship(read_clue(self._words[place]), card)
-                if kinship and kinship.is_sure:
+        """The places of the words that are surely in the family of some card."""
+        if (language := self._language) == "en":
+            for card in map(read_card, cards):
+                for place in _look_up(card.family, self._by_key):
+                    kinship = closest_kinship(read_clue(self._words[place]), card)
+                    if kinship and kinship.is_sure:
+                        yield place
+            return
+        for text in cards:
+            for place in _look_up(families.keys_of(text, language), self._by_key):
+                if families.is_sure(families.relative_of(self._words[place], text, language)):
                     yield place
 
     def suspects(

@@ -1,6 +1,7 @@
 """Reading ``deck.txt`` and ``families.txt``: the cards, and the words that belong to each."""
 
 import re
+from functools import lru_cache
 from typing import NamedTuple
 
 from ..base.limits import MAX_CARD_CHARS
@@ -45,6 +46,9 @@ def cards_in(file: DataFile, language: str) -> dict[str, Card]:
         listed = None if forms is None else tuple(forms.split())
         cards[key] = Card((tidy(card), *(spellings or "").split()), listed)
     return cards
+
+
+read_cards = lru_cache(maxsize=64)(cards_in)  # the deck and the clue checks both need them
 
 
 def families_in(file: DataFile, language: str) -> dict[str, list[Branch]]:

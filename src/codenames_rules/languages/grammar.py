@@ -11,6 +11,7 @@ from .folders import DataFile, files_of
 
 FILE = "grammar.toml"
 _MIN_STEM = 2  # letters before an ending
+_fold = lru_cache(maxsize=1024)(fold)  # the checks ask about one clue and a few cards many times
 
 # Each key may be left out. These values show the shape that it takes.
 _KEYS: Mapping[str, Any] = {
@@ -72,7 +73,7 @@ class Grammar:
 
     def spelled(self, text: str) -> str:
         """The folded text, with one letter for all that are the same, as the two kana are."""
-        text = fold(text, self.language)
+        text = _fold(text, self.language)
         if not self._same_letters:
             return text
         return self._other_letter.sub(lambda match: self._same_letters[match[0]], text)

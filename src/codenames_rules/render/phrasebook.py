@@ -24,7 +24,6 @@ from .people import Name, People
 from .wordings import are_shipped
 from .wordings import wording as catalogue
 
-
 _MOST_NAMES = 12  # in one sentence
 
 # A line that opens with one of these gets a capital. A card or a clue keeps its own case.

@@ -108,7 +108,7 @@ def test_turkish_has_two_letters_i_which_only_a_cards_own_spellings_join(add_lan
 def test_a_listed_card_has_its_own_spellings(add_language):
     tag = add_language({"deck.txt": "猫 = ねこ\n花 = はな\n鼻 = はな\n龙 = 龍"}, like="ja")
     assert judged(pairs("ねこ/猫 ネコ/猫 猫/ネコ 龍/龙 はな/花"), tag) == {"invalid same_word"}
-    assert judged(pairs("鼻/花"), tag) == {""}
+    assert judged(pairs("鼻/花 ねこ/はな"), tag) == {""}
     game = game_with(tag, "猫", "花", "鼻")
     assert game.play(cr.Guess("ネコ")) == game.play(cr.Guess("猫"))
     assert refusal(game, cr.Guess("はな"))[0] == "unknown_card"

@@ -13,8 +13,9 @@ from ..languages.cards import Card
 from ..languages.grammar import Grammar, grammar_of
 from .listed_cards import UNSURE_KINDS, listed_apart, listed_cards
 from .lookalikes import look_alike_finding, meaningful_characters
+from .relatives import compound_finding, form_finding, part_finding
 from .repeats import MAX_CHARS_FOLDED, studied
-from .verdict import Finding, invalid
+from .verdict import Finding
 
 
 class Step(IntEnum):
@@ -67,26 +68,10 @@ def relative_finding(word: str, card: str, relative: Relative) -> Finding | None
     if not is_sure(relative):
         return look_alike_finding(word, card) if relative.kind == "doubtful" else None
     if relative.kind == "part":
-        return invalid(
-            "part_of_card",
-            "{word!r} is built on {root!r}, a part of {card}",
-            word=word,
-            card=card,
-            root=root,
-            path=path,
-        )
+        return part_finding(word, card, root, path, is_root=word.casefold() == root.casefold())
     if relative.kind == "compounds":
-        return invalid(
-            "compound_of_card",
-            "{word!r} is a compound built on {card}",
-            word=word,
-            card=card,
-            root=root,
-            path=path,
-        )
-    return invalid(
-        "word_form", "{word!r} is a form of {card}", word=word, card=card, root=root, path=path
-    )
+        return compound_finding(word, card, root, path)
+    return form_finding(word, card, root, path)
 
 
 def keys_of(text: str, language: str) -> set[str]:

@@ -3,9 +3,10 @@
 from ..house_rules import HouseRules
 from ..language import has_language_rule
 from ..lookalikes import look_alike_finding, typed_alike
+from ..relatives import compound_finding, form_finding, part_finding
 from ..repeats import repeat_finding
 from ..rule import ClueContext
-from ..verdict import Finding, doubtful, invalid
+from ..verdict import Finding, doubtful
 from ..word_kinds import kind_finding, listed_kinds
 from .family import has_tie
 from .kinship import Kinship, closest_kinship
@@ -108,37 +109,7 @@ def _explain(word: str, card: str, kinship: Kinship) -> Finding:
             path=path,
         )
     if has_tie(kinship.from_card, Tie.PART):
-        return _part_of_card(word, card, kinship)
+        return part_finding(word, card, root, path, is_root=not kinship.from_clue)
     if has_tie(kinship.from_clue, Tie.PART):
-        return invalid(
-            "compound_of_card",
-            "{word!r} is a compound built on {card}",
-            word=word,
-            card=card,
-            root=root,
-            path=path,
-        )
-    return invalid(
-        "word_form", "{word!r} is a form of {card}", word=word, card=card, root=root, path=path
-    )
-
-
-def _part_of_card(word: str, card: str, kinship: Kinship) -> Finding:
-    root, path = kinship.root, kinship.path
-    if not kinship.from_clue:
-        return invalid(
-            "part_of_card",
-            "{word!r} is a part of {card}",
-            word=word,
-            card=card,
-            root=root,
-            path=path,
-        )
-    return invalid(
-        "part_of_card",
-        "{word!r} is built on {root!r}, a part of {card}",
-        word=word,
-        card=card,
-        root=root,
-        path=path,
-    )
+        return compound_finding(word, card, root, path)
+    return form_finding(word, card, root, path)

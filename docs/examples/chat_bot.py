@@ -1,12 +1,16 @@
+import re
 import sqlite3
 import sys
 from contextlib import closing
 from pathlib import Path
 
+import chat_rooms
+
 import codenames_rules as cr
 
-COMMANDS = ("/join", "/leave", "/play", "/mark", "/board", "/score", "/new", "/help")
+COMMANDS = ("/join", "/leave", "/play", "/mark", "/board", "/score", "/new", "/rules", "/help")
 Reply = tuple[str | None, str]  # for one user in private, or with None for the chat
+PIECE = re.compile(r"(.{1,2000})(?:\n|\Z)|(.{2000})", re.DOTALL)  # cut between lines if it can be
 
 
 class Bot:
@@ -15,21 +19,22 @@ class Bot:
         self.deck, self.wording = deck or cr.builtin_deck(language), cr.wording(language)
         database.touch(mode=0o600)  # it holds every key
 
-    def receive(self, chat: str, user: str, message: str, name: str | None = None) -> list[Reply]:
-        command, *words = message.split() or [""]
+    def receive(
+        self, chat: str | int, user: str | int, message: str, name: str | None = None
+    ) -> list[Reply]:
+        first, *words = message.split() or [""]
+        chat, user, command = str(chat), str(user), first.partition("@")[0].lower()
         if command not in COMMANDS:
             return []
         with closing(sqlite3.connect(self.database)) as db, db:
             db.execute("BEGIN IMMEDIATE")  # one message at a time, also across processes
-            db.execute("CREATE TABLE IF NOT EXISTS chats (chat TEXT PRIMARY KEY, room TEXT)")
-            row = db.execute("SELECT room FROM chats WHERE chat = ?", [chat]).fetchone()
-            room = cr.loads(row[0], cr.Room) if row else cr.Room(cr.new_game(deck=self.deck))
+            room = chat_rooms.load(db, chat) or cr.Room(cr.new_game(deck=self.deck))
             try:
                 room, replies = self.answer(room, user, name, command, " ".join(words))
+                chat_rooms.save(db, chat, room)
             except cr.CodenamesError as error:
-                return [(user, cr.describe(error, wording=self.wording))]
-            db.execute("REPLACE INTO chats VALUES (?, ?)", [chat, cr.dumps(room)])
-        return replies
+                replies = [(user, cr.describe(error, wording=self.wording))]
+        return [(to, "".join(piece)) for to, text in replies for piece in PIECE.findall(text)]
 
     def answer(
         self, room: cr.Room, user: str, name: str | None, command: str, text: str
@@ -44,11 +49,13 @@ class Bot:
             return room, [(None, self.roster(room))]
         if command == "/play":
             by = cr.HOST if cr.HOST in game.to_act and room.seat_of(user) else user
-            action = cr.parse_action(text, room.view(by), language=self.language, strict=True)
+            action = cr.parse_action(text, room.view(by), language=self.language)
             room = room.play(action, by=by)
             room = room.reveal() if room.game.outcome else room
             news = cr.narrate(room.view(), since=game.view(), wording=self.wording, room=room)
             return room, [(None, "\n".join(news)), *self.boards(room)]
+        if command == "/rules":
+            return room, [(None, cr.rules_text(room.view(), wording=self.wording))]
         if command == "/mark":
             for cell in cr.parse_cards(text, room.view(user), language=self.language):
                 room = room.toggle_candidate(cell, by=user)

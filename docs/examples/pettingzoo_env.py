@@ -11,8 +11,14 @@ SEATS = {f"{seat.role}_{int(seat.team == 'blue')}": seat for seat in cr.Classic(
 
 
 class CodenamesEnv(AECEnv[str, dict[str, Any], SupportsIndex | None]):
-    def __init__(self, vocabulary: Iterable[str], deck: cr.Deck | None = None) -> None:
-        self.metadata, self.possible_agents = {"name": "codenames_v0"}, list(SEATS)
+    metadata = {"name": "codenames_v0", "render_modes": ["ansi", "human"]}  # noqa: RUF012
+
+    def __init__(
+        self, vocabulary: Iterable[str], deck: cr.Deck | None = None, render_mode: str | None = None
+    ) -> None:
+        if render_mode not in (None, "ansi", "human"):
+            raise ValueError(f"render_mode must be 'ansi', 'human' or None, not {render_mode!r}")
+        self.possible_agents, self.render_mode = list(SEATS), render_mode
         self.deck, self.rng = cr.builtin_deck() if deck is None else deck, np.random.default_rng()
         self.vocabulary = cr.Deck(vocabulary, self.deck.language).words  # tidy, without repeats
         self.studied = cr.Vocabulary(self.vocabulary, self.deck.language)
@@ -47,6 +53,8 @@ class CodenamesEnv(AECEnv[str, dict[str, Any], SupportsIndex | None]):
         self._cumulative_rewards = dict(self.rewards)  # only the last move is rewarded
         self.terminations = dict.fromkeys(SEATS, end is not None)
         self.truncations = dict.fromkeys(SEATS, False)
+        if self.render_mode == "human":
+            self.render()
 
     def observe(self, agent: str) -> dict[str, Any]:
         view = self.game.view(SEATS[agent])
@@ -64,8 +72,12 @@ class CodenamesEnv(AECEnv[str, dict[str, Any], SupportsIndex | None]):
         picks = [action in legal for action in self.actions[-27:-1]]
         return [*np.repeat(words, 9), *picks, may_clue and not any(words)]  # resign if stuck
 
-    def render(self) -> str:
-        return cr.to_text(self.game.view())
+    def render(self) -> str | None:
+        text = cr.to_text(self.game.view())
+        if self.render_mode != "human":
+            return text
+        print(text)
+        return None
 
     def close(self) -> None:
         pass

@@ -1,4 +1,5 @@
 import io
+import json
 import os
 import sqlite3
 from concurrent.futures import ThreadPoolExecutor
@@ -9,8 +10,9 @@ import chat_bot
 import pytest
 
 import codenames_rules as cr
+from codenames_rules.languages import languages_with
 
-LANGUAGES = ["en", "de", "es", "fr", "it", "pt", "nl", "pl", "cs", "ru"]
+LANGUAGES = languages_with("sentences.json")
 CLUE = "/play quixotic 9"
 
 
@@ -194,6 +196,48 @@ def test_it_plays_in_a_terminal(tmp_path, monkeypatch, capsys):
     printed = capsys.readouterr().out
     assert all(text in printed for text in ("@ann", "Bär24", "Blau gewinnt"))
     assert os.name == "nt" or Path("codenames.db").stat().st_mode & 0o077 == 0
+
+
+def test_commands_are_read_as_chat_services_send_them(tmp_path):
+    bot = chat_bot.Bot(tmp_path / "rooms.db")
+    for user, message in (7, "/join@codenames_bot 1"), (8, "/Join"), ("7", "/JOIN@Bot 1"):
+        (_, roster), (to, _) = bot.receive(-100, user, message, name=f"P{user}")
+        assert to == str(user)
+    assert "Red spymaster: P7\n" in roster
+    assert Chat(tmp_path, name="-100").room.people() == ("7", "8")
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_the_rules_arrive_whole_in_messages_of_at_most_2000_characters(tmp_path, language):
+    chat = Chat(tmp_path, language)
+    chat.start("/new duet")
+    pieces = [text for _, text in chat.send("ann", "/rules")]
+    assert max(map(len, pieces)) <= 2000
+    assert "\n".join(pieces) == cr.rules_text(chat.room.view(), wording=chat.wording)
+
+
+def test_a_line_of_more_than_2000_characters_is_cut_too(chat):
+    for number in range(20):
+        replies = chat.send(number, "/join 2", name=f"{number:x>130}")
+    assert max(len(text) for _, text in replies) == 2000
+    assert sum(text.count("x") for to, text in replies if to is None) > 2500
+
+
+@pytest.mark.parametrize("opened_by_1_2", [False, True])
+def test_a_database_of_release_1_1_opens_with_its_games_and_seats(chat, opened_by_1_2):
+    game = cr.new_game(seed=1).play(cr.Clue("quixotic", 2))
+    seats = {"ann": cr.Seat("red", "spymaster"), "bob": cr.Seat("red", "operative")}
+    old = {"game": cr.to_dict(game), "seats": {user: cr.to_dict(seats[user]) for user in seats}}
+    if opened_by_1_2:
+        chat.send("ann", "/help")
+    with closing(sqlite3.connect(chat.settings[0])) as db, db:
+        db.execute("CREATE TABLE IF NOT EXISTS rooms (chat TEXT PRIMARY KEY, room TEXT)")
+        rows = [("lounge", json.dumps(old)), ("empty", '{"game": null, "seats": {}}')]
+        db.executemany("INSERT INTO rooms VALUES (?, ?)", rows)
+    assert chat.move("bob", "/play A1")[0][1].startswith("bob guessed")
+    assert chat.room.game == game.play(cr.Guess(0))
+    assert chat.is_refused("ann", "/join 2")
+    assert Chat(chat.settings[0].parent, name="empty").send("ann", "/join")[0][0] is None
 
 
 def test_it_has_at_most_100_lines():

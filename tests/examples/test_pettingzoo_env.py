@@ -1,6 +1,6 @@
 import numpy as np
 import pytest
-from pettingzoo.test import api_test, seed_test
+from pettingzoo.test import api_test, render_test, seed_test
 from pettingzoo_env import SEATS, CodenamesEnv
 
 import codenames_rules as cr
@@ -90,3 +90,10 @@ def test_a_masked_action_is_refused_and_changes_nothing():
     with pytest.raises(cr.IllegalActionError):
         play(env, cr.Guess(0))
     assert env.game is before
+
+
+def test_it_renders_in_each_mode(capsys):
+    render_test(lambda render_mode: CodenamesEnv(["ocean", "xyzzy"], render_mode=render_mode))
+    assert "Agents left" in capsys.readouterr().out
+    with pytest.raises(ValueError, match="render_mode"):
+        CodenamesEnv(["ocean"], render_mode="rgb_array")

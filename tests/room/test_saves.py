@@ -151,3 +151,11 @@ def test_so_does_a_users_own_model():
     jsonschema.validate(lobby.model_dump(), Lobby.model_json_schema())
     with pytest.raises(pydantic.ValidationError, match="wrong_variant"):
         pydantic.TypeAdapter(Annotated[cr.Room[cr.DuetTable], Wire()]).validate_python(PLAYING)
+
+
+def test_a_room_at_the_highest_version_never_gives_a_save_that_does_not_load():
+    save = cr.to_dict(cr.Room(cr.new_game())) | {"version": 2**53 - 2}
+    room = cr.from_dict(save, cr.Room).join("u1")
+    assert cr.loads(cr.dumps(room), cr.Room) == room
+    with pytest.raises(cr.IllegalActionError, match="highest revision"):
+        room.join("u2")

@@ -121,10 +121,10 @@ def check_revision(game: Position, revision: object) -> None:
 
 def check_may_change(game: Position) -> None:
     if game.revision >= MAX_REVISION:
-        raise _last_revision()
+        raise last_revision()
 
 
-def _last_revision() -> IllegalActionError:
+def last_revision() -> IllegalActionError:
     return IllegalActionError(
         "last_revision",
         "the game is at the highest revision that a save can hold, {limit}; start a new game",
@@ -172,7 +172,7 @@ def _why_nobody_may(
     if game.outcome:
         return IllegalActionError("game_over", "the game is over; undo, or start a rematch")
     if game.revision >= MAX_REVISION:
-        return _last_revision()
+        return last_revision()
     if count_moves(history) >= MAX_MOVES:
         return IllegalActionError(
             "too_many_moves", "a game may have at most {limit} moves", limit=MAX_MOVES

@@ -6,12 +6,12 @@ from typing import Any, Generic, Literal, Never
 
 from attrs import evolve, frozen
 
-from ..base.limits import MAX_PEOPLE
+from ..base.limits import MAX_PEOPLE, MAX_REVISION
 from ..base.omitted import OMITTED, Omitted
 from ..board.shuffle import to_seed
 from ..engine.actions import Action, Guess
 from ..engine.game import Game
-from ..engine.referee import check_seat
+from ..engine.referee import check_seat, last_revision
 from ..engine.seat import HOST, Seat, seat_params
 from ..engine.variant import T, seats_of
 from ..engine.view import View
@@ -322,6 +322,8 @@ def restore(
 def _room(
     game: Game[T], people: tuple[Person, ...], version: int, revealed: bool, keys: SeenKeys
 ) -> Room[T]:
+    if version > MAX_REVISION:
+        raise last_revision()
     room: Room[T] = Room.__new__(Room)
     room.__attrs_init__(game, people, version, revealed, keys)
     return room

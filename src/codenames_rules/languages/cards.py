@@ -1,7 +1,6 @@
 """Reading ``deck.txt`` and ``families.txt``: the cards, and the words that belong to each."""
 
 import re
-from collections.abc import Callable
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -49,8 +48,7 @@ def cards_in(file: DataFile, language: str) -> dict[str, Card]:
     return cards
 
 
-# The deck and the clue checks both need them.
-read_cards: Callable[[DataFile, str], dict[str, Card]] = lru_cache(maxsize=64)(cards_in)
+read_cards = lru_cache(maxsize=64)(cards_in)  # the deck and the clue checks both need them
 
 
 def families_in(file: DataFile, language: str) -> dict[str, list[Branch]]:

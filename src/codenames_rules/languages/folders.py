@@ -5,7 +5,9 @@ import sys
 from collections.abc import Iterator, Mapping
 from contextlib import suppress
 from functools import cache, lru_cache
-from typing import TYPE_CHECKING, Any, NamedTuple
+from typing import TYPE_CHECKING, Any
+
+from attrs import frozen
 
 from ..base.spelling import base_language, is_tag
 from ..errors import SetupError
@@ -16,7 +18,8 @@ if TYPE_CHECKING:
 OUTSIDE_FOLDER = "codenames_languages"
 
 
-class DataFile(NamedTuple):
+@frozen
+class DataFile:
     path: "Traversable"
     is_built_in: bool = False
 

@@ -45,14 +45,15 @@ def read_deck(data):
 
 def parse_clue(data):
     with suppress(cr.DecodeError):
-        clue = cr.parse_clue(data.decode(errors="surrogateescape"))
+        text, language = data.decode(errors="surrogateescape"), ("en", "zh", "he")[len(data) % 3]
+        clue = cr.parse_clue(text, language=language, strict=len(data) % 2 == 0)
         cr.check_clue(clue.word, ["HORSESHOE", "ICE CREAM"], number=clue.number)
 
 
 def views():
     """A view for each kind of prompt, on boards whose cards look like commands and each other."""
     cards = ["PASS", "C2", "ICE CREAM", "LÖWE", "C++", "RESIGN", "CAR", "PET", "CARPET", "7"]
-    for variant, language in (cr.Classic(), "de"), (cr.Duet(), "fr"), (cr.Pictures(), "es"):
+    for variant, language in (cr.Classic(), "de"), (cr.Duet(), "fr"), (cr.Pictures(), "ja"):
         key = cr.generate_board(variant, seed=1).key
         words = [*cards, *cr.builtin_deck().without(cards).words][: key.grid.cells]
         rules = cr.HouseRules(enforcement="penalize")
@@ -73,7 +74,7 @@ def marked_room():
 def parse_action(data):
     view = VIEWS[len(data) % len(VIEWS)]
     with suppress(cr.DecodeError):
-        text, strict = data.decode(errors="surrogateescape"), len(data) % 5 == 0
+        text, strict = data.decode(errors="surrogateescape"), len(data) % 5 < 2
         action = cr.parse_action(text, view, strict=strict)
         assert action.type in view.prompt
         assert isinstance(action, cr.Clue | cr.Propose) or action in view.legal_actions()
@@ -93,7 +94,9 @@ def timed(target, data):
 
 
 REPLIES = [
-    b'{"reasoning": "", "action": {"guess": "7"}}',
+    b'{"explanation": "", "action": {"guess": "7"}}',
+    b'{"explanation": "", "action": {"clue": "tree", "number": 2, "targets": ["PET"]}}',
+    "> Clue: x 1\n提示：水果２个\nTargets:\n- car\n- С2".encode(),
     b'Sure!\n```json\n{"clue": "tree", "number": 2, "targets": ["PET"]}\n```',
     b"<think>no</think>**Clue:** ('tree', 2)\nReasoning: it fits, because of CAR.",
 ]

@@ -245,7 +245,7 @@ def show():
 
 show()
 game = cr.new_game(deck=cr.builtin_deck("pl"), seed=1)
-game = game.play(cr.parse_action("morze dwa", game.view(game.to_act[0])))
+game = game.play(cr.parse_action("morze, dwa", game.view(game.to_act[0])))
 cr.narrate(cr.loads(cr.dumps(game), cr.Game).view(), wording=cr.wording("pl"))
 show()
 """

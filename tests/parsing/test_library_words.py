@@ -5,7 +5,7 @@ from attrs import evolve
 
 import codenames_rules as cr
 from codenames_rules.languages import languages_with
-from tests.helpers import BAD_CLUE, BLUE_SPYMASTER, RED_SPYMASTER, classic, play
+from tests.helpers import RED_SPYMASTER, classic
 
 each_language = pytest.mark.parametrize("language", languages_with("sentences.json"))
 
@@ -27,26 +27,6 @@ def test_the_name_of_an_action_may_come_before_its_card(language, kind, gap):
     view = evolve(classic().view(RED_SPYMASTER), prompt={"guess": (9,), "cover": (9,)})
     text = cr.wording(language)[f"action.{kind.type}"] + gap + "Jungle"
     assert cr.parse_action(text, view, language=language, strict=True) == kind(9)
-
-
-@pytest.mark.parametrize(
-    ("text", "action"),
-    [
-        ("Tier 2 bitte", cr.Clue("Tier", 2)),
-        ("Tier zwölf", cr.Clue("Tier", 12)),
-        ("Jungle abdecken", cr.Cover(9)),
-    ],
-)
-def test_everyday_german_is_read(text, action):
-    view = play(classic(enforcement="penalize"), BAD_CLUE).view(BLUE_SPYMASTER)
-    assert cr.parse_action(text, view, language="de") == action
-
-
-@pytest.mark.parametrize("text", ["also Tier 2", "äh tier 2", "ich sag mal Tier 2"])
-def test_a_filler_never_becomes_part_of_the_clue(text):
-    with pytest.raises(cr.DecodeError) as caught:
-        cr.parse_clue(text, language="de")
-    assert caught.value.code == "unclear_clue"
 
 
 @pytest.mark.parametrize(

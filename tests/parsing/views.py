@@ -46,3 +46,9 @@ def refusal(text, view, **options):
 GUESSER = guessing()
 NO_PASS = guessing(("WHALE", "SHARK", "TURN"))
 JUDGE = on_turn(deal().play(cr.Propose("ocean", 2)))
+SPYMASTER = on_turn(deal())
+COVERING = covering()
+ANY_MOVE = evolve(
+    NO_PASS,
+    prompt={**COVERING.prompt, **NO_PASS.prompt, **JUDGE.prompt, "challenge": (), "timeout": ()},
+)

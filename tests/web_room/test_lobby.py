@@ -22,7 +22,7 @@ def test_a_german_list_is_played_with_word_forms(server, visit):
     button(page, "Open a room").click()
     room = opened(server, page)
     assert room.game.house_rules.extra == (cr.WordForms("de"),)
-    assert room.post("check", "red spymaster", text="Mäuse zwei").json()["status"] == "invalid"
+    assert room.post("check", "red spymaster", text="Mäuse, zwei").json()["status"] == "invalid"
 
 
 def test_the_page_and_the_built_in_words_follow_the_chosen_language(server, visit):

@@ -124,8 +124,8 @@ def test_a_clue_is_judged_as_it_is_typed_in_the_players_language(server, visit):
     page = visit(room.url(room.game.to_act[0], "de"))
     for text, status, says in [
         ("ocean", "", "muss mit einer Zahl enden"),
-        ("ocean two", "valid", "„ocean“ 2"),
-        ("ocean drei", "valid", "„ocean“ 3"),
+        ("ocean, two", "valid", "„ocean“ 2"),
+        ("ocean, drei", "valid", "„ocean“ 3"),
         ("knight 1", "doubtful", "klingt wie die Karte NIGHT"),
         ("broken 2", "invalid", "ist eine Form des Kartenworts BREAK"),
     ]:

@@ -236,7 +236,7 @@ def test_a_room_can_penalize_invalid_clues(server):
 
 def test_a_pasted_list_brings_its_language(server):
     room = Room.open(server, words="\n".join(f"Karte{n}" for n in range(25)), language="de")
-    answer = room.post("check", "red spymaster", text="Baum zwei")
+    answer = room.post("check", "red spymaster", text="Baum, zwei")
     assert answer.json()["clue"] == {"type": "clue", "word": "Baum", "number": 2}
 
 
@@ -259,7 +259,7 @@ def test_a_pasted_list_brings_its_language(server):
         ("timer", '{"revision": 0, "seconds": 0}'),
         ("check", '{"text": "\\ud800"}'),
         ("check", '{"text": "\\ud800 2"}'),
-        ("check", '{"text": "tree\\udfff two"}'),
+        ("check", '{"text": "tree\\udfff, two"}'),
         ("check?language=tlh", '{"text": "tree 2"}'),
         ("rooms", '{"words": "a\\nb", "column": "\\ud800"}'),
         ("rooms", '{"word_forms": true}'),

@@ -1,43 +1,44 @@
 """A clue as people and language models type it.
 
-clue    := { lead-in } word link number [UNIT] [COURTESY]
-lead-in := (CLUE | ANSWER) (":" | IS) | CLUE | I VERB | COURTESY "," | OK
-link    := separator [FOR | NUMBER ":" | "->"]
+clue := { lead-in } word link number [COUNTER] ending
+link := [separator] [FOR | [AND] [MY] NUMBER [IS]] [separator]
 
 Quotes and brackets may enclose the word, the number, or all that follows a lead-in.
 """
 
+import re
 from collections.abc import Mapping
-from contextlib import suppress
 from typing import Literal, NamedTuple
 
-from ..base.spelling import check_language, fold
-from ..clues.check import check_clue
-from ..clues.house_rules import HouseRules
-from ..clues.number import Unlimited
-from ..engine.actions import Action, Clue, Propose
+from ..base.spelling import check_language
+from ..clues.number import UNLIMITED, Unlimited, to_number
+from ..engine.actions import Clue, Propose
 from ..errors import DecodeError, expect
-from . import names, refusals
-from .lead_ins import MAX_PHRASE_TOKENS, announcements, endings, is_list_number, is_slash
-from .phrases import Phrases
-from .statements import Answer, ends_sentence, find_actions, is_quotation, split
-from .tokens import QUOTES, Tokens, key_at, phrase_end, skip, spell, trim, whole_kinds
-from .unwrap import MAX_REPLY_CHARS, unwrap
+from .fields import BESIDE, MAX_REPLY_CHARS
+from .lead_ins import ANNOUNCING, PICKING, QUOTES, SLASH, announcements, clean, endings
+from .phrases import MAX_PHRASE_CHARS, TOKEN, UNSPACED, Phrases
+from .replies import Reply, several_clues, unclear_clue
 
 MAX_TYPED_CLUE_CHARS = 200
+MAX_LIKELY_NUMBER = 12
 
-_PAIRS = (
-    {quote: quote for quote in QUOTES} | {"“": "”", "„": "“", "«": "»", "»": "«"} | names.BRACKETS
+_OWN_NUMBER = "="  # with a number after it, the kind of a number word that the caller gave
+_BRACKETS = dict(zip("([{【《「『«", ")]}】》」』»", strict=True))
+_PAIRS = _BRACKETS | {quote: quote for quote in "\"'`*_״”"}
+_PAIRS |= {"<": ">", "»": "«", "‹": "›", "“": "”", "„": "“”", "‘": "’", "‚": "‘’"}
+_SEPARATORS = ",:;=([-–—×、،؛ \n"
+_ARROW = r"[-=]>|→"
+_LINK = re.compile(rf"(?<=.)(?:{_ARROW}|\.\.\.|…|(?<= )[|/])$")
+_BULLET = re.compile(r"(?:[-*•→👉]|#+|1[.)]) (?=.*\w\W+[\w∞])|¡")  # but "* two" is a clue
+_DIGITS = re.compile(r"(?:(\D+?)-?)??([-−]?(?!0\d)\d{1,20})(?:-?(\D+))?")  # not "agent 007"
+_BEFORE_A_NUMBER = re.compile(rf"(?:^|[{re.escape(_SEPARATORS)}」』…]|{_ARROW})(?<!\w-)\Z")
+_STRAY = re.compile(
+    r""" [~|\\`;•{}\[\]“”„] | (?<![\dא-ת])" | &\w+; | <[^\W\d] | ^[_/!-]   # what is left of markup
+    | [^\W\d][=,][^\W\d] | ^\d+[.)]\s | ^[*@].*\s                           # or of a list or a chat
+    | ^> | \s[x/–—-](?:\s|$) | \s\( | ^\S+\?$                 # a quotation, a remark or a question
+    """,
+    re.VERBOSE,
 )
-_SEPARATORS = frozenset(",:;=([-×、،؛\n")
-_CLOSERS = frozenset(".!)],;。\n")
-_STOPS = (".", "...", "!", ",", ";", "\n")
-_ARROWS = ("->", "=>", "→")
-_LINKS = (*_ARROWS, "...", "…")
-_BEFORE_A_LABEL = _SEPARATORS | QUOTES | {"|"}
-_AFTER_A_LABEL = (":", "=", "-", *_ARROWS)
-_NOUNS = ("answer", "action")
-_LABELS = (*_NOUNS, "clue", "say", "think")
 
 
 def parse_clue(
@@ -45,6 +46,7 @@ def parse_clue(
     *,
     language: str = "en",
     numbers: Mapping[str, int | Unlimited | Literal["unlimited"]] | None = None,
+    strict: bool = True,
 ) -> Clue:
     """Read a clue as a person or a language model typed it. ``play`` judges the word.
 
@@ -52,238 +54,229 @@ def parse_clue(
     (Clue(word='ocean', number=2), Clue(word='New York', number=UNLIMITED))
 
     :param text: A word and then a number, with any quotes, labels, Markdown or JSON around them.
-    :param language: Adds its labels and number words, if it is one of the library's ten. Digits
-        of any script, ``∞`` and ``unlimited`` always count.
-    :param numbers: Number words of your own, such as ``{"iki": 2, "sınırsız": UNLIMITED}``.
+        Targets need a board, so only :func:`parse_action` reads them.
+    :param language: Adds its lead-ins and number words to those of English. Digits of any script
+        always count.
+    :param numbers: Number words of your own, such as ``{"kaksi": 2, "rajaton": UNLIMITED}``.
+    :param strict: As for :func:`parse_action`.
     :returns: The clue, with its word as it was typed.
     :raises DecodeError: ``missing_clue``, ``missing_word``, ``missing_number``, ``several_clues``,
-        ``unpaired_bracket``, ``unclear_clue`` or ``typed_clue_too_long``.
+        ``unpaired_bracket``, ``unclear_clue``, ``unfinished_json`` or ``typed_clue_too_long``.
     :raises SetupError: ``wrong_type`` or ``bad_language``.
     """
     expect(text, str, "text", "a string")
-    phrases = Phrases([check_language(language)])
-    if numbers is not None:
-        phrases.add_numbers(numbers)
+    expect(strict, bool, "strict", "True or False")
+    expect(numbers := {} if numbers is None else numbers, Mapping, "numbers", "a mapping")
+    for word, number in numbers.items():
+        expect(word, str, "each key of numbers", "a string")
+        expect(to_number(number), (int, Unlimited), "each value of numbers", "an int or UNLIMITED")
+    own = ((word, f"{_OWN_NUMBER}{number}") for word, number in numbers.items())
+    phrases = Phrases([check_language(language)], own)
     if len(text) > MAX_REPLY_CHARS:
-        raise refusals.clue_too_long(MAX_REPLY_CHARS)
-    tokens, reader = unwrap(text, phrases), ClueReader(text, phrases)
-    match find_actions(tokens, reader):
-        case [Clue() as clue]:
-            return clue
-        case []:
-            raise reader.error(tokens)
-        case _:
-            raise refusals.several_clues(text)
-
-
-class _LeadIn(NamedTuple):
-    length: int
-    announces: bool
+        raise _too_long(MAX_REPLY_CHARS)
+    moves = Reply(text, phrases, {"clue"}, strict).moves(lambda each: read_clue(each, phrases))
+    clue, *others = {move for move, _ in moves}
+    if others or not isinstance(clue, Clue):
+        raise several_clues(text) if others else unclear_clue(text)
+    return clue
 
 
 class _Cut(NamedTuple):
-    before: Tokens
+    before: str
     """The word, and what links it to the number."""
     number: int | Unlimited
     in_words: bool
+    kinds: frozenset[str]
+    """Those of the phrases after the number."""
 
 
-class ClueReader:
-    """Reads the statements of one text as clues. What may be prose must suit any house rules."""
-
-    def __init__(self, text: str, phrases: Phrases, house_rules: HouseRules | None = None) -> None:
-        self.text = text
-        self.phrases = phrases
-        self.house_rules = house_rules
-
-    def answers(self, tokens: Tokens, *, alone: bool) -> list[Answer]:
-        with suppress(DecodeError):
-            return [self._read(tokens, alone)]
-        return []
-
-    def conflicts(self, prose: Tokens, action: Action) -> bool:
-        """Whether the sentence offers another clue."""
-        if not isinstance(action, Clue | Propose):
-            return False
-        language = self.phrases.language
-        word = fold(action.word, language)
-        for at in range(len(prose)):
-            if names.offers_a_clue(prose, at):
-                before = fold(spell(prose[max(0, at - 2 * MAX_PHRASE_TOKENS) : at]), language)
-                if prose[at].key != str(action.number) or word not in before:
-                    return True
-        return False
-
-    def error(self, tokens: Tokens) -> DecodeError:
-        """Why a reply gave no clue."""
-        if len(self.text) > MAX_TYPED_CLUE_CHARS:
-            return refusals.clue_too_long(MAX_TYPED_CLUE_CHARS)
-        if tokens and is_quotation(tokens):
-            return refusals.unclear_clue(self.text)
-        try:
-            self._read(tokens, alone=True)
-        except DecodeError as error:
-            parts = split(tokens, self.phrases) if error.code == "missing_number" else []
-            if not any(self.answers(part, alone=False) for part in parts):
-                return error
-        return refusals.unclear_clue(self.text)
-
-    def _read(self, tokens: Tokens, alone: bool) -> Answer:
-        if not tokens:
-            raise DecodeError("missing_clue", "give a word and then a number, such as 'tree 2'")
-        if len(spell(tokens)) > MAX_TYPED_CLUE_CHARS:
-            raise refusals.clue_too_long(MAX_TYPED_CLUE_CHARS)
-        tokens, announced = _number_last(_unwrap(tokens)), False
-        while (lead_in := _lead_in(tokens, announced)).length:
-            rest = _unwrap(tokens[lead_in.length :])
-            cut = self._cut(rest)
-            if cut is None or _is_part_of_the_clue(tokens[: lead_in.length], cut):
-                break
-            tokens, announced = rest, announced or lead_in.announces
-        if (cut := self._cut(tokens)) is None:
-            raise refusals.missing_number(self.text)
-        return Answer(Clue(self._word(cut, announced, alone), cut.number), announced)
-
-    def _cut(self, tokens: Tokens) -> _Cut | None:
-        """Split off the number at the end, the longest first: ``no limit`` before ``limit``."""
-        for end in sorted(endings(tokens, _CLOSERS, ("unit", "courtesy", "hedge")), reverse=True):
-            for start in range(max(0, end - MAX_PHRASE_TOKENS), end):
-                digits = tokens[start:end]
-                if digits[0].kind == "quote":
-                    digits = _unwrap(digits)
-                number = self.phrases.number(digits) if _may_start_number(tokens, start) else None
-                if number is not None:
-                    in_words = isinstance(number, int) and not digits[-1].key[-1].isdecimal()
-                    return _Cut(tokens[:start], number, in_words)
-        return None
-
-    def _word(self, cut: _Cut, announced: bool, alone: bool) -> str:
-        bare = trim(_without_link(trim(cut.before, _SEPARATORS), announced), _SEPARATORS)
-        inner = _unwrap(bare)
-        is_quoted = len(inner) < len(bare) and bare[0].kind == "quote"
-        word = _without_full_stop(inner)
-        if not word:
-            raise refusals.missing_word(self.text)
-        if not is_quoted and names.holds_a_clue(word, self.phrases, in_words=cut.in_words):
-            raise refusals.several_clues(self.text)
-        if names.has_half_a_pair(word):
-            raise refusals.unpaired_bracket(self.text)
-        is_chat = cut.in_words and len(bare) == len(cut.before) and not announced  # "nice one"
-        if is_chat and self.phrases.strict:
-            raise refusals.number_in_words(self.text)
-        if is_quoted and "\n" not in spell(word):
-            return spell(word)
-        is_list = key_at(cut.before, len(bare)) == "," and names.is_list(word)  # "tree, bush, 2"
-        may_be_a_name = alone and not is_list and not (is_chat and cut.number == 1)
-        if names.is_no_clue(word) or not self._is_allowed(word, may_be_a_name):
-            raise refusals.unclear_clue(self.text)
-        return spell(word)
-
-    def _is_allowed(self, word: Tokens, may_be_a_name: bool) -> bool:
-        if not names.may_be_prose(word):
-            return True
-        if not may_be_a_name or self.house_rules is None:
-            return may_be_a_name
-        verdict = check_clue(
-            spell(word), house_rules=self.house_rules, language=self.phrases.language
+def read_clue(text: str, phrases: Phrases) -> Clue | Propose:
+    """The clue that all of the text gives or proposes."""
+    if not (text := clean(text)):
+        raise DecodeError("missing_clue", "give a word and then a number, such as 'tree 2'")
+    if len(text) > MAX_TYPED_CLUE_CHARS:
+        raise _too_long(MAX_TYPED_CLUE_CHARS)
+    body, kinds = _without_lead_in(text, phrases)
+    cut = _cut(body.rstrip("? ") if "propose" in kinds else body, phrases)
+    if cut is None:
+        raise DecodeError(
+            "missing_number",
+            "{text!r} does not end in a whole number or 'unlimited'; write it like 'tree 2'",
+            text=text,
         )
-        return verdict.status != "invalid"
+    word = _without_link(cut.before, phrases, announced=bool(kinds))
+    # In "nice one" only a space comes before the number. In Chinese and Japanese, that says more.
+    is_bare = not kinds and cut.before == f"{word} " and word[-1:] not in QUOTES
+    if cut.in_words and is_bare and not re.match("[\u3040-\u9fff]", word[-1]):
+        raise DecodeError(
+            "missing_number",
+            "{text!r} may be only talk; give a clue's number in digits, like 'tree 2'",
+            text=text,
+        )
+    kind = Propose if "propose" in kinds | cut.kinds else Clue
+    return kind(_checked(word, text, phrases), cut.number)
 
 
-def _may_start_number(tokens: Tokens, at: int) -> bool:
-    if at == 0 or tokens[at].follows_space or tokens[at].key == "∞":
+def _without_lead_in(text: str, phrases: Phrases) -> tuple[str, set[str]]:
+    """What is left, and the kinds of the announcements that were before it."""
+    body, kinds = _unwrap(text), set[str]()
+    while True:
+        kind, end = _announcement(body, phrases)
+        if not end and not kinds:  # once a clue is announced, "OK" may be the clue
+            end = _opener(body, phrases)
+        rest = _unwrap(body[end:])
+        if not end or _is_in_the_clue(body[:end], rest, phrases):
+            return body, kinds
+        body, kinds = rest, kinds | {kind} - {""}
+
+
+def _announcement(text: str, phrases: Phrases) -> tuple[str, int]:
+    """The kind of the longest one that may come before a clue, and where the clue then starts."""
+    found = announcements(text, 1 if SLASH.match(text) else 0, phrases)
+    ends = {end: kind for kind, end in found if kind in ANNOUNCING - PICKING}
+    for end, kind in sorted(ends.items(), reverse=True):
+        after = phrases.skip(text, end, "is")
+        if colon := re.compile(rf"(?:{_ARROW}|[:=]|[-–—](?!\d))\s*").match(text, after):
+            return kind, colon.end()
+        # Without spaces, only a verb is sure to end where the clue starts.
+        is_apart = text[end - 1] == " " or text[end : end + 1] in f"(\n{QUOTES}"
+        if after > end or kind == "say" or (is_apart and kind not in ("answer", "action")):
+            return kind, after
+    return "", 0
+
+
+def _opener(text: str, phrases: Phrases) -> int:
+    """Where a bullet or a courtesy at the start ends, or 0."""
+    if bullet := _BULLET.match(text):
+        return bullet.end()
+    end = phrases.skip(text, 0, "courtesy")
+    if end and (pause := re.compile(r"(?:[,!:、。،\n]|\. )[,!\s]*").match(text, end)):
+        return pause.end()
+    is_ok = "allow" in phrases.kinds(text[:end]) and text[end - 1] == " "
+    return end if is_ok or _announcement(text[end:], phrases)[1] else 0
+
+
+def _is_in_the_clue(lead_in: str, rest: str, phrases: Phrases) -> bool:
+    """As in ``clue: 2``, ``clue for 2`` and ``OK Computer 2``."""
+    if (cut := _cut(rest, phrases)) is None:
+        return not rest
+    word = cut.before.strip(_SEPARATORS)
+    if not word or ("for" in phrases.kinds(word) and lead_in.rstrip()[-1].isalpha()):
         return True
-    previous = tokens[at - 1]
-    return previous.key in (*_SEPARATORS, *_ARROWS, "」", "』") or not previous.is_sign
+    # English keeps its capitals for names.
+    is_title = re.match(r"[A-Z]\w+ [A-Z][a-z]", lead_in + word) and lead_in.count(" ") == 1
+    is_english = Phrases(()).kinds(lead_in) & {"clue", "courtesy"}
+    return bool(is_title and is_english and not _announcement(rest, phrases)[1])
 
 
-def _number_last(tokens: Tokens) -> Tokens:
-    """Turn ``Number: 2, Clue: tree`` round."""
-    end = phrase_end(tokens, 0, "number") + 3
-    is_first = end > 3 and key_at(tokens, end - 3) == ":" and key_at(tokens, end - 1) in (",", "\n")
-    if is_first and any(announcements(tokens, end)):
-        return [*tokens[end:], tokens[end - 1], *tokens[: end - 1]]
-    return tokens
+def _cut(text: str, phrases: Phrases) -> _Cut | None:
+    """Split off the number at the end, the longest first: ``no limit`` before ``limit``."""
+    for end, kinds, _ in endings(text, phrases, ".!)],;。 \n", also="counter"):
+        for token in TOKEN.finditer(text, max(0, end - MAX_PHRASE_CHARS), end):
+            before, name = text[: token.start()], _unwrap(text[token.start() : end], stops="")
+            number = _number(name, phrases)
+            # Digits need no space after a sign or a script that has none. A hyphen, though, joins.
+            is_apart = _BEFORE_A_NUMBER.search(before) or (
+                re.match(rf"[{UNSPACED}][\dx]|.[∞♾]", before[-1] + name)
+            )
+            if number is not None and is_apart:
+                in_words = any(map(str.isdecimal, phrases.kinds(name)))
+                return _Cut(before, number, in_words, kinds)
+    return None
 
 
-def _lead_in(tokens: Tokens, announced: bool) -> _LeadIn:
-    """The first piece of a lead-in. Once a clue is announced, "OK" may be the clue."""
-    labels = announcements(tokens, int(is_slash(tokens, 0)))
-    end, kind = max(((end, kind) for kind, end in labels if kind in _LABELS), default=(0, ""))
-    if end:
-        after = phrase_end(tokens, end, "is") or end
-        if key_at(tokens, after) in _AFTER_A_LABEL:
-            is_below = key_at(tokens, after + 1) == "\n"
-            return _LeadIn(skip(tokens, after + 2, (">",)) if is_below else after + 1, True)
-        is_spaced = end < len(tokens) and tokens[end].follows_space
-        if after > end or key_at(tokens, end) == "(" or (is_spaced and kind not in _NOUNS):
-            return _LeadIn(after, True)
-    if not announced and (end := phrase_end(tokens, 0, "courtesy", "hedge")):
-        after = skip(tokens, end + (key_at(tokens, end) == "."), (",", "!", ":", "\n"))
-        if tokens[after - 1].is_sign or phrase_end(tokens, 0, "ok", "hedge") == end:
-            return _LeadIn(after, False)
-    if key_at(tokens, 0) == "1" and is_list_number(tokens, 0):
-        return _LeadIn(2, False)
-    return _LeadIn(int(key_at(tokens, 0) == "¡"), False)
+def _number(text: str, phrases: Phrases) -> int | Unlimited | None:
+    """The number that all of the text spells. FOR or COUNTER may be joined to digits."""
+    for kind in sorted(kind.removeprefix(_OWN_NUMBER) for kind in phrases.kinds(text)):
+        if kind == UNLIMITED or kind.removeprefix("-").isdecimal():
+            return UNLIMITED if kind == UNLIMITED else int(kind)
+    digits = _DIGITS.fullmatch(text) if TOKEN.fullmatch(text) else None
+    if not digits or (digits[3] and "counter" not in phrases.kinds(digits[3])):
+        return None
+    is_number = digits[1] in (None, "x", "X") or "for" in phrases.kinds(digits[1])
+    return int(digits[2].replace("−", "-")) if is_number else None
 
 
-def _is_part_of_the_clue(lead_in: Tokens, shorter: _Cut) -> bool:
-    """As in ``clue: 2``, ``clue for 2`` and ``Clue Game 2``."""
-    word = trim(shorter.before, _SEPARATORS)
-    if not word or ("for" in whole_kinds(word) and not lead_in[-1].is_sign):
-        return True
-    if "in_names" not in whole_kinds(lead_in) or word[0].is_sign or _lead_in(word, True).length:
-        return False
-    return names.is_name([*lead_in, *_without_link(word, announced=False)])
-
-
-def _without_link(tokens: Tokens, announced: bool) -> Tokens:
+def _without_link(before: str, phrases: Phrases, *, announced: bool) -> str:
     """Take off what links a word to its number. With nothing before it, a link is the word."""
-    if announced and _is_number_label(tokens) and tokens[0].starts_line:
-        return ()
-    for at in range(max(1, len(tokens) - MAX_PHRASE_TOKENS), len(tokens)):
-        link, previous = tokens[at:], tokens[at - 1].key
+    text = _LINK.sub("", before.rstrip(_SEPARATORS)).rstrip(_SEPARATORS)
+    label = phrases.cut(text, "is").rstrip()
+    if (word := phrases.cut(label, "number")) != label:
+        word = phrases.cut(word, "my")
+        plain = phrases.cut(word, "and")
         # Only its setting tells a label from the end of "phone number".
-        is_apart = announced or previous in _BEFORE_A_LABEL or phrase_end(link, 0, "and")
-        if is_apart and _is_number_label(link):
-            return trim(tokens[:at], ("|",))
-        is_word = "for" in whole_kinds(link) or spell(link) in ("|", "/")
-        if (is_word and (link[0].follows_space or previous == "(")) or spell(link) in _LINKS:
-            return tokens[:at]
-    return tokens
+        if announced or plain != word or re.search(rf"[{QUOTES},;|(\n、] ?\Z", word):
+            return (plain.strip() or word).rstrip(_SEPARATORS + "|")
+    return phrases.cut(text, "for").rstrip(_SEPARATORS) or text
 
 
-def _is_number_label(tokens: Tokens) -> bool:
-    """label := [AND] [MY] NUMBER [IS]"""
-    at = phrase_end(tokens, 0, "and")
-    at = phrase_end(tokens, at, "my") or at
-    end = phrase_end(tokens, at, "number")
-    return bool(end) and len(tokens) in (end, phrase_end(tokens, end, "is"))
+def _checked(typed: str, text: str, phrases: Phrases) -> str:
+    """The word without its quotes. Only in quotes may it hold what looks like more than a clue."""
+    inner = _unwrap(typed)
+    word = re.sub(r"^([^.]*\w)\.$|^(.*\w),$", r"\1\2", inner) if " " not in inner else inner
+    if not word:
+        raise DecodeError(
+            "missing_word",
+            "{text!r} is a number with no word before it; write it like 'tree 2'",
+            text=text,
+        )
+    is_quoted = typed[0] in QUOTES and inner != typed
+    if not is_quoted and _holds_a_clue(word, phrases):
+        raise several_clues(text)
+    quotes = re.findall(r'(?<![\dא-ת])"|[“”„]|^\*(?=\w)(?!.*\*)|\*\*', word)
+    if len(quotes) % 2 or any(word.count(a) != word.count(b) for a, b in _BRACKETS.items()):
+        raise DecodeError(
+            "unpaired_bracket",
+            "{text!r} has a bracket or a quote without its partner; write it like 'tree 2'",
+            text=text,
+        )
+    is_stray = re.search(r"\w", word) and (_STRAY.search(word) or _holds_a_label(word, phrases))
+    if re.search(r"""\n|["']:""", word) or (is_stray and not is_quoted):
+        raise unclear_clue(text)
+    return word
 
 
-def _without_full_stop(word: Tokens) -> Tokens:
-    """``ocean.`` and ``"ocean,"`` lose their sign, but ``U.S.`` keeps it."""
-    last = len(word) - 1
-    if last < 1 or word[last - 1].is_sign or word[last].key not in (",", "."):
-        return word
-    return word[:last] if word[last].key == "," or ends_sentence(word, last) else word
-
-
-def _unwrap(tokens: Tokens) -> Tokens:
-    """Take off the quotes and brackets that enclose all of the text."""
-    while len(whole := trim(tokens, _STOPS)) > 1 and _is_one_pair(whole):
-        tokens = whole[1:-1]
-    return tokens
-
-
-def _is_one_pair(tokens: Tokens) -> bool:
-    """True for ``(tree (2))`` and ``'Rock 'n' Roll'``, but not for ``(tree) (2)``."""
-    opening, closing = tokens[0].key, tokens[-1].key
-    if _PAIRS.get(opening) != closing:
-        return False
-    for at, token in enumerate(tokens[1:-1]):
-        if token.key == opening and (opening != closing or token.follows_space or at == 0):
+def _holds_a_clue(word: str, phrases: Phrases) -> bool:
+    """Whether a clue ends inside, as in ``ocean 2 or sea`` but not in ``The 3 Musketeers``."""
+    for match in re.finditer(r"(?<=\W)(\d{1,3})(?:([,;)\]])|\s)(?=.*\w)", word, re.DOTALL):
+        before = word[: match.start()]
+        is_likely = int(match[1]) <= MAX_LIKELY_NUMBER and phrases.cut(before, "my") == before
+        if match[2] or is_likely:
             return True
-        if token.key == closing:
-            return False
-    return True
+    return False
+
+
+def _holds_a_label(word: str, phrases: Phrases) -> bool:
+    """As ``Reason: tree`` and ``today my clue is tree`` do."""
+    return any(
+        (kind == "clue" and end < len(word))
+        or (kind in ANNOUNCING | BESIDE and word[end:][:1] == ":")
+        for token in TOKEN.finditer(word)
+        for kind, end in phrases.starting(word, token.start())
+    )
+
+
+def _unwrap(text: str, stops: str = ".!,;。 ") -> str:
+    """Take off the quotes and brackets that enclose all of the text."""
+    while _is_one_pair(whole := text.strip().rstrip(stops)):
+        text = whole[1:-1]
+    return text.strip()
+
+
+def _is_one_pair(text: str) -> bool:
+    """True for ``(tree (2))`` and ``'Rock 'n' Roll'``, but not for ``(tree) (2)``."""
+    if len(text) < 2 or text.startswith("* ") or text[-1] not in _PAIRS.get(text[0], ""):
+        return False
+    opening, closing = re.escape(text[0]), re.escape(text[-1])
+    # A quote opens after a space, and closes where a word ends: not in "o'clock".
+    signs = rf"((?<!\S){opening})|{closing}(?![\w{closing}]|$)"
+    first = re.search(signs if opening == closing else f"({opening})|{closing}", text[1:-1])
+    return not first or bool(first[1])
+
+
+def _too_long(limit: int) -> DecodeError:
+    return DecodeError(
+        "typed_clue_too_long",
+        "a typed clue may have at most {limit} characters; give one word and a number",
+        limit=limit,
+    )

@@ -1,118 +1,95 @@
-"""The harmless words and marks on each side of a card or a command."""
+"""The harmless words and marks on each side of a card, a command or a clue.
 
-from collections.abc import Collection, Iterator
-from typing import NamedTuple, TypeAlias
+lead-in      := { mark | "/" | COURTESY | I | announcement }
+announcement := (I VERB | [I | MY...] (SAY | ANSWER | ACTION | CLUE | GUESS | ...)) [IS]
+"""
 
-from .tokens import QUOTES, Tokens, key_at, phrase_end
+import re
+from collections.abc import Callable, Iterator
+from typing import NamedTuple
 
-MAX_PIECES = 16  # on each side
-MAX_PHRASE_TOKENS = 8
+from .phrases import AFTER, Phrases
 
-# A question mark, a strike-through and a cross are missing on purpose: each casts doubt.
-_MARKS = QUOTES | {*"()[]{}<>【】.,:。-\n👉👍✅🎯🙂😀😊"}
-OPENING_MARKS = _MARKS | {"¡", "=", "•", "→", "->", "=>"}
-CLOSING_MARKS = _MARKS | {"!", ";"}
+MAX_EDGES = 48  # on each side
+MAX_MY = 4
 
 OWN = "own:"  # with a type after it, the kind of phrase that names a variant's own action
-_ANNOUNCING = {"say", "think", "answer", "action", "clue", "propose", "guess", "cover", "card"}
-_FILLERS = ("courtesy", "hedge", "before_card")
-_AFTERTHOUGHTS = ("courtesy", "hedge", "afterthought", "after_cover")
+PICKING = frozenset({"guess", "cover", "card"})
+ANNOUNCING = PICKING | {"say", "answer", "action", "clue", "propose"}
+QUOTES = "\"'‘’‚“”„«»‹›「」『』״"
+# A question mark, dots, a strike-through and a cross are missing on purpose: each casts doubt.
+MARKS = QUOTES + "*_`()[]{}<【】《》.,:。、،-–— \n👉👍✅🎯🙂😀😊"
+SLASH = re.compile(r"(?<!\S)[/!](?=\w)")
+_OPENING = re.compile(rf"(?:[-=]>|(?!\.\.)[{re.escape(MARKS)}¡=•→]|(?<=.)!\B|^#+ |^1[.)]) ?")
+
+_FULLWIDTH = {code: code - 0xFEE0 for code in range(0xFF01, 0xFF5F) if not chr(code).isalnum()}
+_INVISIBLE = re.compile("[\u061c\u200b\u200e\u200f\u202a-\u202e\u2066-\u2069\ufeff]")
+_FENCE = re.compile(r"```(?:json|(?:text|plaintext|txt|markdown|md|python|yaml)$)?", re.MULTILINE)
+_BOLD = re.compile(r"(\*\*|`)(?=\S)(.+?)\1")
 
 
-class Piece(NamedTuple):
-    kind: str
-    start: int
-    end: int
-
-    @property
-    def announces(self) -> bool:
-        return self.kind in _ANNOUNCING or self.kind.startswith(OWN)
+def clean(text: str) -> str:
+    """Plain lines: no fence, bold type, direction mark, fullwidth sign or spare space is left."""
+    text = "\n".join(_INVISIBLE.sub("", text).translate(_FULLWIDTH).splitlines())
+    lines = _BOLD.sub(r"\2", _FENCE.sub("\n", text)).splitlines()
+    return "\n".join(" ".join(line.split()) for line in lines if line.strip())
 
 
-Edges: TypeAlias = dict[int, tuple[Piece, ...]]
-"""Each place where an answer may start, or end, with the pieces that lie outside it."""
+class Edge(NamedTuple):
+    """A place where the move itself may start or end."""
+
+    at: int
+    kinds: frozenset[str] = frozenset()
+    """Those of the phrases that lie outside it."""
+    last: int = 0
+    """In a lead-in, where the last of those starts."""
 
 
-def announcements(tokens: Tokens, at: int) -> Iterator[tuple[str, int]]:
-    """The kind and end of each announcement that starts here.
-
-    announcement := I [WILL...] VERB | [I [WILL...] | MY...] (ANSWER | CLUE | GUESS | ...)
-    """
-    speakers = speaker_ends(tokens, at)
-    for start in (at, *speakers, *_repeats(tokens, at, "my")):
-        for kind, length in tokens[start].phrases if start < len(tokens) else ():
-            if kind == "verb" and start in speakers:
-                kind = "say"
-            if (kind in _ANNOUNCING or kind.startswith(OWN)) and start + length <= len(tokens):
-                yield kind, start + length
-
-
-def speaker_ends(tokens: Tokens, at: int) -> list[int]:
-    """Where "I", "I would" and "I would like to" end."""
-    end = phrase_end(tokens, at, "i")
-    return [end, *_repeats(tokens, end, "will")] if end else []
+def announcements(text: str, at: int, phrases: Phrases) -> Iterator[tuple[str, int]]:
+    """The kind and the end of each announcement that starts here, without its IS."""
+    speakers = [end for kind, end in phrases.starting(text, at) if kind == "i"]
+    starts = [at]
+    while (end := phrases.skip(text, starts[-1], "my")) not in starts and len(starts) <= MAX_MY:
+        starts.append(end)
+    for start in (*starts, *speakers):
+        for kind, end in phrases.starting(text, start):
+            if kind in ANNOUNCING or kind.startswith(OWN):
+                yield kind, end
+            elif kind == "verb" and start in speakers:
+                yield "say", end
 
 
-def _repeats(tokens: Tokens, at: int, kind: str) -> list[int]:
-    ends: list[int] = []
-    while len(ends) < MAX_PHRASE_TOKENS and (at := phrase_end(tokens, at, kind)):
-        ends.append(at)
-    return ends
+def lead_ins(text: str, phrases: Phrases) -> list[Edge]:
+    def steps(edge: Edge) -> Iterator[Edge]:
+        if mark := _OPENING.match(text, edge.at):
+            yield edge._replace(at=mark.end())
+        if SLASH.match(text, edge.at):
+            yield Edge(edge.at + 1, edge.kinds | {"slash"}, edge.at)
+        found = [each for each in phrases.starting(text, edge.at) if each[0] in ("courtesy", "i")]
+        for kind, end in () if "i" in edge.kinds else announcements(text, edge.at, phrases):
+            found += (kind, end), (kind, phrases.skip(text, end, "is"))
+        last = edge.last if text[edge.last : edge.at] in ("/", "!") else edge.at
+        yield from (Edge(end, edge.kinds | {kind}, last) for kind, end in found)
+
+    return _reach(Edge(0), steps)
 
 
-def is_slash(tokens: Tokens, at: int) -> bool:
-    """Whether this is the sign that starts a chat command, as in ``/guess`` or ``!pass``."""
-    is_joined = at + 1 < len(tokens) and not tokens[at + 1].follows_space
-    return is_joined and tokens[at].key in ("/", "!") and tokens[at].follows_space
+def endings(text: str, phrases: Phrases, marks: str = MARKS + ">!;", also: str = "") -> list[Edge]:
+    """ending := { mark | a phrase that follows the move | one of the kind ``also`` }"""
+
+    def steps(edge: Edge) -> Iterator[Edge]:
+        if edge.at and text[edge.at - 1] in marks and not text.endswith("..", 0, edge.at):
+            yield edge._replace(at=edge.at - 1)
+        for kind, start in phrases.ending(text, edge.at):
+            if kind.startswith(AFTER) or kind == also:
+                yield Edge(start, edge.kinds | {kind.removeprefix(AFTER)})
+
+    return _reach(Edge(len(text)), steps)
 
 
-def is_list_number(tokens: Tokens, at: int) -> bool:
-    """As in ``1. WHALE`` or ``2) SHARK``."""
-    has_entry = key_at(tokens, at + 2) not in ("", "\n")
-    return has_entry and tokens[at].kind == "number" and tokens[at + 1].key in (".", ")")
-
-
-def lead_ins(tokens: Tokens) -> Edges:
-    """lead-in := { mark | COURTESY | "1." | "/" | announcement [IS] }"""
-    found: Edges = {0: ()}
-    for at in range(len(tokens)):
-        if at in found and len(found[at]) < MAX_PIECES:
-            for kind, end in _openings(tokens, at):
-                found.setdefault(end, (*found[at], Piece(kind, at, end)))
-    return found
-
-
-def _openings(tokens: Tokens, at: int) -> Iterator[tuple[str, int]]:
-    token = tokens[at]
-    if token.key in OPENING_MARKS or (token.key == "!" and not token.follows_space):
-        yield "mark", at + 1
-    if is_slash(tokens, at):
-        yield "slash", at + 1
-    if token.key == "1" and is_list_number(tokens, at):
-        yield "mark", at + 2
-    if not token.phrases:
-        return
-    # A word that may announce a guess or a clue, as the German "Tipp" does, is a guess here.
-    for kind, end in sorted(announcements(tokens, at), key=lambda label: label[0] == "clue"):
-        yield kind, end
-        yield kind, phrase_end(tokens, end, "is") or end
-    for kind in _FILLERS:
-        if end := phrase_end(tokens, at, kind):
-            yield kind, end
-
-
-def endings(
-    tokens: Tokens, marks: Collection[str] = CLOSING_MARKS, kinds: Collection[str] = _AFTERTHOUGHTS
-) -> Edges:
-    """ending := { mark | COURTESY | AFTERTHOUGHT }"""
-    found: Edges = {len(tokens): ()}
-    for end in range(len(tokens), 0, -1):
-        if end not in found or len(found[end]) == MAX_PIECES:
-            continue
-        if tokens[end - 1].key in marks:
-            found.setdefault(end - 1, (Piece("mark", end - 1, end), *found[end]))
-        for at in range(max(0, end - MAX_PHRASE_TOKENS), end):
-            for kind, length in tokens[at].phrases:
-                if kind in kinds and at + length == end:
-                    found.setdefault(at, (Piece(kind, at, end), *found[end]))
-    return found
+def _reach(first: Edge, steps: Callable[[Edge], Iterator[Edge]]) -> list[Edge]:
+    edges = [first]
+    for edge in edges:
+        if len(edges) < MAX_EDGES:
+            edges += (step for step in steps(edge) if step not in edges)
+    return edges

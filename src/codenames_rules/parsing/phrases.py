@@ -1,135 +1,144 @@
-"""The phrases and number words that the language files list under ``[typed]``."""
+"""Finding the phrases of each language's ``moves.toml`` in a text."""
 
-from collections.abc import Iterable, Mapping
-from functools import cache
+import re
+from collections.abc import Iterable, Iterator, Mapping
+from functools import lru_cache
 from itertools import product
-from typing import Generic, Literal, TypeVar
+from typing import TypeAlias
+from unicodedata import name, normalize
 
-from ..base.spelling import base_language, fold, loose_forms, without_marks
-from ..clues.number import UNLIMITED, Unlimited, to_number
-from ..errors import expect
-from ..languages import read_table
-from .tokens import Token, Tokens, spell, tokenize, whole_kinds
+from ..base.spelling import base_language, fold, without_marks
+from ..engine.actions import ACTIONS
+from ..languages import read_table, sentences
+from ..languages.folders import files_of
 
-T = TypeVar("T")
+Table: TypeAlias = Mapping[str, list[tuple[str, str]]]
+"""For each spelling without accents, the phrases that have it: their spellings and kinds."""
 
-MAX_DIGITS = 20
-_HEDGES = ("hedge", "think")
-# The list whose phrases may follow those of each kind.
-_OBJECTS = {"stop": "turn", "challenge": "the_clue", "allow": "the_clue", "reject": "the_clue"}
-_OBJECTS |= {"yes": "thanks", "no": "thanks", "number": "counted"}
+MAX_PHRASE_CHARS = 40
+# The kind of phrase that each built-in action's name in a wording is.
+ACTION_KINDS = {f"action.{kind.type}": kind.type for kind in ACTIONS}
+ACTION_KINDS |= {
+    "action.ruling": "action",
+    "action.ruling.true": "allow",
+    "action.ruling.false": "reject",
+}
+AFTER = "... "  # starts a phrase that follows the move, and the kind of such a phrase
+# Thai, Lao, kana, Han and Hangul, where a phrase or a number may start with no space before it.
+UNSPACED = "\u0e00-\u0e4f\u0e80-\u0ecf\u3040-\u30ff\u3400-\u9fff\uac00-\ud7a3\uff66-\uff9f"
+_SIGNS = r"!-/:-@\[-`{-~¡«´·»¿×،؛؟\u2010-\u205e\u2190-\u2bff\u3001-\u3004\u3008-\u3020\U0001f000-"
+_LETTER = rf"[^\s{_SIGNS}\U0001faff{UNSPACED}]"
+TOKEN = re.compile(
+    rf"""
+    (?: (?<![\w-]) [-−] (?=\d) )? {_LETTER}+                # -1
+    (?: (?: [-‐‑_] | (?<=\d) [.,–] (?=\d) ) {_LETTER}+ )*   # catch-22, END_TURN, 2.5
+    (?: (?<=[א-ת]) ['’"”] [א-ת]+ )*                         # Hebrew's abbreviation marks
+    (?: ['’] (?={_LETTER}) )?                               # the l' of l'indice
+    | \S \ufe0f?
+    """,
+    re.VERBOSE,
+)
+_EXACT = ("for", "false_friend")
 _UMLAUTS = str.maketrans({"ä": "ae", "ö": "oe", "ü": "ue"})
 
 
-class Trie(Generic[T]):
-    """Finds which of many texts start at a token, in a time that their number does not change."""
-
-    def __init__(self) -> None:
-        self._next: dict[str, Trie[T]] = {}
-        self._values: list[T] = []
-
-    def add(self, keys: Iterable[str], value: T) -> None:
-        node = self
-        for word in " ".join(keys).split():
-            node = node._next.setdefault(word, Trie())
-        node._values.append(value)
-
-    def matches(self, tokens: Tokens, start: int) -> list[tuple[T, int]]:
-        """The value of each text that starts here, and its length in tokens, shortest first."""
-        found: list[tuple[T, int]] = []
-        node = self
-        for at in range(start, len(tokens)):
-            for word in tokens[at].key.split(" "):
-                if word not in node._next:
-                    return found
-                node = node._next[word]
-            found += [(value, at + 1 - start) for value in node._values]
-        return found
-
-
 class Phrases:
-    """The phrases of English and of some other languages, of which the first is the board's."""
+    """The phrases of English, of some other languages, and of the caller's own."""
 
-    def __init__(self, languages: Iterable[str], *, strict: bool = False) -> None:
-        self.language, *others = languages
-        self.strict = strict
-        spoken = [base_language(tag) for tag in (*others, self.language)]
-        self._tries = [_phrases_of(base) for base in dict.fromkeys(("en", *spoken))]
-        self._numbers = [_numbers_of(base) for base in spoken]
+    def __init__(self, languages: Iterable[str], own: Iterable[tuple[str, str]] = ()) -> None:
+        self._tables = [*map(_table_of, {"en", *map(base_language, languages)})]
+        self._own = _table(own)
+        self._known: dict[str, frozenset[str]] = {}
 
-    def add_phrases(self, phrases: Iterable[tuple[str, str]]) -> None:
-        """Know some more texts, each with its kind. They outrank those of the language files."""
-        self._tries.insert(0, _trie_of(phrases))
+    def kinds(self, text: str) -> frozenset[str]:
+        """The lists that hold all of the text. The caller's own phrases hide the others."""
+        if text not in self._known:
+            key = _key(text) if len(text) <= 2 * MAX_PHRASE_CHARS else ""
+            self._known[text] = _kinds(key, [self._own]) or _kinds(key, self._tables)
+        return self._known[text]
 
-    def add_numbers(self, numbers: Mapping[str, int | Unlimited | Literal["unlimited"]]) -> None:
-        expect(numbers, Mapping, "numbers", "a mapping from words to numbers")
-        own = {}
-        for word, given in numbers.items():
-            expect(word, str, "each key of numbers", "a string")
-            own[fold(word, self.language)] = number = to_number(given)
-            expect(number, (int, Unlimited), "each value of numbers", "an int or UNLIMITED")
-        self._numbers.insert(0, own)
+    def starting(self, text: str, at: int) -> Iterator[tuple[str, int]]:
+        """The kind of each phrase that starts here, and where the text goes on. Shortest first."""
+        for token in TOKEN.finditer(text, at, at + 2 * MAX_PHRASE_CHARS):
+            if (
+                (end := token.end()) > at + MAX_PHRASE_CHARS
+                or text[at] == " "
+                or "\n" in text[at:end]
+            ):
+                return
+            for kind in sorted(self.kinds(text[at:end])):
+                yield kind, end + text.startswith(" ", end)
 
-    def tokenize(self, text: str) -> list[Token]:
-        """The tokens of a text, each with the phrases that start at it."""
-        tokens = tokenize(text)
-        for at, token in enumerate(tokens):
-            for trie in self._tries:
-                token.phrases.extend(trie.matches(tokens, at))
-            if self.strict:
-                token.phrases[:] = _sure(token.phrases)
-        return tokens
+    def ending(self, text: str, end: int) -> Iterator[tuple[str, int]]:
+        """The kind of each phrase that ends here, and where it starts. Longest first."""
+        for token in TOKEN.finditer(text, max(0, end - MAX_PHRASE_CHARS), end):
+            for kind in sorted(self.kinds(text[token.start() : end])):
+                yield kind, token.start()
 
-    def kinds(self, text: str) -> set[str]:
-        return whole_kinds(self.tokenize(text))
+    def skip(self, text: str, at: int, *kinds: str) -> int:
+        """The position after the longest such phrase, if one starts here."""
+        return max((end for kind, end in self.starting(text, at) if kind in kinds), default=at)
 
-    def number(self, tokens: Tokens) -> int | Unlimited | None:
-        """The number that all of the tokens spell, in digits or in words."""
-        text = fold(spell(tokens), self.language)
-        digits = text[1:] if text.startswith(("-", "x")) else text
-        if len(tokens) == 1 and digits.isdecimal() and len(digits) <= MAX_DIGITS:
-            is_name = len(str(int(digits))) < len(digits)  # "agent 007" lacks its number
-            return None if is_name else int(text.removeprefix("x"))
-        return next((numbers[text] for numbers in self._numbers if text in numbers), None)
+    def cut(self, text: str, kind: str) -> str:
+        """The text without the longest such phrase, if it ends in one that is a word of its own.
 
+        Without spaces, only a change of script shows that: 果物で has two words, and うで one.
+        """
+        for each, at in self.ending(text, len(text)):
+            scripts = {name(char, "").partition(" ")[0] for char in text[:at][-1:] + text[at]}
+            if each == kind and (not at or len(scripts) > 1 or kind == "is"):
+                return text[:at]
+        return text
 
-def _sure(phrases: list[tuple[str, int]]) -> list[tuple[str, int]]:
-    """The phrases at a token that strict reading knows."""
-    shortest = 2 if ("false_friend", 1) in phrases else 1
-    return [(kind, size) for kind, size in phrases if size >= shortest and kind not in _HEDGES]
+    def is_prefix(self, word: str) -> bool:
+        """Whether the word and another make a phrase, as "not" does in "not allowed"."""
+        return any(f"{word} " in table for table in self._tables)
 
 
-@cache
-def _phrases_of(language: str) -> Trie[str]:
-    lists = read_table(language, "moves.toml")
-    return _trie_of(
-        (f"{phrase} {after}".strip(), kind)
-        for kind in sorted(lists.keys() - {"numbers", "unlimited", *_OBJECTS.values()})
-        for phrase, after in product(lists[kind], ["", *lists.get(_OBJECTS.get(kind), ())])
+def _key(text: str) -> str:
+    return re.sub(r" |(?<=\w)[-_](?=\w)", "", fold(text, "en"))
+
+
+def _kinds(key: str, tables: list[Table]) -> frozenset[str]:
+    """Accents may be left out, but not added: "passé" ends no turn. Nor is "fur" the word "für"."""
+    plain = without_marks(key)
+    added = {*normalize("NFD", key)} - {*plain}
+    return frozenset(
+        kind
+        for table in tables
+        for spelling, kind in table.get(plain, ())
+        if key == spelling or (kind not in _EXACT and added <= {*normalize("NFD", spelling)})
     )
 
 
-def _trie_of(phrases: Iterable[tuple[str, str]]) -> Trie[str]:
-    trie = Trie[str]()
+@lru_cache(maxsize=32)
+def _table_of(language: str) -> Table:
+    lists = dict(read_table(language, "moves.toml"))
+    lists |= {str(number): words.split() for number, words in enumerate(lists.pop("numbers", ()))}
+    said = (sentences.sentences_in(file) for file in files_of(language, sentences.FILE))
+    names = [(each.get(key, ""), kind) for each in said for key, kind in ACTION_KINDS.items()]
+    return _table(
+        names
+        + [
+            (phrase.removeprefix(AFTER), AFTER + kind if phrase.startswith(AFTER) else kind)
+            for kind, patterns in lists.items()
+            for pattern in patterns
+            for phrase in expand(pattern)
+        ]
+    )
+
+
+def expand(pattern: str) -> Iterator[str]:
+    """Every phrase that the choices in (round) and the optional ones in [square] brackets make."""
+    parts = re.findall(r"\[[^]]*|[^][()]+", pattern)
+    return map("".join, product(*(part.replace("[", "|").split("|") for part in parts)))
+
+
+def _table(phrases: Iterable[tuple[str, str]]) -> Table:
+    table: dict[str, list[tuple[str, str]]] = {}
     for phrase, kind in phrases:
-        # An apostrophe belongs to its word only before another, as in l'indice.
-        tokens = tokenize(f"{phrase}x")[:-1] if phrase.endswith("'") else tokenize(phrase)
-        for keys in product(*(_spellings(token.key, kind) for token in tokens)):
-            trie.add(keys, kind)
-    return trie
-
-
-def _spellings(key: str, kind: str) -> set[str]:
-    """Accents may be left out, but not added: "passé" ends no turn. Nor is "fur" the word "für"."""
-    return {key} if kind == "for" else {key, without_marks(key), key.translate(_UMLAUTS)}
-
-
-@cache
-def _numbers_of(language: str) -> Mapping[str, int | Unlimited]:
-    lists = read_table(language, "moves.toml")
-    numbers: dict[str, int | Unlimited] = {}
-    for number, words in enumerate(lists.get("numbers", ())):
-        numbers |= dict.fromkeys(words.split(), number)
-    numbers |= dict.fromkeys(("∞", "♾", "unlimited", *lists.get("unlimited", ())), UNLIMITED)
-    loose = {form: n for word, n in numbers.items() for form in loose_forms(word, language)}
-    return loose | {fold(word, language): number for word, number in numbers.items()}
+        for spelling in {key := _key(phrase), key.translate(_UMLAUTS)} - {""}:
+            table.setdefault(without_marks(spelling), []).append((spelling, kind))
+        if len(words := phrase.split()) > 1:
+            table[f"{words[0]} "] = []
+    return table

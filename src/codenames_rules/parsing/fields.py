@@ -1,0 +1,189 @@
+"""Cutting a reply into its labelled lines, the fields of its JSON, and other text."""
+
+import json
+import re
+from collections.abc import Iterator
+from typing import Any, NamedTuple, TypeAlias
+
+from ..errors import DecodeError
+from .lead_ins import QUOTES, clean, lead_ins
+from .phrases import Phrases
+
+MAX_REPLY_CHARS = 10_000
+MAX_LABEL_CHARS = 80
+
+BESIDE = frozenset({"number", "targets", "explanation"})
+MOVES = frozenset({"guess", "cover", "clue", "propose", "number"})
+_ACTION = frozenset({"action"})
+
+_THINKING_TAG = re.compile(
+    r"(?i)<(/?)(?:think|thinking|thoughts?|reasoning|reflection|analysis|scratchpad)\b[^<>]*>"
+)
+_QUOTATION = r"""(?m:^>.*)|(?<!\w)"[^"]*"|[“„][^“„”]*[”“]|«[^«»]*»|「[^「」]*」"""
+_QUOTATION_OR_OBJECT = re.compile(rf"""{_QUOTATION}|(\{{\s*(?:["']|\w[\w ]*+:|\Z))""")
+# In a quotation, no line ends and no colon makes a label. `clean` gives the colon back.
+_MASK = str.maketrans("\n:", " ：")
+_BEFORE_A_LABEL = re.compile(r"(?<=[,;|.。、])(?=[^,;|.。、:]{1,40}:)")
+_BULLET = re.compile(r"[-*•] |\d+[.)]")
+# JSON, also as Python and JavaScript write it.
+_JSON_PIECE = re.compile(
+    r""" "(?:[^"\\]|\\.)*+"? | -?\d[\w.+-]* | '(?P<quoted> (?:[^'\\]|\\.)*+ )'?
+    | (?P<bare> [\w∞]+ (?:[ ]\w+)* ) | (?P<last_comma> , (?=\s*[]}]) ) | . """,
+    re.VERBOSE | re.DOTALL,
+)
+_CONSTANTS = {"true": "true", "false": "false", "null": "null", "none": "null"}
+
+
+class Field(NamedTuple):
+    value: str
+    label: str = ""
+    kinds: frozenset[str] = frozenset()
+    """What the label announces. Other text has none."""
+
+
+Group: TypeAlias = list[Field]
+
+
+def groups_in(text: str, phrases: Phrases) -> list[Group]:
+    """The fields of the lines, and then those of each JSON object."""
+    text, groups, start, at = clean(text), [Group()], 0, 0
+    if re.fullmatch(r"""\[\s*["'{][^]]*""", text):
+        raise _unfinished_json()
+    while found := _QUOTATION_OR_OBJECT.search(text, at):
+        at = found.end()
+        if found[1]:
+            groups[0] += _lines(text[start : found.start()], phrases)
+            source, start = _json_at(text, found.start())
+            try:
+                groups += _object(
+                    json.loads(source, object_pairs_hook=tuple, strict=False), phrases
+                )
+            except (ValueError, RecursionError):  # as one statement, it gets the grammar's refusal
+                groups.append([Field(text[found.start() : start], "answer", frozenset({"answer"}))])
+            at = start
+    groups[0] += _lines(text[start:], phrases)
+    return groups
+
+
+def without_thinking(text: str) -> str:
+    """A closing tag alone ends thinking that a chat template began. Unfinished, all of it stays."""
+    first, *parts = _THINKING_TAG.split(text)
+    kept, depth = [first], 0
+    for is_closing, part in zip(parts[::2], parts[1::2], strict=True):
+        if is_closing and not depth:
+            kept = []
+        depth = max(0, depth - 1) if is_closing else depth + 1
+        kept += [] if depth else [part]
+    return " ".join([">", *text.split()]) if depth else "\n".join(kept)
+
+
+def label_kinds(label: str, phrases: Phrases) -> frozenset[str]:
+    """What a label, with any harmless words, announces."""
+    if len(label) > MAX_LABEL_CHARS:
+        return frozenset()
+    name = label.strip(QUOTES + "-*_•# ")
+    beside = BESIDE & (phrases.kinds(name) | phrases.kinds(name[phrases.skip(name, 0, "my") :]))
+    edges = (edge for edge in lead_ins(label, phrases) if edge.at == len(label))
+    kinds = frozenset(kind for edge in edges for kind in edge.kinds) - {"courtesy", "i", "slash"}
+    return beside or kinds - {"card"} or kinds  # the "the" of "the clue" announces no card
+
+
+def _lines(text: str, phrases: Phrases) -> Group:
+    fields: Group = []
+    is_open = False  # a label that ends its line has the lines up to the next, or one list
+    for line in re.sub(_QUOTATION, lambda quotation: quotation[0].translate(_MASK), text).split(
+        "\n"
+    ):
+        for field in _fields_of_line(line, phrases):
+            ends_list = is_open and _BULLET.match(fields[-1].value) and not _BULLET.match(line)
+            if is_open and not field.kinds and not ends_list:
+                fields[-1] = fields[-1]._replace(value=f"{fields[-1].value}\n{field.value}".strip())
+            else:
+                fields.append(field)
+                is_open = bool(field.kinds) and not field.value
+    return [field for field in fields if field.value]
+
+
+def _fields_of_line(line: str, phrases: Phrases) -> Iterator[Field]:
+    """After a comma or a full stop, a label counts if the line began with one."""
+    text, *parts = _BEFORE_A_LABEL.split(line)
+    for part in parts:
+        kinds = _field(part, phrases).kinds
+        if kinds and ("targets" in kinds or _field(text, phrases).kinds):
+            yield _field(text, phrases)
+            text = ""
+        text += part
+    yield _field(text, phrases)
+
+
+def _field(text: str, phrases: Phrases) -> Field:
+    label, colon, value = text.partition(":")
+    label = re.sub(r"^\d+[.)]", "", label).strip()
+    is_quoted = label[:1] in QUOTES and label[-1:] not in QUOTES
+    kinds = label_kinds(label, phrases) if colon and not is_quoted else frozenset()
+    return Field(value.strip(" ,;|"), label, kinds) if kinds else Field(text)
+
+
+def _json_at(text: str, start: int) -> tuple[str, int]:
+    """The object that starts here, as proper JSON, and its end."""
+    pieces, depth = [], 0
+    for piece in _JSON_PIECE.finditer(text, start):
+        if piece["quoted"] is not None:
+            pieces.append('"{}"'.format(piece["quoted"].replace("\\'", "'").replace('"', '\\"')))
+        elif piece["bare"]:
+            pieces.append(_CONSTANTS.get(piece[0].lower(), f'"{piece[0]}"'))
+        elif not piece["last_comma"]:
+            pieces.append(piece[0])
+        if not (depth := depth + (piece[0] == "{") - (piece[0] == "}")):
+            return "".join(pieces), piece.end()
+    raise _unfinished_json()
+
+
+def _object(pairs: tuple[tuple[str, Any], ...], phrases: Phrases, verb: str = "") -> list[Group]:
+    """The fields of an object, and those of the objects in it. ValueError if a flag may say no."""
+    group, inner, flags = [Field(verb, "action", _ACTION)] if verb else [], [], []
+    for key, value in pairs:
+        name = re.sub(r"(?<=[a-z])(?=[A-Z])|_", " ", key)
+        kinds, listed = label_kinds(name, phrases), phrases.kinds(name)
+        items = value if isinstance(value, list) else [value]
+        if value in (None, "", []) or "explanation" in kinds:
+            continue
+        if isinstance(value, bool) and "allow" in listed:
+            group.append(Field("allow" if value else "reject", "action", _ACTION))
+        elif value is True and (kinds or listed):
+            group.append(Field(name, "action", _ACTION))
+        elif value is False and (kinds or "verb" in listed):
+            raise ValueError(key)
+        elif isinstance(value, bool):
+            flags.append(MOVES | {"card", "answer"} if listed else MOVES)
+            group += [Field(name)] if value else []
+        elif kinds - BESIDE and all(isinstance(item, tuple) for item in items):
+            for item in items:
+                inner += _object(item, phrases, name if kinds & MOVES else "")
+        else:
+            group.append(Field(_as_text(value), name, kinds))
+    # Beside a "guess", "risky": false changes nothing. Beside a mere "card", it may say no.
+    verbs = (label_kinds(field.value, phrases) for field in group if field.kinds == _ACTION)
+    named = frozenset().union(*verbs, *(field.kinds for field in group))
+    if any(map(named.isdisjoint, flags)):
+        raise ValueError(flags)
+    return [group, *inner]
+
+
+def _as_text(value: object) -> str:
+    if isinstance(value, list):
+        return "[{}]".format(", ".join(map(_as_text, value)))
+    return "“{}”".format(" ".join(value.split())) if isinstance(value, str) else str(value)
+
+
+def check_length(text: str) -> None:
+    if len(text) > MAX_REPLY_CHARS:
+        if text.startswith("{") and not text.rstrip().endswith("}"):
+            raise _unfinished_json()
+        raise DecodeError(
+            "reply_too_long", "a reply may have at most {limit} characters", limit=MAX_REPLY_CHARS
+        )
+
+
+def _unfinished_json() -> DecodeError:
+    return DecodeError("unfinished_json", "the JSON breaks off; send all of it, or a shorter reply")

@@ -1,0 +1,56 @@
+"""Tables of typed texts. Each has one right move or none, and the labels are model-written."""
+
+import json
+from contextlib import suppress
+from functools import partial
+from pathlib import Path
+
+import pytest
+from attrs import astuple
+
+import codenames_rules as cr
+from tests.parsing import views
+
+# Under "<reader> <view>: <outcome>", rows of a text, its move, and its language if not English.
+TEXTS = json.loads(Path(__file__).with_name("texts.json").read_text("utf-8"))
+TYPED = json.loads(Path(__file__).with_name("typed.json").read_text("utf-8"))
+
+
+def answer(read, *args, **options):
+    """The move as the tables write it, or None if the text is refused."""
+    with suppress(cr.DecodeError):
+        move = read(*args, **options)
+        parts = ("cards", *move) if isinstance(move, tuple) else (move.type, *astuple(move)[:2])
+        return " ".join(map(str, parts))
+
+
+@pytest.mark.parametrize(("heading", "row"), [(each, row) for each in TEXTS for row in TEXTS[each]])
+def test_a_text_gives_its_move_or_is_refused(heading, row):
+    (reader, _, view), outcome = heading.split(": ")[0].partition(" "), heading.split(": ")[1]
+    text, move, language = [*row, *(None, "en")[len(row) - 1 :]]
+    args = [getattr(views, view)] if view else []
+    read = partial(answer, getattr(cr, reader), text, *args, language=language)
+    answers = read(), read() if reader == "parse_cards" else read(strict=False)
+    if outcome == "right, or refused":
+        assert set(answers) <= {move, None}
+    else:
+        assert answers == (None if outcome == "read among other text" else move, move)
+
+
+@pytest.mark.parametrize(("text", "word", "number"), TYPED["clues"])
+def test_typed_clues(text, word, number):
+    expected = word and f"clue {word} {number}"
+    assert answer(cr.parse_clue, text) == answer(cr.parse_action, text, views.SPYMASTER) == expected
+
+
+@pytest.mark.parametrize(("text", "meant"), TYPED["guesses"])
+def test_typed_guesses(text, meant):
+    expected = f"guess {meant}" if isinstance(meant, int) else meant
+    assert answer(cr.parse_action, text, views.GUESSER) == expected
+
+
+@pytest.mark.parametrize(("text", "cell"), TYPED["replies"])
+def test_replies_are_read_only_on_request(text, cell):
+    expected = None if cell is None else f"guess {cell}"
+    assert answer(cr.parse_action, text, views.GUESSER) is None
+    assert answer(cr.parse_action, text, views.GUESSER, strict=False) == expected

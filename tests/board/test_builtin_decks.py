@@ -67,3 +67,13 @@ def test_each_family_is_a_cards_and_is_judged_as_it_is_listed(language):
             for word in words.split():
                 findings = cr.check_clue(word, [card], language=language).findings
                 assert next((f.status for f in findings if f.card), "valid") == expected, word
+
+
+@pytest.mark.parametrize("language", languages_with("families.txt"))
+def test_legal_clues_agree_with_the_verdicts_on_a_boards_families(language):
+    view = cr.new_game(deck=cr.builtin_deck(language), seed=1).view()
+    families = families_in(built_in(language, "families.txt"), language)
+    lines = [line for card in view.words[:5] for line in families.get(fold(card, language), ())]
+    words = [word for line in lines for word in line.words.split()[:10]]
+    legal = tuple(word for word in words if view.check_clue(word).status != "invalid")
+    assert view.legal_clues(cr.Vocabulary(words, language)) == legal != tuple(words)

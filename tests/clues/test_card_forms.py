@@ -11,6 +11,8 @@ from codenames_rules.languages.folders import built_in
 from tests.clues.judging import findings, pairs, status, verdict
 from tests.clues.test_words import Lenient
 
+pytestmark = pytest.mark.usefixtures("without_families")
+
 
 @pytest.mark.parametrize("language", languages_with("deck.txt")[1:])
 def test_a_listed_form_is_invalid_beside_its_card(language):
@@ -54,7 +56,7 @@ def test_a_sharp_s_is_not_taken_for_the_ss_of_a_form():
 
 
 def test_a_card_has_its_forms_only_in_its_own_language():
-    assert status("Mäuse", "MAUS", language="sv") == "doubtful"
+    assert status("Mäuse", "MAUS", language="da") == "doubtful"
 
 
 def test_a_language_of_the_users_replaces_the_listed_forms():

@@ -6,6 +6,8 @@ from snowball_language import Snowball
 
 import codenames_rules as cr
 
+pytestmark = pytest.mark.usefixtures("without_families")
+
 GERMAN = cr.HouseRules(extra=(Snowball("de", "german"),))
 
 

@@ -7,6 +7,8 @@ from hypothesis import strategies as st
 import codenames_rules as cr
 from codenames_rules.clues.lookalikes import looks_related
 
+pytestmark = pytest.mark.usefixtures("without_families")
+
 
 def pairs(table):
     return [

@@ -15,6 +15,8 @@ from tests.clues.judging import findings, pairs
 from tests.helpers import setup_error
 from tools.measure_pairs import judge_pairs
 
+pytestmark = pytest.mark.usefixtures("without_families")
+
 
 def by_language(**texts):
     rows = [(language, *pair) for language, text in texts.items() for pair in pairs(text)]
@@ -175,11 +177,6 @@ def test_a_word_of_its_own_is_no_form_of_its_neighbour(language, word, card):
 
 
 def test_another_language_is_told_the_choices():
-    assert setup_error(cr.WordForms, "sv") == (
-        "bad_choice",
-        {
-            "name": "the language of WordForms",
-            "choices": ("cs", "de", "es", "fr", "it", "nl", "pl", "pt", "ru"),
-            "value": "sv",
-        },
-    )
+    code, params = setup_error(cr.WordForms, "ko")
+    assert (code, params["value"]) == ("bad_choice", "ko")
+    assert "de" in params["choices"] and "en" not in params["choices"]

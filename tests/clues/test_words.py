@@ -6,6 +6,8 @@ from attrs import frozen
 import codenames_rules as cr
 from tests.clues.judging import findings, pairs, verdict
 
+pytestmark = pytest.mark.usefixtures("without_families")
+
 
 @frozen
 class Lenient(cr.Language):

@@ -35,11 +35,19 @@ def loads(data):
             view.legal_actions(), view.check_clue("ocean"), cr.to_text(view), cr.to_svg(view)
 
 
+LIST_OPTIONS = [
+    *({}, {}, {}, {"header": True}, {"column": 1}, {"column": "all", "header": False}),
+    *({"separator": " - ", "column": 0}, {"separator": " "}, {"separator": "\n"}),
+    *({"case_sensitive": True}, {"encoding": "cp1252"}),
+]
+
+
 def read_deck(data):
     path = Path(SCRATCH.name, "words.txt")
     path.write_bytes(data)
     with suppress(cr.CodenamesError):
-        deck = cr.read_deck(path, language=("en", "tr", "ru")[len(data) % 3])
+        options = LIST_OPTIONS[len(data) % len(LIST_OPTIONS)]
+        deck = cr.read_deck(path, language=(None, "tr", "ru")[len(data) % 3], **options)
         assert cr.Deck(deck.words, deck.language) == deck
 
 
@@ -116,11 +124,14 @@ SEEDS = {
         ),
     ],
     read_deck: [
-        b'My list\nno;word\n1;"ice cream"\n2;caf\xe9\n',
+        b'My list\nno;word\n1;"ice cream"\n2;cafe\n',
+        b"Word,Count\ncat,1\ndog,2\nhen,3\nWord,Count\ncow,1\n#N/A,2\nTotal,9\n",
+        b"PETS\ncat\ndog\nhen\n1\n\fcow\n\nFood\n  pie - a dish\nPage 2\n",
+        b"import os\nwords = ['cat', 'dog']  # pets\n",
         b'{"words": ["a", "b"], "more": {"de": [{"word": "c"}]}}',
         b"Pets:\n1. **cat**\n2. 'dog'\n3. cow # farm\n",
         b"| n | Word |\n|-|-|\n| 1 | cat |\n| 2 | dog |\n",
-        "# note\r\nkaş, kas\tYILDIZ".encode("utf-16"),
+        "# note\r\nkaş, kas\tYILDIZ".encode(),
     ],
     parse_clue: [b"tree: two", "tree (∞)".encode(), b"007 1", b"unhorsed, unlimited", *REPLIES],
     parse_action: [

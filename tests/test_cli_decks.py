@@ -1,4 +1,4 @@
-"""The command line's decks, sheets, warnings and schemas."""
+"""The command line's decks, sheets and schemas."""
 
 import base64
 import json
@@ -108,15 +108,11 @@ def test_a_folder_or_picture_that_cannot_be_read_is_named(run, monkeypatch):
     assert "cannot read 'a' (Permission denied)" in run("cards --deck a", status=2).err
 
 
-@pytest.mark.parametrize(
-    ("lines", "flag"), [(["Unit 4", *WORDS], "--header"), ([*WORDS, "Total"], "--without 'Total'")]
-)
-def test_a_warning_names_the_flag_that_ends_it(run, lines, flag):
-    Path("odd.txt").write_text("\n".join(lines))
-    output, errors = run("deal --deck odd.txt")
-    assert output
-    assert re.fullmatch(f"codenames-rules: warning: odd.txt: '.*, or pass {flag}\n", errors)
-    assert run(f"deal --seed 1 --deck odd.txt {flag}") == run("deal --seed 1 --deck words.txt")
+def test_a_title_is_refused_with_the_flags_that_settle_it(run):
+    Path("odd.txt").write_text("\n".join(["Unit 4", *WORDS]))
+    errors = run("deal --deck odd.txt", status=2).err
+    assert re.search("odd.txt: 'Unit 4'.* pass --header to drop it or --no-header", errors)
+    assert run("deal --seed 1 --deck odd.txt --header") == run("deal --seed 1 --deck words.txt")
 
 
 def test_the_advice_for_rows_of_words_works_as_a_flag(run):

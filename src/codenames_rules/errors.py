@@ -1,8 +1,6 @@
 """Errors, each with a stable code, its params and an English message."""
 
 import re
-import sys
-import warnings
 from collections.abc import Mapping
 from numbers import Integral
 from typing import Any, TypeAlias, TypeVar, cast
@@ -62,14 +60,6 @@ class DecodeError(CodenamesError):
 
     def __str__(self) -> str:
         return self.message if self.path == "$" else f"{self.path}: {self.message}"
-
-
-def warn(message: str) -> None:
-    """Warn, at the line that called the library."""
-    frame, level = sys._getframe(), 1
-    while frame.f_back and frame.f_globals.get("__name__", "").startswith("codenames_rules."):
-        frame, level = frame.f_back, level + 1
-    warnings.warn(message, stacklevel=level)
 
 
 def expect(value: object, kind: type | tuple[type, ...], name: str, expected: str) -> None:

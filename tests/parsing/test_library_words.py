@@ -27,13 +27,3 @@ def test_the_name_of_an_action_may_come_before_its_card(language, kind, gap):
     view = evolve(classic().view(RED_SPYMASTER), prompt={"guess": (9,), "cover": (9,)})
     text = cr.wording(language)[f"action.{kind.type}"] + gap + "Jungle"
     assert cr.parse_action(text, view, language=language, strict=True) == kind(9)
-
-
-@pytest.mark.parametrize(
-    "markers", [("A.", "B.", "C.", "D."), ("i)", "ii)", "iii)", "iv)"), "①②③④"]
-)
-def test_a_list_that_is_counted_in_other_signs_is_not_dealt_with_them(markers):
-    words = ("otter", "heron", "mole", "stoat")
-    with pytest.raises(cr.DecodeError) as caught:
-        cr.parse_deck("\n".join(map(" ".join, zip(markers, words, strict=True))))
-    assert caught.value.code == "not_a_word_list"

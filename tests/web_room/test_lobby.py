@@ -58,18 +58,6 @@ def test_a_list_in_another_language_than_the_chosen_one_gets_a_hint(server, visi
     assert opened(server, page).game.board.language == "de"
 
 
-def test_an_odd_entry_is_shown_before_the_room_opens(server, visit):
-    words, doubts = "Einheit 4 Vokabeln\n" + GERMAN_WORDS.strip(), []
-    cr.parse_deck(words, language="de", on_warning=doubts.append)
-    page = visit(f"{server.url}/?language=de")
-    page.get_by_label("Eigene Wörter").fill(words)
-    button(page, "Raum öffnen").click()
-    (doubt,) = doubts
-    expect(page.locator("#lobby-error")).to_have_text(cr.describe(doubt, wording=cr.wording("de")))
-    button(page, "Trotzdem öffnen").click()
-    assert opened(server, page).game.board.language == "de"
-
-
 @pytest.mark.parametrize(
     ("words", "field", "choice"),
     [

@@ -70,12 +70,11 @@ def choices() -> models.Choices:
 
 
 @router.post("/rooms")
-def open_room(form: models.NewRoom, store: Rooms, wording: Wording) -> models.Opened:
-    deck, doubts = lobby.deck_for(form)
+def open_room(form: models.NewRoom, store: Rooms) -> models.Opened:
+    deck = lobby.deck_for(form)
     game = lobby.game_for(form, deck)
-    if form.warn and ((language := lobby.likely_language(deck)) or doubts):
-        warnings = [cr.describe(doubt, wording=wording) for doubt in doubts]
-        return models.Opened(warnings=warnings, likely_language=language)
+    if form.warn and (language := lobby.likely_language(deck)):
+        return models.Opened(likely_language=language)
     return models.Opened(token=store.open_room(game, deck).token)
 
 

@@ -26,20 +26,16 @@ CHOICES = Choices(
 )
 
 
-def deck_for(form: NewRoom) -> tuple[cr.Deck, list[cr.DecodeError]]:
-    """The deck, and any doubts about its list."""
-    doubts: list[cr.DecodeError] = []
+def deck_for(form: NewRoom) -> cr.Deck:
     if not form.words.strip():
-        return cr.builtin_deck(form.language), doubts
-    deck = cr.parse_deck(
+        return cr.builtin_deck(form.language)
+    return cr.parse_deck(
         form.words,
         language=form.language,
         separator=form.separator,
         header=form.header,
         column=form.column,
-        on_warning=doubts.append,
     )
-    return deck, doubts
 
 
 def likely_language(deck: cr.Deck) -> str | None:

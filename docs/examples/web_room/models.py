@@ -63,10 +63,9 @@ class Choices(BaseModel):
 
 
 class Opened(BaseModel):
-    """The host's token, or else doubts about the word list."""
+    """The host's token, or else the language that the word list seems to be in."""
 
     token: str | None = None
-    warnings: list[str] = []
     likely_language: str | None = None
 
 

@@ -110,7 +110,7 @@ def _deck_flags(parser: ArgumentParser) -> None:
     )
     add("--without", action="append", metavar="WORD", help="leave a word out; may be repeated")
     add("--language", metavar="TAG", help="of the lists, the captions and the built-in deck")
-    add("--encoding", metavar="NAME", help="their encoding, if it cannot be told")
+    add("--encoding", metavar="NAME", help="their encoding, if it is not UTF-8")
     add(
         "--separator",
         type=_separator,

@@ -14,9 +14,9 @@ from ..base.spelling import base_language, check_language
 from ..board.builtin import builtin_deck, builtin_ids
 from ..board.deck import Deck
 from ..board.word_list.reader import parse_deck
-from ..errors import CodenamesError, DecodeError, expect_between
+from ..errors import CodenamesError, expect_between
 from .arguments import UsageError, given
-from .terminal import complain, read_input
+from .terminal import read_input
 
 _LIST_FLAGS = ("language", "encoding", "separator", "header", "column")
 _IMAGE_TYPES = {
@@ -70,20 +70,13 @@ class Decks:
         if is_folder(file):
             return self._read_folder(file)
         name = "standard input" if file == "-" else file
-        doubts: list[DecodeError] = []
         flags = given(self._options, *_LIST_FLAGS)
         try:
-            data = read_file(file, MAX_DECK_BYTES)
-            deck = parse_deck(
-                data, case_sensitive=self._pictures, on_warning=doubts.append, **flags
+            return parse_deck(
+                read_file(file, MAX_DECK_BYTES), case_sensitive=self._pictures, **flags
             )
         except CodenamesError as error:
             raise UsageError(f"{name}: {_naming_flags(str(error))}") from None
-        left_out = Deck(self._options.without or (), deck.language, case_sensitive=self._pictures)
-        for doubt in doubts:
-            if doubt.params.get("entry") not in left_out:
-                complain(f"{name}: {_naming_flags(doubt.message)}", "warning")
-        return deck
 
     def _read_folder(self, folder: str) -> Deck:
         if not self._pictures:
@@ -125,11 +118,9 @@ def _embedded(file: Path) -> str:
 
 def _naming_flags(message: str) -> str:
     """The message with a flag for each argument of parse_deck in the advice that ends it."""
-    if without := re.fullmatch(r"(.*, or )use deck\.without\(\[(.*)\]\)", message):
-        return f"{without[1]}pass --without {without[2]}"
     cause, lead, advice = message.rpartition(", or pass ")
     if not lead:
         return message
     advice = advice.replace("header=True", "--header").replace("header=False", "--no-header")
-    advice = re.sub(r"\b(separator|column|encoding)=", r"--\1", advice.replace("='", "= '"))
+    advice = re.sub(r"\b(separator|column|encoding)=", r"--\1", re.sub(r"=(?=\S)", "= ", advice))
     return cause + lead + advice

@@ -43,8 +43,8 @@ def drop_output() -> None:
         os.dup2(nowhere.fileno(), sys.stdout.fileno())
 
 
-def complain(message: str, kind: str = "error") -> None:
-    print(f"{PROGRAM}: {kind}: {plain(message)}", file=sys.stderr)
+def complain(message: str) -> None:
+    print(f"{PROGRAM}: error: {plain(message)}", file=sys.stderr)
 
 
 def _is_terminal(stream: TextIO | None) -> bool:

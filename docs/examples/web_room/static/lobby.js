@@ -47,7 +47,7 @@ const isTicked = (box) => box.checked && !box.parentNode.hidden;
 
 async function openRoom() {
   try {
-    const { token, warnings, likely_language } = await request("rooms", {
+    const { token, likely_language } = await request("rooms", {
       ...Object.fromEntries(new FormData($("lobby"))),
       neutral_host: isTicked(fields.neutral_host),
       word_forms: isTicked(fields.word_forms),
@@ -61,8 +61,7 @@ async function openRoom() {
       location.hash = token;
       return;
     }
-    if (likely_language) warnings.push(wording.looks_like.replace("{language}", languageName(likely_language)));
-    report(warnings, likely_language && fields.language, true);
+    report([wording.looks_like.replace("{language}", languageName(likely_language))], fields.language, true);
   } catch (error) {
     report([error.message], fields[FIELD_FOR[error.cause?.code]]);
     for (const name of error.cause?.params?.columns ?? []) offerColumn(JSON.stringify(name));

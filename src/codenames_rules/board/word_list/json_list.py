@@ -5,40 +5,44 @@ import re
 from collections.abc import Iterator
 
 from ...errors import DecodeError
-from .columns import ALL, choose
-from .names import Names
+from .refusals import check_size
 from .source_code import quoted_list
+from .table import ALL, choose
+from .vocabulary import Vocabulary
 
 MAX_PATH_CHARS = 200
 
 _COMMENT = r"[ \t]*+(?:#|//).*+"
 _BRACKETED_CARD = r"""\[(?!["'{])[^]\[",\n]++\]\s*+[^\s;]"""  # or a box to tick, with more after it
 # An array behind other text, as in ``words = ["a"]``, must not be split up as plain text.
-looks_like_json = re.compile(
+_looks_like_json = re.compile(
     rf"""(?:\s*+{_COMMENT})*+\s*+(?:(?!{_BRACKETED_CARD})\[|\{{|[^\[,;]{{1,200}}\[\s*+["'])"""
 ).match
 
 
-def count_entries(text: str) -> int:
+def _count_entries(text: str) -> int:
     """Roughly how many lists, records or values in one list there are, without parsing."""
     lists, quotes = text.count("["), text.count('"') - text.count('\\"')
     values = max(quotes // 2 - 2 * text.count(":"), text.count(",") - quotes)
     return max(lists, text.count("{", text.find("[") + 1), values // max(lists, 1))
 
 
-def json_cards(text: str, column: int | str | None, names: Names) -> list[str]:
+def json_cards(text: str, column: int | str | None, words: Vocabulary) -> list[str] | None:
     """Read an array of words or of records, or an object that holds such arrays at any depth."""
+    if not _looks_like_json(text):
+        return _array_cards(listed, column, words) if (listed := quoted_list(text)) else None
+    check_size(_count_entries(text))
     data = _parse(text)
     if isinstance(data, list):
-        return array_cards(data, column, names)
+        return _array_cards(data, column, words)
     paths = list(lists := dict(_lists(data, "")))
     if len(paths) == 1 and column not in (None, 0, ALL, *paths, *paths[0].split(".")):
-        return array_cards(lists[paths[0]], column, names)  # it names a field of the records
-    outer = [path for path in paths if "." not in path and not names.is_topic(path)]
-    if column is None and len(outer) == 1 and names.is_json_list(outer[0]):
+        return _array_cards(lists[paths[0]], column, words)  # it names a field of the records
+    outer = [path for path in paths if "." not in path and path not in words.notes]
+    if column is None and len(outer) == 1 and outer[0] in words.every:
         paths = outer
-    chosen = (lists[paths[i]] for i in choose(paths, column, names))
-    return [card for items in chosen for card in array_cards(items, None, names)]
+    chosen = (lists[paths[i]] for i in choose(dict(enumerate(paths)), column, words))
+    return [card for items in chosen for card in _array_cards(items, None, words)]
 
 
 def _parse(text: str) -> object:
@@ -68,13 +72,11 @@ def _lists(data: object, path: str) -> Iterator[tuple[str, list[object]]]:
             yield from _lists(value, f"{path}{name}.")
 
 
-def array_cards(items: list[object], column: int | str | None, names: Names) -> list[str]:
+def _array_cards(items: list[object], column: int | str | None, words: Vocabulary) -> list[str]:
     if not (items and isinstance(items[0], tuple)):
-        return [_word(item) for _ in choose(["0"], column, names) for item in items]
+        return [_word(item) for _ in choose({0: "0"}, column, words) for item in items]
     keys = [key for key, value in _fields(items[0]).items() if isinstance(value, str | list)]
-    if column is None:
-        keys = list(filter(names.is_header, keys)) or [key for key in keys if key != "tags"]
-    chosen = choose(keys, column, names)
+    chosen = choose(dict(enumerate(keys)), column, words)
     values = (fields.get(keys[i]) for fields in map(_fields, items) for i in chosen)
     return [_word(x) for value in values for x in (value if isinstance(value, list) else [value])]
 

@@ -1,0 +1,70 @@
+"""What the reader says when it cannot tell the cards: the text at fault, and what settles it."""
+
+from ...base.limits import MAX_CARD_CHARS, MAX_DECK_WORDS
+from ...base.spelling import is_writable
+from ...errors import DecodeError
+
+
+def unclear_header(line: str, number: int) -> DecodeError:
+    return DecodeError(
+        "unclear_header",
+        "{line!r} (line {line_number}) may be a title, a header or a card; delete it if it is no"
+        " card, or pass header=True to drop it or header=False to keep it",
+        line=line,
+        line_number=number,
+    )
+
+
+def odd_entry(entry: str, *numbers: int) -> DecodeError:
+    return DecodeError(
+        "odd_entry",
+        "{entry!r} may be a heading, a total, a page number or a note (see line {line_numbers});"
+        " delete what is no card, and put double quotes around what is one",
+        entry=entry,
+        line_number=numbers[0],
+        line_numbers=list(dict.fromkeys(numbers)),
+    )
+
+
+def unclear_separator(line: str, number: int, separator: str = "\n") -> DecodeError:
+    return DecodeError(
+        "unclear_separator",
+        "it is unclear where a card ends in {line!r} (line {line_number}); delete what is no card"
+        " and put double quotes around a card with spaces or punctuation, or pass"
+        " separator={separator!r} or whatever else stands between cards",
+        line=line,
+        line_number=number,
+        separator=separator,
+    )
+
+
+def not_a_word_list(entry: str, number: int) -> DecodeError:
+    return DecodeError(
+        "not_a_word_list",
+        "{entry!r} (line {line_number}) looks like code, markup or a card with a note; keep only"
+        " the cards and put double quotes around this if it is one, or pass separator='\\n' if each"
+        " line is a card, or column=0 and the separator before the notes, such as ' - '",
+        entry=entry,
+        line_number=number,
+    )
+
+
+def check_size(size: int, limit: int = MAX_DECK_WORDS, unit: str = "words") -> None:
+    if size > limit:
+        raise DecodeError(
+            "list_too_large", "shorten the list to {limit} {unit}", limit=limit, unit=unit
+        )
+
+
+def check_cards(cards: list[str]) -> list[str]:
+    check_size(len(cards))
+    for card in cards:
+        # A line break is the mark of two stray quotes, which have swallowed the cards between.
+        if len(card) > MAX_CARD_CHARS or "\n" in card or not is_writable(card):
+            raise DecodeError(
+                "bad_entry",
+                "{entry!r} cannot be a card; make it one line of at most {limit} characters",
+                entry=card,
+                limit=MAX_CARD_CHARS,
+            )
+    return cards

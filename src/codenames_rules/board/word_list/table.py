@@ -1,0 +1,195 @@
+"""Picking the entries out of the rows: one column of a table, or each cell of a plain list."""
+
+import re
+from collections import Counter, defaultdict
+from collections.abc import Iterator
+from contextlib import suppress
+from statistics import mode
+
+from ...errors import DecodeError
+from .headings import MAX_HEADING_ROWS, has_digit, style
+from .options import Options
+from .refusals import odd_entry, unclear_header, unclear_separator
+from .rows import UNDER_HEADER, Entry, Row
+from .vocabulary import Vocabulary
+
+ALL = "all"
+_SAMPLE = 200  # rows, or cells of a row
+_is_number = re.compile(r"[-+#(\[$€£]?\d[\d.,:/ eET+-]*+[%)\]]?|[a-z][.)]|#[\da-fA-F]{6}").fullmatch
+_is_missing = re.compile(r"#[A-Z/0]+[!?]?|N/?A|n/a|NaN|nan|NULL|null|-?[iI]nf(inity)?|-").fullmatch
+
+
+def find_header(rows: list[Row], options: Options, words: Vocabulary) -> int | None:
+    """Which row names the columns. Whatever stands above it is a title."""
+    header, column = options.header, options.column
+    top = rows[: 0 if header is False else MAX_HEADING_ROWS]
+    name = column.casefold() if isinstance(column, str) and column != ALL else None
+    for at, row in enumerate(top):
+        is_underlined = any(UNDER_HEADER in below.lead for below in rows[at + 1 : at + 2])
+        if is_underlined or any(cell.casefold() == name for cell in row.cells):
+            return at
+    wide = [at for at, row in enumerate(top) if row.filled[1:] or row.cells[:-1] == [""]]
+    for at in wide:
+        cells = rows[at].filled[:_SAMPLE]
+        known = sum(cell in words.every for cell in cells)
+        if known >= len(cells) / min(len(rows), 2) and any(x in words.headers for x in cells):
+            is_title = header or "\n" in rows[at].lead or len(rows[at - 1].filled) < len(cells)
+            if at and not is_title:
+                raise unclear_header(", ".join(rows[0].filled), rows[0].line)
+            return at
+    if not (wide and _is_table(rows)) or (wide[0] and rows[wide[0] - 1].filled[0] in words.headers):
+        return None
+    width = mode(len(row.cells) for row in rows[wide[0] :][:_SAMPLE])
+    at = next((at for at in wide if len(rows[at].cells) == width), wide[0])
+    is_said = header and not (at and any(map(_is_number, rows[at].filled)))
+    return at if is_said or _is_header(rows[at], rows[at + 1 :][:_SAMPLE], words) else None
+
+
+def _is_header(row: Row, below: list[Row], words: Vocabulary) -> bool:
+    """Whether a table's first row stands above numbers, or has the names of columns."""
+    columns, names = _columns(below), list(enumerate(row.cells[:_SAMPLE]))
+    if not below or (row.cells[0] in ("0", "1") and _is_numeric(columns[0])):
+        return False
+    for i, name in names:
+        is_name = not (_is_number(name) or _is_missing(name)) if name else not i
+        if is_name and columns[i][1:] and _is_numeric(columns[i]):
+            return bool(name) or columns[0][0] in ("0", "1")  # pandas leaves its index unnamed
+    # A category is no name of a column: it comes again below.
+    known = [name for i, name in names if words.every.found_in(name) and name not in columns[i]]
+    if len(known) == len(row.filled):
+        return not all(map(words.every.found_in, below[0].filled[:_SAMPLE]))
+    # WORD is a good card too, so a grid of cards may have it in its first row.
+    is_named = any(name in words.possible_headers for name in known)
+    stands_out = set(map(style, row.filled)).isdisjoint(map(style, below[0].filled))
+    holds_data = _has_categories(below) or any(all(map(has_digit, x)) for x in columns.values())
+    leads = row.cells[0] in words.headers and not row.cells[0].isupper()
+    if is_named and (stands_out or holds_data or leads or known[1:]):
+        return True
+    if is_named or stands_out or known[1:]:
+        raise unclear_header(", ".join(row.filled), row.line)
+    return False
+
+
+def _is_table(rows: list[Row]) -> bool:
+    """Rows of uneven length, or that break off after a separator, are a list that wraps."""
+    split = [row for row in rows[:_SAMPLE] if row.cells[1:]]
+    if 2 * len(split) < len(rows[:_SAMPLE]) or not split[1:]:
+        return False
+    width, count = Counter(len(row.cells) for row in split).most_common(1)[0]
+    is_even = count == len(split) and len(rows[-1].cells) == width
+    if not is_even and not any(row.cells[-1] for row in split[:-1]):
+        return False
+    return 4 * count >= 3 * len(split) or width == 2 < len(split) or _has_categories(split)
+
+
+def _has_categories(rows: list[Row]) -> bool:
+    cells = [cell for row in rows for cell in row.filled]
+    return 5 * len(set(cells)) < 4 * len(cells)
+
+
+def _columns(rows: list[Row]) -> dict[int, list[str]]:
+    columns = defaultdict[int, list[str]](list)
+    for row in rows:
+        for i, cell in enumerate(row.cells):
+            columns[i] += [cell] if cell else []
+    return columns
+
+
+def _is_numeric(cells: list[str]) -> bool:
+    given = [cell for cell in cells[:_SAMPLE] if not _is_missing(cell)]
+    return 4 * sum(bool(_is_number(cell)) for cell in given) >= 3 * len(given) > 0
+
+
+def _is_margin(cells: list[str]) -> bool:
+    """Whether the column has only numbers, or one bullet. A few numbers, such as 007, are cards."""
+    is_bullet = bool(cells[1:]) and len(set(cells)) == 1 == len(cells[0])
+    return is_bullet or (_is_numeric(cells) and (len(cells) > 2 or cells[0] in ("0", "1", "1.")))
+
+
+def pick_entries(
+    rows: list[Row], at: int | None, options: Options, words: Vocabulary
+) -> list[Entry]:
+    """The entries below the header in row ``at``, or those of a list that has none."""
+    column, wide = options.column, [row for row in rows if row.filled[1:]]
+    if at is not None:
+        labels, names = dict(enumerate(rows[at].cells)), list(map(str.casefold, rows[at].filled))
+        rows = [
+            x for x in rows[at + 1 :] if not names[1:] or [*map(str.casefold, x.filled)] != names
+        ]
+        for row in rows:
+            if any(row.cells[len(labels) :]):  # a card is cut in two, and the cells have shifted
+                raise unclear_separator(", ".join(row.filled), row.line)
+        columns = _columns(rows)
+        numeric = {i for i in labels if not columns[i] or _is_numeric(columns[i])}
+        texts = {i: x for i, x in labels.items() if i not in numeric or x in words.headers}
+    elif column not in (None, ALL) or (options.separator != " " and _is_table(rows)):
+        columns = _columns(rows[rows.index(wide[0]) :] if 2 * len(wide) > len(rows) else rows)
+        labels = {i: cells[0] for i, cells in columns.items() if cells}
+        texts = {i: x for i, x in labels.items() if not _is_margin(columns[i])} or labels
+    else:
+        is_rare = 2 * len(wide) < len(rows) and sum(len(x.filled) for x in wide) < 2 * len(rows)
+        if wide and is_rare and not (options.separator or column):
+            raise unclear_separator(", ".join(wide[0].filled), wide[0].line)
+        return [Entry(cell, row) for row in rows for cell in row.filled]
+    picked = choose(
+        texts if column in (None, ALL) else labels, column, None if at is None else words
+    )
+    return list(_entries(rows, set(picked), words))
+
+
+def _entries(rows: list[Row], picked: set[int], words: Vocabulary) -> Iterator[Entry]:
+    """The cells of some columns, less the rows that sum up the rows above them."""
+    start = 0
+    for at, row in enumerate(rows):
+        is_total = at + 1 == len(rows) > 5 and _is_sum(row, rows[:at])
+        if row.filled[1:] and any(cell in words.totals for cell in row.filled[:2]):
+            is_total, start = is_total or _is_sum(row, rows[start:at]), at + 1
+        # A word that was added by hand is in no column.
+        is_loose = at and 0 not in picked and len(row.cells) == 1 < len(rows[at - 1].cells)
+        if is_loose and not (row.quoted or row.cells[0].endswith(":")):
+            raise odd_entry(row.cells[0], row.line)
+        cells = (cell for i, cell in enumerate(row.cells) if cell and (i in picked or is_loose))
+        yield from () if is_total else (Entry(cell, row) for cell in cells)
+
+
+def _is_sum(row: Row, above: list[Row]) -> bool:
+    for i, cells in _columns(above).items() if above[2:] else ():
+        with suppress(IndexError, ValueError):
+            total, *parts = (float(cell.replace(",", ".")) for cell in (row.cells[i], *cells))
+            if max(parts) < total and abs(total - sum(parts)) < 0.01:
+                return True
+    return False
+
+
+def choose(labels: dict[int, str], column: int | str | None, words: Vocabulary | None) -> list[int]:
+    """The positions of the columns, or JSON fields, that ``column`` or else their names pick."""
+    found = list(labels)
+    if isinstance(column, int):
+        found = [column] if column in labels else []
+    elif column is not None:
+        same = [i for i in found if labels[i].casefold() == column.casefold()]
+        if same or column != ALL:  # any step of a path such as packs.animals counts
+            found = same or [i for i in found if f".{column}." in f".{labels[i]}."]
+        column = None if same[1:] else column
+    elif words and found:
+        others = [i for i in found if labels[i] not in words.notes]
+        is_plain = not others[1:] and all(labels[i] in words.possible_headers for i in others)
+        found = [i for i in found if labels[i] in words.headers] or (others if is_plain else found)
+        column = None if found else "word"
+    if column is None and found[1:]:
+        raise DecodeError(
+            "several_columns",
+            "the list has several columns of words, which begin {columns!r}; delete all but one, or"
+            " pass column= with its header, its position ({positions}) or 'all', or separator='\\n'"
+            " for one card a line",
+            columns=[labels[i] for i in found],
+            positions=found,
+        )
+    if column is not None and not found:
+        raise DecodeError(
+            "no_such_column",
+            "the list has {columns!r}, but no {column!r}; rename a column, or pass another column=",
+            column=column,
+            columns=list(labels.values()),
+        )
+    return found

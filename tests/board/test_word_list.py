@@ -1,0 +1,317 @@
+"""A word list gives the right cards, or a refusal whose advice gives them."""
+
+import csv
+import io
+import json
+from contextlib import suppress
+from pathlib import Path
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+import codenames_rules as cr
+from codenames_rules.languages import languages_with, read_table
+
+WORDS = ("otter", "ice cream", "lantern", "o'clock", "meadow", "pebble", "walnut", "café")
+LINES, TOP, REST = "\n".join(WORDS), "\n".join(WORDS[:4]), "\n".join(WORDS[4:])
+
+
+def each(template, cards=WORDS):
+    return "".join(template.format(n=n, w=w) + "\n" for n, w in enumerate(cards, 1))
+
+
+def halves(template):
+    return each(template, WORDS[:4]), each(template, WORDS[4:])
+
+
+def words(text, **options):
+    return cr.parse_deck(text, **options).words
+
+
+def refusal(text, **options):
+    with pytest.raises(cr.DecodeError) as caught:
+        cr.parse_deck(text, **options)
+    return caught.value
+
+
+def cases(name):
+    return json.loads(Path(__file__).with_name(name).read_text("utf-8"))
+
+
+@pytest.mark.parametrize("case", cases("word_lists.json"))
+def test_a_list_of_the_table_gives_its_cards_or_its_refusal(case):
+    """A row with both may be read some day, and must then give those cards."""
+    data = case["text"] if "text" in case else case["bytes"].encode("latin-1")
+    if "refused" in case:
+        assert refusal(data, **case.get("options", {})).code == case["refused"]
+    else:
+        assert words(data, **case.get("options", {})) == tuple(case["cards"])
+
+
+@pytest.mark.parametrize("case", cases("lists.json"), ids=lambda case: case["name"])
+def test_a_list_as_people_save_it_gives_its_cards_or_is_refused(case):
+    with suppress(cr.DecodeError if case["may_refuse"] else ()):
+        assert words(case["text"], language=case.get("language")) == tuple(case["cards"])
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        f"Garden pack\n\nWord\n{LINES}",
+        f"Word\n{TOP}\nWord\n{REST}",
+        f"word\n{TOP}\n\nword\n{REST}",
+        f"{TOP}\n\f{REST}",
+        "Exported,2024-05-01\nBy,Sam\n\nword,count\n" + each("{w},2"),
+        "Word,Level\n{}WORD,LEVEL\n{}".format(*halves("{w},1")),
+        "Word,Count\n" + each("{w},2") + "Yhteensä,16",
+        "Count;Word\n" + each("0,5;{w}") + ";\n4;Total",
+        "Word,Count\n{}Subtotal,8\n{}Subtotal,8".format(*halves("{w},2")),
+        each("#ff000{n},{w}"),
+        "Tag,Word\n" + each("#my tag,{w}"),
+        "# by me, Sam\nNr;Word\n# animals\n{}# {}".format(*halves("{n};{w}")),
+        "Term\tDefinition\n" + each("{w}\ta thing, number {n}"),
+        "Word\tNotes\n{}{}".format(each("{w}\t", WORDS[:4]), each("{w}\told, rare", WORDS[4:])),
+        ",Thing\n" + each("{n},{w}"),
+        "o\t" + "\no\t".join(WORDS),
+        "id,word\n" + each("{n},{w}", WORDS[:-1]) + '"café"',
+        "Sure, here are your words:\n\n**Nature**\n{}\nTools\n{}\nTell me if you need more!".format(
+            *halves("{n}. *{w}*")
+        ),
+        "| Thing |\n|:-:|\n" + each("| **{w}** |"),
+    ],
+)
+def test_a_layout_that_settles_the_cards_is_read(text):
+    assert words(text) == WORDS
+
+
+@pytest.mark.parametrize("place", [0, 4, 8])
+@pytest.mark.parametrize(
+    "card",
+    [
+        *("Paris", "New York", "NASA", "Rio de Janeiro", "The Lord of the Rings", "piece of cake"),
+        *("Area 51", "R2-D2", "007", "1984", "AC/DC", "C#", "Yahoo!", "Mission: Impossible"),
+    ],
+)
+def test_one_phrase_or_name_is_an_ordinary_card(card, place):
+    cards = (*WORDS[:place], card, *WORDS[place:])
+    for text in "\n".join(cards), ", ".join(cards), "word,level\n" + each("{w},1", cards):
+        assert words(text) == cards
+
+
+@pytest.mark.parametrize("language", ["en", *languages_with("deck.txt")])
+def test_a_built_in_deck_is_an_ordinary_list(language):
+    cards = cr.builtin_deck(language).words
+    assert words("\n".join(cards)) == words("\n".join(cards), language=language) == cards
+
+
+def test_the_card_word_may_stand_in_a_sorted_list_under_that_header():
+    assert words("word\napple\nwolf\nword\nworm") == ("apple", "wolf", "word", "worm")
+
+
+@pytest.mark.parametrize(
+    "title",
+    [
+        *("Unit 4 vocabulary", "Party words", "Gadgets", "KITCHENWARE", "Road trip", "Kitchen"),
+        *("Round 2", "Reunion 2024", "Here they are!", "Lernwörter", "聚会词库", "stuff to play\n"),
+    ],
+)
+def test_a_first_line_that_may_be_a_title_is_a_question_for_header(title):
+    text, line = f"\n{title}\n{LINES}", title.strip()
+    error = refusal(text)
+    assert (error.code, error.params) == ("unclear_header", {"line": line, "line_number": 2})
+    assert words(text, header=True) == WORDS
+    assert words(text, header=False) == (line, *WORDS)
+
+
+@pytest.mark.parametrize(
+    ("text", "strays", "options"),
+    [
+        *((f"{LINES}\n{end}", [end], {}) for end in ("Total", "8 words", "8", "Have fun!")),
+        (f"{LINES}\n\nthanks all", ["thanks all"], {}),
+        (f"{TOP}\n1\n{REST}\n2", ["1", "2"], {}),
+        (f"{TOP}\n7/9\n{REST}\n8/9", ["7/9", "8/9"], {}),
+        (f"{TOP}\nSivu 1\n{REST}\nSivu 2", ["Sivu 1", "Sivu 2"], {}),
+        (f"{TOP}\nour club\n\f{REST}\nour club\n\f", ["our club"] * 2, {}),
+        (f"{TOP}\n\nAround the house\n{REST}", ["Around the house"], {}),
+        (f"{TOP}\nTOOLS\n{REST}", ["TOOLS"], {}),
+        (f"Wild\n{TOP}\n\nTame\n{REST}", ["Wild", "Tame"], {}),
+        (f"O\notter\n{LINES[6:-12]}\nW\nwalnut\ncafé", ["O", "W"], {}),
+        (f"NATURE\n{TOP}\nTOWN\n{REST}", ["TOWN"], {"header": True}),
+        (f"Quiz Night\nwith sam\n\n{LINES}", ["with sam"], {"header": True}),
+        (f"word\n{TOP}\nword\n{REST}", ["word"], {}),
+        ("- wild\n{}- tame\n{}".format(*halves("  - {w}")), ["wild", "tame"], {}),
+        ("{}wild\n{}".format(*halves("- {w}")), ["wild"], {}),
+        ("word,kind,n\nwild,,\n{}tame,,\n{}".format(*halves("{w},x,1")), ["wild", "tame"], {}),
+        ("word,count\n" + each("{w},2") + "Total,17", ["Total"], {}),
+        ("id,word\n" + each("{n},{w}") + "apple", ["apple"], {}),
+        ("wild\n" + each("{w},{n}"), ["wild"], {}),
+    ],
+)
+def test_an_odd_entry_is_quoted_with_its_lines_and_either_edit_settles_it(text, strays, options):
+    error, lines = refusal(text, **options), text.split("\n")
+    assert (error.code, error.params["entry"]) == ("odd_entry", strays[0])
+    odd = dict(zip(map(int, error.params["line_numbers"]), strays, strict=True))
+    assert error.params["line_number"] == min(odd)
+    rest = (line for number, line in enumerate(lines, 1) if number not in odd)
+    assert words("\n".join(rest), **options) == WORDS
+    for number, stray in odd.items():
+        lines[number - 1] = lines[number - 1].replace(stray, f'"{stray}"')
+    assert set(words("\n".join(lines), **options)) == {*WORDS, *strays}
+
+
+@pytest.mark.parametrize("quotes", ['""', '"""'])
+def test_more_quotes_keep_a_card_where_every_cell_has_them(quotes):
+    text = each('"{w}"')
+    assert refusal(text + '"Total"').code == "odd_entry"
+    assert words(f"{text}{quotes}Total{quotes}") == (*WORDS, "Total")
+
+
+@pytest.mark.parametrize("separator", [" - ", " / ", " = ", ":", " → "])
+def test_cards_with_notes_are_read_once_the_separator_is_given(separator):
+    cards = (*WORDS, "x-ray")
+    text = each("{n}. **{w}**" + separator + "note{n}", cards)
+    assert refusal(text).code == "not_a_word_list"
+    assert words(text, separator=separator, column=0) == cards
+
+
+@pytest.mark.parametrize("separator", [" ", " - ", "/", "•"])
+def test_the_separator_that_a_refusal_names_gives_the_cards(separator):
+    cards = tuple(filter(str.isalpha, WORDS))
+    error = refusal(separator.join(cards))
+    assert (error.code, error.params["separator"]) == ("unclear_separator", separator)
+    assert words(separator.join(cards), separator=separator) == cards
+
+
+def test_columns_with_no_known_header_are_named_with_their_positions():
+    text = each("{n},{w},x{n},y{n}")
+    error = refusal(text)
+    assert error.params == {"columns": ("otter", "x1", "y1"), "positions": ("1", "2", "3")}
+    assert words(text, column=1) == WORDS
+
+
+def test_a_first_row_that_stands_out_may_be_a_header():
+    text = "Wild,Tame\n" + "".join(
+        f"{a},{b}\n" for a, b in zip(WORDS[::2], WORDS[1::2], strict=True)
+    )
+    assert refusal(text, column="all").code == "unclear_header"
+    assert words(text, column="all", header=True) == WORDS
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "a = ['hen', 'cow']\nb = ['pie', 'bun']",
+        "import random\n\ndef pick(words, n):\n    return random.sample(words, n)",
+        'words.add("hen");\nwords.add("cow");',
+        "INSERT INTO words (id, word) VALUES\n(1, 'hen'),\n(2, 'cow');",
+        "enum Word {\n  Hen,\n  Cow\n}",
+        'WORDS = """\nhen\ncow\n"""',
+    ],
+)
+def test_source_code_is_refused_as_that(text):
+    error = refusal(text)
+    assert (error.code, "source code" in error.message) == ("not_a_word_list", True)
+    assert error.params["entry"] == text.split("\n")[error.params["line_number"] - 1]
+
+
+@pytest.mark.parametrize("language", languages_with("headers.toml"))
+def test_each_language_has_its_headers_and_totals(language):
+    table = read_table(language, "headers.toml")
+    for header in table["headers"]:
+        assert words(f"{header}\n{LINES}", language=language) == WORDS
+        text = f"{table['notes'][0]};{header};n\n{each('x;{w};2')};{table['totals'][0]};16"
+        assert words(text.upper(), language=language) == tuple(map(str.upper, WORDS))
+
+
+@pytest.mark.parametrize("encoding", ["cp1250", "utf-16", "utf-32"])
+def test_bytes_that_are_not_utf_8_need_their_encoding(encoding):
+    data = "ręka\nkot".encode(encoding)
+    assert refusal(data).code == "unknown_encoding"
+    assert refusal(data, encoding="utf-8").code == "wrong_encoding"
+    assert words(data, encoding=encoding) == ("ręka", "kot")
+
+
+def test_a_huge_list_is_counted_by_its_cards():
+    assert words("cat,\n# " + "," * 2_000_000 + "\ndog,") == ("cat", "dog")
+    assert refusal("a,b\n" * 1_000_001).params["unit"] == "words"
+    assert refusal("x" * 3_000_000).code == "bad_entry"
+
+
+def test_json_may_not_be_nested_too_deeply():
+    assert refusal("[" * 200_000).code == "bad_json_list"
+
+
+@pytest.mark.parametrize(
+    ("piece", "times", "unit"),
+    [
+        *(("x", 32 * 2**20 + 1, "bytes"), (",", 4_000_001, "cells"), ("x,", 1_000_001, "words")),
+        *(("x\n", 1_000_001, "words"), ("[[]],", 600_000, "words")),
+    ],
+)
+def test_a_list_past_a_limit_is_refused(piece, times, unit):
+    assert refusal(piece * times).params["unit"] == unit
+
+
+@pytest.mark.parametrize(
+    "options",
+    [
+        *({"separator": bad} for bad in ["", "a", '"', 1]),
+        *({"column": bad} for bad in [-1, True, 1.0]),
+        *({"encoding": bad} for bad in ["utf-9", "base64", "punycode", "a\0", "\ud800", 8]),
+        {"header": "yes"},
+        {"language": "not a tag"},
+    ],
+)
+def test_a_bad_argument_is_refused(options):
+    with pytest.raises(cr.SetupError):
+        cr.parse_deck(b"apple", **options)
+
+
+def test_repeats_go_by_the_languages_casing():
+    deck = cr.parse_deck("YILDIZ\nYıldız\nkas\nKAŞ\nk\xadas", language="tr")
+    assert (deck.words, deck.repeats) == (("YILDIZ", "kas", "KAŞ"), ("Yıldız", "kas"))
+
+
+def test_a_file_is_read_by_its_content_with_the_same_arguments(tmp_path):
+    path = tmp_path / "words.json"
+    path.write_bytes("a/b\nкот/Кот\nпёс/кот".encode("cp1251"))
+    options = {"encoding": "cp1251", "separator": "/", "header": True, "column": 1}
+    deck = cr.read_deck(path, language="ru", case_sensitive=True, **options)
+    assert (deck.words, deck.language) == (("Кот", "кот"), "ru")
+
+
+@pytest.mark.parametrize("name", ["missing.txt", ".", "nul\0"])
+def test_a_path_that_is_no_file_is_refused(tmp_path, name):
+    with pytest.raises(cr.DecodeError, match="cannot read"):
+        cr.read_deck(str(tmp_path / name))
+
+
+@pytest.mark.parametrize("path", [0, None, b"apple"])
+def test_what_is_no_path_is_refused(path):
+    with pytest.raises(cr.SetupError, match="must be a path"):
+        cr.read_deck(path)
+
+
+@given(
+    st.lists(st.text("ab ,;#\"'", max_size=6).map("x{}".format), min_size=2, max_size=6),
+    st.sampled_from(",;\t"),
+)
+def test_whatever_the_csv_module_quotes_comes_back(cards, delimiter):
+    file = io.StringIO()
+    writer = csv.writer(file, delimiter=delimiter, quoting=csv.QUOTE_NONNUMERIC)
+    writer.writerows([("id", "word"), *enumerate(cards)])
+    assert words(file.getvalue()) == cr.Deck(cards).words
+
+
+@pytest.mark.parametrize(
+    ("name", "language", "entries", "different"),
+    [
+        ("en_array.json", "en", 980, 978),
+        ("fa.txt", "fa", 469, 464),
+        ("ja_crlf.txt", "ja", 250, 249),
+    ],
+)
+def test_real_lists_give_their_true_counts(outside_data, name, language, entries, different):
+    deck = cr.read_deck(outside_data / "wordlists" / name, language=language)
+    assert (len(deck.words), len(deck.repeats)) == (different, entries - different)

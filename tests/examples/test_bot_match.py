@@ -55,16 +55,17 @@ def test_a_model_is_prompted_with_its_own_view_and_its_replies_are_played():
     game = play_starting(player, STRONG)
     clue = cr.Clue("Xyzzy", 2)
     assert [move.action for move in game.moves[:3]] == [clue, cr.Guess(cell), cr.Stop()]
-    assert prompts[0].startswith(cr.to_text(start.view(game.moves[0].seat)))
-    assert prompts[1].startswith(cr.to_text(start.play(clue).view(game.moves[1].seat)))
+    assert cr.to_text(start.view(game.moves[0].seat)) in prompts[0]
+    assert cr.to_text(start.play(clue).view(game.moves[1].seat)) in prompts[1]
+    assert prompts[1].startswith(cr.rules_text(start.view(game.moves[1].seat)))
 
 
 def test_a_model_that_keeps_to_the_schema_is_never_refused():
     def ask(prompt, schema):
         action = schema["properties"]["action"]
         [(name, first), *number] = action.get("anyOf", [action])[0]["properties"].items()
-        move = {name: "xyzzy", "number": 1} if number else {name: first["enum"][0]}
-        return json.dumps({"reasoning": "", "action": move})
+        move = {name: "xyzzy", "number": 1, "targets": []} if number else {name: first["enum"][0]}
+        return json.dumps({"explanation": "", "action": move})
 
     player, errors = partial(bot_match.language_model, ask), Counter()
     assert bot_match.play(player, player, 1, errors).outcome
@@ -106,3 +107,16 @@ def test_ending_the_turn_before_a_guess_is_counted_and_is_no_free_pass():
 def test_two_silent_models_do_not_play_for_ever():
     silent, _ = model()
     assert bot_match.play(silent, silent, seed=1).outcome is None
+
+
+def test_a_list_of_guesses_is_played_until_the_turn_ends_and_targets_are_scored():
+    view = cr.new_game(seed=1).view(cr.Seat(FIRST, "spymaster"))
+    one, two, three = view.uncovered(FIRST)[:3]
+    miss = view.uncovered("bystander")[0]
+    clue = {"clue": "xyzzy", "number": 3, "targets": [one, two, three]}
+    spymaster, _ = model(json.dumps({"explanation": "", "action": clue}))
+    lists = iter([f"1. {one}\n2. {two}\n3. {miss}\n4. {three}"])
+    operative = partial(bot_match.listed_guesses, lambda prompt: next(lists, ""))
+    game = play_starting(lambda view: (spymaster if view.key else operative)(view), STRONG)
+    assert [game.words[guess.card] for guess in game.turns[0].guesses] == [one, two, miss]
+    assert bot_match.targets_found(game, FIRST) == (2, 3)

@@ -25,7 +25,7 @@ SCALARS = {NoneType: "null", bool: "boolean", int: "integer", float: "number", s
 
 def class_of(annotation: Any) -> Any:
     """``Game`` for ``Game[DuetTable]``."""
-    return get_origin(annotation) or annotation
+    return annotation if type(annotation) is type else get_origin(annotation) or annotation
 
 
 def members_of(annotation: Any) -> tuple[Any, ...]:

@@ -55,6 +55,8 @@ BUILT_IN = Catalog()
 
 def catalog_with(extensions: Iterable[type], annotation: Any = Classic) -> Catalog:
     """The catalog for reading the annotation, which may be a class of the caller's own."""
+    if type(extensions) is tuple and not extensions and is_built_in(annotation):
+        return BUILT_IN
     expect(extensions, Iterable, "extensions", "a list of classes")
     classes = tuple(extensions)
     for cls in classes:

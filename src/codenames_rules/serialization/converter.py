@@ -1,6 +1,6 @@
 """The converters, complete with the hooks for what is not spelled as its fields."""
 
-from functools import partial
+from functools import cache, partial
 from typing import Any
 
 from attrs import astuple, evolve
@@ -34,7 +34,7 @@ def read(data: object, annotation: Any, catalog: Catalog) -> Any:
 @cached_on_class
 def _converter_for(_owner: type, catalog: Catalog) -> StrictConverter:
     converter = StrictConverter(catalog)
-    read_move = saved_move_hook(converter)
+    read_move = saved_move_hook(converter, catalog)
     converter.register_structure_hook_func(lambda cls: cls is SavedMove, read_move)
     converter.register_structure_hook_func(
         lambda cls: cls is Move, lambda data, _: to_move(read_move(data, SavedMove))
@@ -66,8 +66,11 @@ def _game_or_view_hook(catalog: Catalog, annotation: Any) -> Hook:
     """Read a game or a view with only its own variant's table, actions, events and state."""
     find_variant = class_finder(Variant, catalog)
     admitted = variants_for(annotation, catalog)
-    catalogs = {variant: evolve(catalog, variants=(variant,)) for variant in admitted}
     read_rest = _read_game if class_of(annotation) is Game else _read_view
+
+    @cache
+    def converter_of(variant: type[Variant]) -> StrictConverter:
+        return _converter_for(catalog.owner, evolve(catalog, variants=(variant,)))
 
     def read_whole(data: Any, _: Any) -> Any:
         check_format(data)
@@ -78,7 +81,7 @@ def _game_or_view_hook(catalog: Catalog, annotation: Any) -> Hook:
             check_admitted(variant, admitted)
         except DecodeError as error:
             raise at(error, "variant") from None
-        return read_rest(data, _converter_for(catalog.owner, catalogs[variant]))
+        return read_rest(data, converter_of(variant))
 
     return read_whole
 
@@ -97,7 +100,7 @@ def _room_hook(catalog: Catalog, annotation: Any, converter: StrictConverter) ->
 
 def _read_game(data: dict[str, Any], converter: StrictConverter) -> Any:
     check_length(data)
-    return restore(converter.structure(data, Save))
+    return restore(converter.record_reader(Save)(data))
 
 
 def _read_view(data: dict[str, Any], converter: StrictConverter) -> Any:

@@ -51,9 +51,10 @@ def read_json(text: object, cls: Any, *, custom: bool) -> Any:
     if _is_over(text, limit := _max_bytes(cls)):
         raise DecodeError("json_too_large", "JSON may take at most {limit} bytes", limit=limit)
     text = (text if isinstance(text, str) else _decode(text)).removeprefix("\ufeff")
-    if cls is Deck:
-        limit = MAX_JSON_PUNCTUATION * (2 if '"ids"' in text else 1)
-    _check_punctuation(text, cls, limit if custom or cls is Deck else _max_punctuation(cls))
+    if len(text) > MAX_SMALL_JSON_PUNCTUATION or text.count("[") + text.count("{") > MAX_JSON_DEPTH:
+        if cls is Deck:
+            limit = MAX_JSON_PUNCTUATION * (2 if '"ids"' in text else 1)
+        _check_punctuation(text, cls, limit if custom or cls is Deck else _max_punctuation(cls))
     try:
         return _DECODER.decode(text)
     except json.JSONDecodeError as error:

@@ -20,13 +20,16 @@ from cattrs import BaseConverter, ClassValidationError
 from cattrs.gen import make_dict_structure_fn_from_attrs
 
 from ..base.growth import is_added
+from ..board.grid import Grid
+from ..clues.house_rules import HouseRules
 from ..engine.variant import T
 from ..errors import DecodeError
 from ..frozen_dict import FrozenDict
 from . import annotations
 from .annotations import SCALARS, class_of, fields_of, is_a, members_of, unsupported
-from .catalog import Catalog, class_finder, family_of, tag_entry
+from .catalog import BUILT_IN, Catalog, class_finder, family_of, tag_entry
 from .paths import at, check_object, first_error, inconsistent, wrong_fields, wrong_json_type
+from .recall import recalling
 from .writing import write
 
 Hook: TypeAlias = Callable[[Any, Any], Any]
@@ -41,7 +44,7 @@ class StrictConverter(BaseConverter):
     def __init__(self, catalog: Catalog) -> None:
         super().__init__()
         # Each is made on first use, as a class may hold values of its own kind.
-        self.record_reader = cache(partial(_record_reader, converter=self))
+        self.record_reader = cache(partial(_reader_for, catalog, self))
         # cattrs finds the hooks of these classes and their subclasses before it asks any factory.
         for cls in (*SCALARS, Enum, bytes, Path):
             self.register_structure_hook(cls, _read_scalar)
@@ -197,6 +200,15 @@ def _family_hook(catalog: Catalog, annotation: Any, converter: StrictConverter) 
 def _record_hook(annotation: Any, converter: StrictConverter) -> Hook:
     cls = class_of(annotation)
     return lambda data, _: converter.record_reader(cls)(check_object(data))
+
+
+def _reader_for(catalog: Catalog, converter: BaseConverter, cls: type) -> Callable[[Any], Any]:
+    read = _record_reader(cls, converter)
+    # An extension's constructor may do anything, so it runs every time.
+    is_usual = cls in (Grid, *BUILT_IN.variants) or (
+        cls is HouseRules and catalog.rules == BUILT_IN.rules
+    )
+    return recalling(read) if is_usual else read
 
 
 def _record_reader(cls: type, converter: BaseConverter) -> Callable[[dict[str, Any]], Any]:

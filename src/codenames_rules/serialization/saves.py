@@ -1,19 +1,23 @@
 """Loading a saved game. Its moves are replayed, so it cannot be impossible."""
 
+from collections.abc import Sequence
+from functools import cache
 from typing import Any
 
 from attrs import evolve
 from cattrs import BaseConverter
 
-from ..base.limits import MAX_MOVES, MAX_REVISION
+from ..base.limits import MAX_CELLS, MAX_MOVES, MAX_REVISION
+from ..base.quick import quick
 from ..board.builtin import is_deck_id
 from ..board.fingerprints import check_dealt
-from ..engine.actions import Action, Clue, Move
+from ..engine.actions import Action, Clue, Guess, Move, Stop
 from ..engine.game import Game, admit, advance, start, start_at
 from ..engine.referee import check_seat
 from ..engine.seat import Seat
 from ..engine.setup import Setup, check_key, check_saved_words, check_secret
 from ..errors import CodenamesError, DecodeError, expect_between
+from .catalog import Catalog, tag_of
 from .paths import (
     as_decode_error,
     at,
@@ -25,6 +29,9 @@ from .paths import (
 )
 from .reading import Hook, read_at
 from .save_format import FORMAT, Save, SavedMove
+
+_new_clue = quick(Clue)
+_STOP = SavedMove(Stop())
 
 # The field of a move that each refusal is about.
 _FIELD_OF = {
@@ -38,10 +45,14 @@ _FIELD_OF = {
 }
 
 
-def saved_move_hook(converter: BaseConverter) -> Hook:
+def saved_move_hook(converter: BaseConverter, catalog: Catalog) -> Hook:
     read_action = converter.get_structure_hook(Action)
+    kinds = catalog.family(Action)
+    has_namesakes = len({tag_of(kind) for kind in kinds}) < len(kinds)
 
     def read(data: Any, _: Any) -> SavedMove:
+        if type(data) is dict and not has_namesakes and (usual := _usual_move(data)):
+            return usual
         if "by" not in check_object(data) and "penalized" not in data:
             return SavedMove(read_action(data, Action))
         by = read_at(data, "by", Seat, converter) if "by" in data else None
@@ -50,6 +61,22 @@ def saved_move_hook(converter: BaseConverter) -> Hook:
         return SavedMove(read_action(action, Action), by, penalized)
 
     return read
+
+
+def _usual_move(data: dict[str, Any]) -> SavedMove | None:
+    """A plain guess, clue or stop, as most moves are, without the search for its class's hooks."""
+    kind, size = data.get("type"), len(data)
+    if kind == "guess" and size == 2 and type(card := data.get("card")) is int:
+        return _guess(card) if 0 <= card < MAX_CELLS else None
+    if kind == "clue" and size == 3 and type(word := data.get("word")) is str:
+        number = data.get("number")
+        return SavedMove(_new_clue(word, number)) if type(number) is int else None
+    return _STOP if kind == "stop" and size == 1 else None
+
+
+@cache
+def _guess(cell: int) -> SavedMove:
+    return SavedMove(Guess(cell))
 
 
 def to_move(saved: SavedMove) -> Move:
@@ -91,8 +118,10 @@ def restore(save: Save) -> Game:
     check_at(
         ("revision",), expect_between, save.revision, len(save.moves), MAX_REVISION, "revision"
     )
-    check_at(("secret",), check_secret, variant, save.secret)
-    check_at(("dealt",), check_dealt, save.dealt)
+    if variant.uses_chance or save.secret is not None:
+        check_at(("secret",), check_secret, variant, save.secret)
+    if save.dealt:
+        check_at(("dealt",), check_dealt, save.dealt)
     deck_id = f"{save.deck}#{save.deck_digest}" if save.deck_digest else save.deck
     if deck_id is not None and not is_deck_id(deck_id):
         raise inconsistent("deck")
@@ -101,27 +130,22 @@ def restore(save: Save) -> Game:
         check_at(("covered",), start_at, setup, save.covered, None)
         check_at(("team",), start_at, setup, save.covered, save.team)
         setup = evolve(setup, covered=tuple(sorted(set(save.covered))), team=save.team)
-    game = start(setup, save.revision - len(save.moves))
-    for number, move in enumerate(save.moves):
+    return _replay(start(setup, save.revision - len(save.moves)), save.moves)
+
+
+def _replay(game: Game, moves: Sequence[SavedMove]) -> Game:
+    """Check and play each move, but judge no word: a better lexicon must not change the game."""
+    penalizes = game.house_rules.enforcement == "penalize"
+    for number, move in enumerate(moves):
+        if move.penalized and not (penalizes and isinstance(move.action, Clue)):
+            raise at(inconsistent("penalized"), "moves", number)
         try:
-            game = _replay_move(game, move)
-        except DecodeError as error:
-            raise at(error, "moves", number) from None
+            if move.by is not None:
+                check_seat(game.variant, move.by)
+            game = advance(game, admit(game, move.action, move.by, move.penalized))
+        except CodenamesError as error:
+            field = _FIELD_OF.get(error.code)
+            if field == "card" and isinstance(move.action, Clue):
+                field = "targets"
+            raise at(as_decode_error(error), "moves", number, *filter(None, [field])) from None
     return game
-
-
-def _replay_move(game: Game, move: SavedMove) -> Game:
-    """Check and play the move, but do not judge its word: a better lexicon must not change it."""
-    if move.penalized and not (
-        isinstance(move.action, Clue) and game.house_rules.enforcement == "penalize"
-    ):
-        raise inconsistent("penalized")
-    try:
-        if move.by is not None:
-            check_seat(game.variant, move.by)
-        return advance(game, admit(game, move.action, move.by, move.penalized))
-    except CodenamesError as error:
-        field = _FIELD_OF.get(error.code)
-        if field == "card" and isinstance(move.action, Clue):
-            field = "targets"
-        raise at(as_decode_error(error), *([field] if field else [])) from None

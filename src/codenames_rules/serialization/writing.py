@@ -13,7 +13,7 @@ from ..base.class_cache import cached_on_class
 from ..base.extension import Extension, check_class, is_built_in
 from ..base.spelling import base_language
 from ..board.deck import Deck, picture_ids
-from ..engine.actions import Move
+from ..engine.actions import Clue, Guess, Move
 from ..engine.game import Game, setup_of
 from ..engine.tagged import Tagged
 from ..engine.view import View
@@ -97,13 +97,21 @@ def _write_game(game: Game) -> dict[str, Any]:
         deck_digest=digest,
     )
     data: dict[str, Any] = write(save)
-    data["moves"] = [_write_move(move, by=not move._seat_implied) for move in game.moves]
+    data["moves"] = [_write_move(move, move._seat_implied) for move in game.moves]
     return data
 
 
-def _write_move(move: Move, *, by: bool = True) -> dict[str, Any]:
-    data: dict[str, Any] = write(move.action)
-    if by:
+def _write_move(move: Move, seat_implied: bool = False) -> dict[str, Any]:
+    action = move.action
+    data: dict[str, Any]
+    # Most moves are these two, which are then read as directly.
+    if type(action) is Guess and type(action.card) is int:
+        data = {"type": "guess", "card": action.card}
+    elif type(action) is Clue and type(action.number) is int and not action.targets:
+        data = {"type": "clue", "word": write(action.word), "number": action.number}
+    else:
+        data = write(action)
+    if not seat_implied:
         data["by"] = write(move.seat)
     if move.penalized:
         data["penalized"] = True

@@ -1,4 +1,4 @@
-"""The JavaScript in the manual's page for clients draws a scene, and plays a game with it."""
+"""The JavaScript in the manual's page on frontends draws a scene, and plays a game with it."""
 
 import re
 
@@ -6,7 +6,7 @@ import codenames_rules as cr
 from tests.helpers import RED_OPERATIVE, RED_SPYMASTER, classic
 from tests.web_room.harness import ROOT
 
-(CLIENT,) = re.findall(r"```js\n(.*?)```", (ROOT / "docs/clients.md").read_text(), re.DOTALL)
+(CLIENT,) = re.findall(r"```js\n(.*?)```", (ROOT / "docs/frontend.md").read_text(), re.DOTALL)
 
 
 def test_the_client_shows_every_line_and_sends_moves_that_the_game_takes(browser):

@@ -280,6 +280,11 @@ def test_a_variants_own_action_is_refused_with_its_cause(text, code):
     assert refusal(text, restless("peek", "swap")).code == code
 
 
+def test_a_card_that_is_the_name_of_a_variants_own_action_is_that_card():
+    view = evolve(restless("peek"), words=("PEEK", *restless().words[1:]))
+    assert cr.parse_action("peek", view) == cr.Guess(0)
+
+
 def test_a_variants_own_action_that_is_not_on_offer_takes_no_word_away():
     assert cr.parse_action("skip", restless()) == cr.Stop()
     assert refusal("peek WHALE", restless()).params["action"] == "peek"

@@ -222,6 +222,11 @@ def test_without_spaces_what_may_be_one_word_or_a_sentence_is_refused(text):
     refusal(text, ANY_MOVE, language="zh")
 
 
+@pytest.mark.parametrize("text", ["水果2或蔬菜3", "水果 2个，蔬菜 3个"])
+def test_without_spaces_two_clues_are_still_two(text):
+    assert refusal(text, ANY_MOVE, language="zh").code == "several_clues"
+
+
 def test_abbreviation_marks_open_no_quotation():
     reply = 'חשבתי על צה"ל\nרמז: ים 2\nולא על ארה"ב'
     assert cr.parse_clue(reply, language="he", strict=False) == cr.Clue("ים", 2)

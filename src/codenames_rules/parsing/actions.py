@@ -142,14 +142,17 @@ class _Reader:
 
     def read(self, typed: str) -> Action:
         text = clean(typed)
-        starts, ends = lead_ins(text, self.phrases), endings(text, self.phrases)
-        readings = [
-            _Reading(text[at:end], kinds | after, (text[last:at], text[end:]))
-            for (at, kinds, last), (end, after, _) in product(starts, ends)
-            if at < end and text[end - 1] != " "
-        ]
         if self.may_pick and self.cards.exactly(typed.strip()):
-            readings = [_Reading(typed.strip(), frozenset(), ("", ""))]
+            starts, readings = [], [_Reading(typed.strip(), frozenset(), ("", ""))]
+        else:
+            starts, touch = lead_ins(text, self.phrases), self.cards.may_touch
+            readings = [
+                _Reading(text[at:end], kinds | after, (text[last:at], text[end:]))
+                for (at, kinds, last), (end, after, _) in product(
+                    starts, endings(text, self.phrases)
+                )
+                if at < end and touch(text[at]) and touch(text[end - 1])
+            ]
         picks = [(each, pick) for each in readings for pick in self._picks(each)]
         announced = {kind for start in starts for kind in start.kinds}
         own = [kind.removeprefix(OWN) for kind in sorted(announced) if kind.startswith(OWN)]
@@ -197,10 +200,8 @@ class _Reader:
         kind: Any = Cover if "cover" in kinds else Guess if "guess" in kinds else self.pick
         if own:
             kind = own[0] if len(own) == 1 and takes_a_card(own[0]) else None
-        elif (
-            not (self.may_pick or kinds & {"cover", "guess"}) and self.view.seat in self.view.to_act
-        ):
-            return []
+        elif self.view.seat in self.view.to_act and not kinds & {"cover", "guess"}:
+            kind = kind if self.may_pick else None  # a spymaster's "whale" lacks its number
         # "PICK WHALE" and "WHALE, PLEASE" may each be two cards.
         for word in (beside[0].strip(" ,\n"), beside[1].strip(MARKS + "!")):
             cells = [*(self.cards.exactly(word) if word.isalpha() else ()), *cells]

@@ -8,11 +8,13 @@ from functools import lru_cache
 from itertools import islice
 from typing import Any
 
+from ..base.limits import MAX_CARD_CHARS
 from ..base.spelling import base_language, fold, loose_forms, split_words
 from ..clues.listed_cards import cards_spelled, listed_cards
 from ..engine.view import View
 from ..errors import DecodeError
 from ..languages.grammar import grammar_of
+from .lead_ins import MARKS
 from .phrases import TOKEN, Phrases
 
 MAX_SUGGESTIONS = 3
@@ -47,6 +49,7 @@ class _Index:
                 self.plain.update(map(self.grammar.plain, [word, *others]))
                 for form in loose_forms(word, language):
                     self.loose[form].append(cell)
+        self.characters = set("".join((*words, *self.folded)))
 
 
 _index = lru_cache(maxsize=16)(_Index)  # a board is asked about at every move
@@ -60,6 +63,11 @@ class CardFinder:
         self.phrases = phrases
         self._index = _index(view.words, view.language, view.variant.pictures)
 
+    def may_touch(self, char: str) -> bool:
+        """Whether the name of a card or a command may start or end with this character."""
+        is_mark = char in MARKS and self._index.characters.isdisjoint((char, fold(char, "en")))
+        return not (is_mark or char.isspace()) or (char == "_" and " " in self._index.characters)
+
     def exactly(self, text: str) -> list[int]:
         """The cards with this very text, or else with this text in another letter case."""
         if text in self.view.words:
@@ -68,6 +76,8 @@ class CardFinder:
 
     def named(self, text: str) -> list[int]:
         """The cards that all of the text may name: by their text, their label, or both."""
+        if len(text) > 2 * MAX_CARD_CHARS:
+            return []
         # Beside a sign, an underscore may be a space as well as Markdown.
         cells = self.exactly(text) or self.exactly(text.replace("_", " ") if "_" in text else "")
         if cells or len(text) > MAX_LOOSE_CHARS or "\n" in text:
@@ -82,11 +92,13 @@ class CardFinder:
 
     def starting(self, text: str, at: int) -> dict[int, list[int]]:
         """The cards whose names start here, by where those end."""
+        if at >= len(text) or not self.may_touch(text[at]):
+            return {}
         ends = {token.end() for token in islice(TOKEN.finditer(text, at), MAX_LOOSE_TOKENS)}
         spelled = (at + len(word) for word in self.view.words if text.startswith(word, at))
         ends |= {end for end in spelled if not text[end : end + 1].isalnum()}
-        names = {} if text[at : at + 1].isspace() else {end: text[at:end] for end in ends}
-        return {end: cells for end, name in names.items() if (cells := self.named(name))}
+        ends = {end for end in ends if self.may_touch(text[end - 1])}
+        return {end: cells for end in ends if (cells := self.named(text[at:end]))}
 
     def mentioned(self, text: str) -> list[int]:
         """The cards that are named near the start of the text, in its order."""

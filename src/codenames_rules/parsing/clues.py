@@ -32,6 +32,7 @@ _LINK = re.compile(rf"(?<=.)(?:{_ARROW}|\.\.\.|…|(?<= )[|/])$")
 _BULLET = re.compile(r"(?:[-*•→👉]|#+|1[.)]) (?=.*\w\W+[\w∞])|¡")  # but "* two" is a clue
 _DIGITS = re.compile(r"(?:(\D+?)-?)??([-−]?(?!0\d)\d{1,20})(?:-?(\D+))?")  # not "agent 007"
 _BEFORE_A_NUMBER = re.compile(rf"(?:^|[{re.escape(_SEPARATORS)}」』…]|{_ARROW})(?<!\w-)\Z")
+_TWO_UNSPACED_CLUES = re.compile(rf"[{UNSPACED}]( ?)\d\d?\D*[{UNSPACED}]\1\d")  # 水果2或蔬菜3
 _STRAY = re.compile(
     r""" [~|\\`;•{}\[\]“”„] | (?<![\dא-ת])" | &\w+; | <[^\W\d] | ^[_/!-]   # what is left of markup
     | [^\W\d][=,][^\W\d] | ^\d+[.)]\s | ^[*@].*\s                           # or of a list or a chat
@@ -221,7 +222,7 @@ def _checked(typed: str, text: str, phrases: Phrases) -> str:
             text=text,
         )
     is_quoted = typed[0] in QUOTES and inner != typed
-    if not is_quoted and _holds_a_clue(word, phrases):
+    if not is_quoted and (_holds_a_clue(word, phrases) or _TWO_UNSPACED_CLUES.search(text)):
         raise several_clues(text)
     quotes = re.findall(r'(?<![\dא-ת])"|[“”„]|^\*(?=\w)(?!.*\*)|\*\*', word)
     if len(quotes) % 2 or any(word.count(a) != word.count(b) for a, b in _BRACKETS.items()):

@@ -39,6 +39,7 @@ TOKEN = re.compile(
     re.VERBOSE,
 )
 _EXACT = ("for", "false_friend")
+_JOINT = re.compile(r" |(?<=\w)[-_](?=\w)")
 _UMLAUTS = str.maketrans({"ä": "ae", "ö": "oe", "ü": "ue"})
 
 
@@ -49,6 +50,7 @@ class Phrases:
         self._tables = [*map(_table_of, {"en", *map(base_language, languages)})]
         self._own = _table(own)
         self._known: dict[str, frozenset[str]] = {}
+        self._starting: dict[str, list[tuple[str, int]]] = {}
 
     def kinds(self, text: str) -> frozenset[str]:
         """The lists that hold all of the text. The caller's own phrases hide the others."""
@@ -57,17 +59,15 @@ class Phrases:
             self._known[text] = _kinds(key, [self._own]) or _kinds(key, self._tables)
         return self._known[text]
 
-    def starting(self, text: str, at: int) -> Iterator[tuple[str, int]]:
-        """The kind of each phrase that starts here, and where the text goes on. Shortest first."""
-        for token in TOKEN.finditer(text, at, at + 2 * MAX_PHRASE_CHARS):
-            if (
-                (end := token.end()) > at + MAX_PHRASE_CHARS
-                or text[at] == " "
-                or "\n" in text[at:end]
-            ):
-                return
-            for kind in sorted(self.kinds(text[at:end])):
-                yield kind, end + text.startswith(" ", end)
+    def starting(self, text: str, at: int) -> list[tuple[str, int]]:
+        """The kind of each phrase that starts here, and where the text goes on."""
+        line = text[at : at + MAX_PHRASE_CHARS].partition("\n")[0]
+        if line not in self._starting:
+            ends = [token.end() for token in TOKEN.finditer(line) if line[0] != " "]
+            self._starting[line] = [
+                (kind, end) for end in ends for kind in sorted(self.kinds(line[:end]))
+            ]
+        return [(kind, at + end + line.startswith(" ", end)) for kind, end in self._starting[line]]
 
     def ending(self, text: str, end: int) -> Iterator[tuple[str, int]]:
         """The kind of each phrase that ends here, and where it starts. Longest first."""
@@ -96,12 +96,14 @@ class Phrases:
 
 
 def _key(text: str) -> str:
-    return re.sub(r" |(?<=\w)[-_](?=\w)", "", fold(text, "en"))
+    return _JOINT.sub("", fold(text, "en"))
 
 
 def _kinds(key: str, tables: list[Table]) -> frozenset[str]:
     """Accents may be left out, but not added: "passé" ends no turn. Nor is "fur" the word "für"."""
     plain = without_marks(key)
+    if not any(plain in table for table in tables):
+        return frozenset()
     added = {*normalize("NFD", key)} - {*plain}
     return frozenset(
         kind

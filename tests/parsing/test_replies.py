@@ -91,6 +91,12 @@ def test_targets_are_read_and_their_count_is_the_number_if_none_is_given(text, n
     assert cr.parse_action(text, SPYMASTER, strict=strict) == cr.Clue("sea", number, targets=(7, 0))
 
 
+def test_a_long_line_is_no_label_and_no_card():
+    text = "whale " * 1000
+    assert cr.parse_action(f"{text}: SHARK\nGuess: WHALE", GUESSER, strict=False) == cr.Guess(0)
+    assert refusal(text, GUESSER).code == "unclear_card"
+
+
 def test_a_list_of_targets_ends_where_its_bullets_do():
     text = "Clue: sea\nTargets:\n1. SHARK\n\nNot CAR, though."
     assert cr.parse_action(text, SPYMASTER, strict=False) == cr.Clue("sea", 1, targets=[7])

@@ -206,7 +206,7 @@ def _without_link(before: str, phrases: Phrases, *, announced: bool) -> str:
         word = phrases.cut(word, "my")
         plain = phrases.cut(word, "and")
         # Only its setting tells a label from the end of "phone number".
-        if announced or plain != word or re.search(rf"[{QUOTES},;|(\n、] ?\Z", word):
+        if announced or plain != word or re.search(rf"[{QUOTES}*_,;|()\n、] ?\Z", word):
             return (plain.strip() or word).rstrip(_SEPARATORS + "|")
     return phrases.cut(text, "for").rstrip(_SEPARATORS) or text
 

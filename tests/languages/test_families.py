@@ -108,3 +108,18 @@ def test_word_forms_keeps_the_family(add_language):
     rules = {"language": tag, "extra": [cr.WordForms(tag)]}
     assert findings("hundejo", "HUNDO", **rules) == ["invalid related_word"]
     assert findings("hundra", "HUNDO", **rules) == []
+
+
+def test_a_shorter_look_alike_does_not_hide_a_cards_own_attached_forms(add_language):
+    tag = add_language(
+        {
+            "grammar.toml": 'suffixes = ["m", "i"]',
+            "deck.txt": "KALEM\nKAL",
+            "families.txt": "KALEM\n  unrelated: kale\nKAL\n  unrelated: kalm",
+        }
+    )
+    statuses = [
+        cr.check_clue(word, [card], language=tag).status
+        for word, card in [("kalemi", "KALEM"), ("kalei", "KALEM"), ("kalmi", "KAL")]
+    ]
+    assert statuses == ["invalid", "valid", "doubtful"]

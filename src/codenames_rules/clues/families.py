@@ -107,9 +107,16 @@ def _look_up(
     language: str,
     furthest: Step,
 ) -> Relative | None:
-    found = sorted((step, family[base]) for base, step in word.items() if base in family)
-    if not found:
+    steps = {base: step for base, step in word.items() if base in family}
+    if not steps:
         return None
+    # Of two stems, the longer needs fewer attached words: kalemi is KALEM's, and not kale's.
+    longest = max((len(base) for base in steps if steps[base] is Step.AFFIXES), default=0)
+    found = sorted(
+        (step, family[base])
+        for base, step in steps.items()
+        if step is not Step.AFFIXES or len(base) == longest or is_sure(family[base])
+    )
     nearest, relative = found[0]
     kinds = {each.kind for step, each in found if step == nearest or nearest > Step.NOTHING}
     if kinds == {"unrelated"}:

@@ -8,9 +8,13 @@ from urllib.parse import urlsplit
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
-from tests.web_room.harness import INSECURE_HOST, PATIENCE, SECRET, Room, Server
+from tests.web_room.harness import INSECURE_HOST, PATIENCE, Room, Server
 
 PHONE = {"viewport": {"width": 390, "height": 720}, "has_touch": True, "locale": "en-GB"}
+# A URL's "as" names the browser, so that any phone can be anyone's. By default it is the host's.
+BECOME = (
+    "if (location.host) localStorage.secret = new URL(location).searchParams.get('as') ?? 'host'"
+)
 QUIET_FLAGS = [
     "--disable-gpu",
     "--disable-quic",
@@ -70,7 +74,7 @@ def visit(browser, spare_phones):
     def new_phone(is_stranger):
         page = browser.new_page(**PHONE)
         if not is_stranger:
-            page.add_init_script(f"if (location.host) localStorage.secret = '{SECRET}'")
+            page.add_init_script(BECOME)
         return page
 
     def visit(url, *, fake_clock=False, route_socket=None, stranger=False, **listeners):
@@ -83,6 +87,8 @@ def visit(browser, spare_phones):
         else:
             cleanup.callback(spare_phones.append, page)
             cleanup.callback(page.goto, "about:blank")
+            cleanup.callback(page.evaluate, "sessionStorage.clear()")
+            cleanup.callback(page.emulate_media, color_scheme="light")
             cleanup.callback(page.unroute_all)
         if fake_clock:
             page.clock.install()

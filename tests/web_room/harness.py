@@ -15,7 +15,6 @@ import codenames_rules as cr
 
 ROOT = Path(__file__).parents[2]
 PATIENCE = 30  # seconds; only a failing test waits this long
-SECRET = "regular"  # of each browser whose person has a seat already
 INSECURE_HOST = "room.test"  # loopback, under a name that the browser does not trust
 
 CLUE = cr.Clue("xyzzy", 2)  # no card of any deck here is akin to it
@@ -24,6 +23,7 @@ Maus Krankenhaus Schmetterling Geschwindigkeit Streichholzschachtel Weihnachtsba
 Hubschrauber Wolkenkratzer Schlüssel Kühlschrank Mond Gabel Straßenbahn Eichhörnchen Zahnbürste
 Insel Briefmarke Löwe Schornsteinfeger Apfel Waschmaschine Burg Regenschirm
 """.upper().replace(" ", "\n")
+GERMAN_CARDS = GERMAN_WORDS.split()
 
 
 def wait_until(condition):
@@ -82,7 +82,7 @@ class Server:
         self.kill()
         assert "Traceback" not in self.log.read_text(), self.log.read_text()
 
-    def post(self, path, token="none", **body):
+    def post(self, path, token=".host", **body):
         headers = {"Authorization": f"Bearer {token}"}
         return self.http.post(f"/api/{path}", json=body, headers=headers)
 
@@ -91,31 +91,31 @@ class Server:
         return self.http.get("/api/room", headers=headers).raise_for_status().json()
 
 
-class Room:
-    """Seats go by name, such as "red spymaster", "host" and "spectator".
+def secret_of(who):
+    return str(who).replace(" ", "-")
 
-    One person sits in each, named after it.
+
+class Room:
+    """Browsers go by name, such as "host", "spectator" or "Ann".
+
+    One sits in each seat, and is named after it, such as "red spymaster".
     """
 
-    def __init__(self, server, host_token):
-        self.server = server
-        self.tokens = {"host": host_token}
-        seats = [*self.game.variant.seats(), "spectator"]
-        for seat, link in zip(seats, server.snapshot(host_token)["invitations"], strict=True):
-            self.tokens[str(seat)] = link["token"]
-            if seat != "spectator":
-                self.post("join", seat, name=link["name"].capitalize()).raise_for_status()
+    def __init__(self, server, link, seated=True):
+        self.server, self.link = server, link
+        for seat in self.game.variant.seats() if seated else ():
+            self.join(seat, seat, name=cr.describe(seat).capitalize())
 
     @classmethod
-    def open(cls, server, **options):
-        return cls(server, server.post("rooms", **options).raise_for_status().json()["token"])
+    def open(cls, server, seated=True, **options):
+        return cls(server, server.post("rooms", **options).raise_for_status().json(), seated)
 
     @property
     def stored(self):
         """What is on disk, key and all."""
         query = "SELECT game FROM rooms JOIN links ON room = id WHERE token = ?"
         with closing(sqlite3.connect(self.server.database, timeout=PATIENCE)) as db:
-            [(save,)] = db.execute(query, [self.tokens["host"]])
+            [(save,)] = db.execute(query, [self.link])
         return cr.loads(save, cr.Room)
 
     @property
@@ -132,21 +132,34 @@ class Room:
         cards = enumerate(game.board.key.identities)
         return [cell for cell, card in cards if card == identity and not game.covered[cell]]
 
-    def url(self, seat, language="en"):
-        return f"{self.server.url}/?language={language}#{self.tokens[str(seat)]}"
+    def url(self, who, language="en"):
+        return f"{self.server.url}/?language={language}&as={secret_of(who)}#{self.link}"
 
-    def post(self, path, seat, **body):
-        return self.server.post(path, f"{self.tokens[str(seat)]}.{SECRET}", **body)
+    def token(self, who):
+        return f"{self.link}.{secret_of(who)}"
+
+    def snapshot(self, who):
+        return self.server.snapshot(self.token(who))
+
+    def post(self, path, who, **body):
+        return self.server.post(path, self.token(who), **body)
+
+    def join(self, who, seat=None, name=None):
+        self.post("join", who, name=name or who).raise_for_status()
+        self.post("sit", who, seat=seat and cr.to_dict(seat)).raise_for_status()
 
     def change(self, path, seat="host", **body):
         self.post(path, seat, revision=self.game.revision, **body).raise_for_status()
 
     def play(self, action):
         """Take the action from the seat that the game waits for."""
-        self.change("play", self.game.to_act[0], action=cr.to_dict(action))
+        room = self.stored
+        seat = cr.HOST if action == cr.Timeout() else room.game.to_act[0]
+        path, who = ("referee", "host") if seat == cr.HOST else ("play", room.people(seat)[0])
+        self.change(path, who, action=cr.to_dict(action))
 
     def seconds_left(self):
-        return self.server.snapshot(self.tokens["spectator"])["seconds_left"]
+        return self.snapshot("spectator")["seconds_left"]
 
 
 def caught_up(page, revision):
@@ -178,10 +191,26 @@ def press(page, name):
     caught_up(page, revision + 1)
 
 
-def sit_down(page, name):
+def join(page, name):
     settled(page).get_by_label("Your name").fill(name)
-    button(page, "Take the seat").click()
+    button(page, "Join").click()
     expect(page.locator("#name-form")).to_be_hidden()
+    return settled(page)
+
+
+def place(page, seat):
+    return page.locator("#people li", has=page.locator("b", has_text=seat))
+
+
+def ask_for(page, seat):
+    if "operative" not in seat and seat != "spectator":
+        page.once("dialog", lambda dialog: dialog.accept())
+    place(settled(page), seat).get_by_role("button", name="Sit here").click()
+
+
+def sit(page, seat):
+    ask_for(page, seat)
+    expect(page.locator("#seat")).to_have_text(seat, ignore_case=True)
     return settled(page)
 
 

@@ -1,9 +1,10 @@
 """The page when its WebSocket fails."""
 
+import pytest
 from playwright.sync_api import expect
 
 import codenames_rules as cr
-from tests.web_room.harness import CLUE, Room, caught_up, give_clue, pick, stop_clock
+from tests.web_room.harness import CLUE, Room, button, caught_up, give_clue, pick, stop_clock
 
 
 class Relay:
@@ -48,11 +49,26 @@ def test_a_stale_reply_refreshes_the_page_at_once(room, visit):
     relay, url = Relay(), room.url(room.game.to_act[0], "de")
     page = stop_clock(visit(url, fake_clock=True, route_socket=relay.connect))
     relay.cut()
-    room.change("play", action={"type": "timeout"})
+    room.play(cr.Timeout())
     give_clue(page, "xyzzy 2", "Hinweis geben")  # waits for revision 1
     assert page.locator("#error").inner_text() == cr.wording("de")["error.stale_revision"]
     assert page.locator("#offline").is_hidden()
     assert (relay.sockets, room.game.revision) == (1, 1)
+
+
+@pytest.mark.parametrize("path", ["choices", "wording"])
+@pytest.mark.parametrize("failure", ["no answer", "error"])
+def test_a_page_that_cannot_get_its_wording_says_so_and_tries_again(server, visit, path, failure):
+    page = visit(server.url)
+    page.route(
+        f"**/api/{path}*",
+        lambda route: route.fulfill(status=502, json={}) if failure == "error" else route.abort(),
+    )
+    page.reload()
+    expect(page.get_by_text("No connection. Trying again")).to_be_visible()
+    page.unroute_all()
+    expect(button(page, "Open a room")).to_be_visible()
+    expect(page.locator("#offline")).to_be_hidden()
 
 
 def test_an_open_page_carries_on_after_a_restart(own_server, visit):

@@ -5,24 +5,37 @@ from playwright.sync_api import expect
 from web_room.wording import LABELS
 
 import codenames_rules as cr
-from tests.web_room.harness import GERMAN_WORDS, Room, button, caught_up
+from tests.web_room.harness import GERMAN_CARDS, GERMAN_WORDS, Room, button, caught_up
 
-CARDS = GERMAN_WORDS.split()
+CARDS = GERMAN_CARDS
 
 
 def opened(server, page):
     return Room(server, caught_up(page, 0).url.partition("#")[2])
 
 
-def test_a_german_list_is_played_with_word_forms(server, visit):
-    page = visit(server.url)
-    page.get_by_label("Your own words").fill(GERMAN_WORDS)
-    page.get_by_label("Language of the words").select_option(label="German")
+def paste(page, words):
+    page.locator("textarea").fill(words)
+    page.locator("#open").click()
+    return page
+
+
+def test_a_german_list_is_told_to_be_german_and_is_played_with_word_forms(server, visit):
+    page = paste(visit(server.url), GERMAN_WORDS)
+    expect(page.get_by_label("Language of the words")).to_have_value("de")
     page.get_by_label("other forms of a card").check()
     button(page, "Open a room").click()
     room = opened(server, page)
     assert room.game.house_rules.extra == (cr.WordForms("de"),)
-    assert room.post("check", "red spymaster", text="Mäuse, zwei").json()["status"] == "invalid"
+    assert room.post("check", "red spymaster", text="Mäuse zwei").json()["status"] == "invalid"
+
+
+def test_a_list_whose_language_is_not_plain_keeps_the_chosen_one(server):
+    def language_of(words):
+        return server.post("cards", words="\n".join(words), language="nl").json()["language"]
+
+    assert language_of(f"kaart{letter}" for letter in "abcdefghijklmnopqrstuvwxyz") == "nl"
+    assert language_of(cr.builtin_deck().words[:30]) == "en"
 
 
 def test_the_page_and_the_built_in_words_follow_the_chosen_language(server, visit):
@@ -38,64 +51,71 @@ def test_choosing_the_pages_language_keeps_the_form(server, visit):
     page.locator("[name=variant]").select_option("duet")
     page.get_by_label("A third person").check()
     page.get_by_label("Your own words").fill(GERMAN_WORDS)
-    page.get_by_label("Language of the words").select_option(label="German")
+    page.get_by_label("Language of the words").select_option(label="Dutch")
     page.locator("#language").select_option(label="Polski")
+    button(page, "Pokaż karty").click()
     button(page, "Otwórz pokój").click()
     game = opened(server, page).game
-    assert (sorted(game.words), game.board.language) == (sorted(CARDS), "de")
+    assert (sorted(game.words), game.board.language) == (sorted(CARDS), "nl")
     assert (game.variant, game.house_rules) == (cr.Duet(), cr.HouseRules())
 
 
-def test_a_list_in_another_language_than_the_chosen_one_gets_a_hint(server, visit):
-    page = visit(server.url)
-    page.get_by_label("Your own words").fill(GERMAN_WORDS)
-    expect(page.get_by_text("Clues are checked in this language")).to_be_visible()
+def test_the_host_sees_the_cards_takes_one_out_and_finds_the_list_again_on_back(server, visit):
+    words = "\n".join([*CARDS[:9], "PARTY", *CARDS[9:]])
+    page = paste(visit(server.url), words)
+    expect(page.locator("#cards label")).to_have_text(words.split())
+    page.get_by_label("PARTY", exact=True).uncheck()
+    expect(page.locator("#read-count")).to_contain_text("Cards: 25.")
     button(page, "Open a room").click()
-    expect(page.locator("#lobby-error")).to_contain_text("in another language: German.")
-    expect(page.get_by_label("Language of the words")).to_be_focused()
-    page.get_by_label("Language of the words").select_option(label="German")
-    button(page, "Open a room").click()
-    assert opened(server, page).game.board.language == "de"
+    assert sorted(opened(server, page).game.words) == sorted(CARDS)
+    page.go_back()
+    expect(page.locator("#cards label:has(:checked)")).to_have_text(CARDS)
+    expect(page.get_by_label("Your own words")).to_have_value(words)
+    page.get_by_label("Your own words").fill(GERMAN_WORDS)  # a changed list is shown again first
+    expect(page.locator("#open")).to_have_text("Show the cards")
+
+
+def test_a_title_above_the_list_is_asked_about(server, visit):
+    words = [word.lower() for word in cr.builtin_deck().words[:30]]
+    page = paste(visit(server.url), "\n".join(["Party words", *words]))
+    expect(page.locator("#asked")).to_have_text("Is “Party words” one of the cards?")
+    page.get_by_role("button", name="no", exact=True).click()
+    expect(page.locator("#cards label")).to_have_text(words)
 
 
 @pytest.mark.parametrize(
-    ("words", "field", "choice"),
+    ("words", "question", "answer"),
     [
-        ("Deutsch,Nummer\n" + "".join(f"{card},x{card}\n" for card in CARDS), "column", "Deutsch"),
-        ("".join(f"x{card},{card}\n" for card in CARDS), "column", "2"),
-        (" ".join(CARDS), "separator", "Leerzeichen"),
-        ("\n".join(["WORT", *CARDS]), "header", "ja"),
+        ("Deutsch,Anders\n" + "".join(f"{c},x{c}\n" for c in CARDS), "which_column", "Deutsch"),
+        ("".join(f"x{card},{card}\n" for card in CARDS), "which_column", "MAUS"),
+        (" ".join(CARDS), "which_separator", "Leerzeichen"),
     ],
-    ids=["named column", "column", "separator", "header"],
+    ids=["named column", "column", "separator"],
 )
-def test_what_an_unclear_list_needs_can_be_chosen(server, visit, words, field, choice):
-    with pytest.raises(cr.DecodeError) as refusal:
-        cr.parse_deck(words, language="de")
-    page = visit(f"{server.url}/?language=de")
-    page.get_by_label("Eigene Wörter").fill(words)
-    button(page, "Raum öffnen").click()
-    error = page.locator("#lobby-error")
-    expect(error).to_contain_text(cr.describe(refusal.value, wording=cr.wording("de")))
-    expect(error).to_contain_text(f"„{LABELS['de'][field]}“")
-    expect(page.locator(f"[name={field}][aria-invalid=true]")).to_be_focused()
-    page.locator(f"[name={field}]").select_option(label=choice)
-    expect(error).to_be_hidden()
-    button(page, "Raum öffnen").click()
-    assert sorted(opened(server, page).game.words) == sorted(CARDS)
+def test_the_readers_questions_are_asked_in_the_hosts_words(server, visit, words, question, answer):
+    page = paste(visit(f"{server.url}/?language=de"), words)
+    expect(page.locator("#asked")).to_have_text(LABELS["de"][question])
+    page.get_by_role("button", name=answer, exact=True).click()
+    expect(page.locator("#cards label")).to_have_text(CARDS)
+    expect(page.locator("#question")).to_be_hidden()
 
 
-def test_a_list_with_two_words_on_a_line_points_to_the_separator(server, visit):
+def test_too_few_cards_lead_to_the_question_of_the_separator(server, visit):
+    page = paste(visit(server.url), "\n".join(" ".join(CARDS[n : n + 2]) for n in range(0, 25, 2)))
+    button(page, "Open a room").click()
+    expect(page.locator("#lobby-error")).to_contain_text("the list has only 13")
+    button(page, "a space").click()
+    page.get_by_role("button", name="all", exact=True).click()
+    expect(page.locator("#cards label")).to_have_text(CARDS)
+
+
+def test_a_language_with_no_deck_asks_for_a_list(server, visit):
     page = visit(f"{server.url}/?language=de")
-    page.locator("textarea").fill("\n".join(" ".join(CARDS[n : n + 2]) for n in range(0, 25, 2)))
+    page.locator("[name=language]").select_option(label="Andere Sprache")
     button(page, "Raum öffnen").click()
-    page.locator("[name=separator][aria-invalid=true]").select_option(label="Leerzeichen")
-    page.locator("[name=column]").select_option(label="alle")
-    button(page, "Raum öffnen").click()
-    assert sorted(opened(server, page).game.words) == sorted(CARDS)
+    expect(page.locator("#lobby-error")).to_have_text(LABELS["de"]["error.no_deck"])
 
 
 def test_a_huge_list_is_refused_in_the_players_language(server, visit):
-    page = visit(f"{server.url}/?language=es")
-    page.locator("textarea").fill("x" * 300_000)
-    button(page, "Abrir una sala").click()
+    page = paste(visit(f"{server.url}/?language=es"), "x" * 300_000)
     expect(page.locator("#lobby-error")).to_have_text(cr.wording("es")["error.list_too_large"])

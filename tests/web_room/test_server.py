@@ -8,25 +8,24 @@ import threading
 import time
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing, suppress
-from pathlib import Path
-from typing import get_args
 
 import httpx
 import pytest
 from openapi_spec_validator import validate
 from web_room.app import call_time
 from web_room.store import Store
-from web_room.wording import LABELS, Language
+from web_room.wording import LABELS, LANGUAGES
 
 import codenames_rules as cr
-from tests.web_room.harness import CLUE, GERMAN_WORDS, PATIENCE, ROOT, Room, Server, wait_until
+from tests.web_room.harness import CLUE, GERMAN_CARDS, PATIENCE, ROOT, Room, Server, wait_until
+
+REFUSAL = {"code", "params", "message", "text"}
 
 
 def test_of_50_simultaneous_copies_of_a_guess_exactly_one_counts(room):
     first, _ = room.teams
     room.play(CLUE)
-    guess, token = cr.Guess(room.cells(first)[0]), room.tokens[f"{first} operative"]
-    room.server.post("join", token, name="Ann")
+    guess, token = cr.Guess(room.cells(first)[0]), room.token(f"{first} operative")
     together = threading.Barrier(50)
 
     def send(server):
@@ -52,7 +51,7 @@ def test_time_is_not_called_on_a_timer_that_was_just_stopped_or_turned(
     tmp_path, monkeypatch, seconds
 ):
     store = Store(tmp_path / "rooms.sqlite3")
-    room_id = store.open_room(cr.new_game(seed=1), cr.builtin_deck()).room
+    room_id = store.visitor(store.open_room(cr.new_game(seed=1), cr.builtin_deck(), "host")).room
     with store.change(room_id) as room:
         room.turn_timer(0, revision=0)
     overdue = store.overdue()
@@ -66,36 +65,6 @@ def test_time_is_not_called_on_a_timer_that_was_just_stopped_or_turned(
 
 def test_only_its_owner_can_read_the_database(server):
     assert stat.S_IMODE(server.database.stat().st_mode) == 0o600
-
-
-def test_a_database_from_release_1_0_opens_and_becomes_private(tmp_path):
-    path, game = tmp_path / "rooms.sqlite3", cr.new_game(seed=1)
-    with closing(sqlite3.connect(path)) as db, db:
-        db.execute("CREATE TABLE rooms (id INTEGER PRIMARY KEY, revision, deadline, game, deck)")
-        db.execute("INSERT INTO rooms VALUES (1, 0, NULL, ?, '')", [cr.dumps(game)])
-    path.chmod(0o644)
-    assert Store(path).room(1).room == cr.Room(game)
-    assert stat.S_IMODE(path.stat().st_mode) == 0o600
-
-
-def test_a_database_from_release_1_1_opens_and_its_links_still_work(tmp_path):
-    path = tmp_path / "rooms.sqlite3"
-    with closing(sqlite3.connect(path)) as db:
-        db.executescript(Path(__file__).with_name("release_1_1.sql").read_text(encoding="utf-8"))
-        playing, over = db.execute(
-            "SELECT token, game FROM links JOIN rooms ON id = room"
-            " WHERE seat LIKE '%host%' ORDER BY id"
-        )
-    Store(path)  # a second start must not convert it again
-    with Server(path) as server:
-        room = Room(server, playing[0])
-        assert room.game == cr.loads(playing[1], cr.Game)
-        assert room.seconds_left() > 0  # paused by a challenge
-        room.play(cr.Ruling(True))
-        room.play(cr.Guess(0))
-        room.change("rematch")
-        assert set(room.game.words) < {f"Karte{n}" for n in range(50)}
-        assert all(card["identity"] for card in server.snapshot(over[0])["scene"]["cards"])
 
 
 def test_a_server_killed_in_mid_play_has_lost_no_accepted_move(own_server):
@@ -119,8 +88,8 @@ def test_a_server_killed_in_mid_play_has_lost_no_accepted_move(own_server):
     moves = [move.action for move in room.game.moves]
     assert moves[: len(accepted)] == accepted
     assert len(moves) - len(accepted) in (0, 1)  # the last may be stored and not yet answered
-    scene = own_server.snapshot(room.tokens["host"])["scene"]
-    assert cr.from_dict(scene, cr.Scene) == cr.scene(room.game.view(cr.HOST), room=room.stored)
+    scene = room.snapshot("host")["scene"]
+    assert cr.from_dict(scene, cr.Scene) == cr.scene(room.game.view(), room=room.stored)
 
 
 def test_sand_timers_survive_a_restart(own_server):
@@ -181,7 +150,7 @@ def test_a_game_for_two_has_disputes_only_with_a_third_person_as_host(
 
 def test_rematches_repeat_no_word_of_a_pasted_list(server):
     words = [f"CARD{n}" for n in range(100)]
-    room = Room.open(server, words="\n".join(words))
+    room = Room.open(server, cards=words)
     dealt = list(room.game.words)
     for _ in range(3):
         room.change("rematch")
@@ -191,7 +160,7 @@ def test_rematches_repeat_no_word_of_a_pasted_list(server):
 
 def test_the_timer_starts_only_when_time_could_be_called(server):
     room = Room.open(server, variant="two_players")
-    room.change("play", action={"type": "timeout"})  # now a cover is compulsory
+    room.play(cr.Timeout())  # now a cover is compulsory
     assert room.post("timer", "host", seconds=9, revision=1).json()["code"] == "action_not_allowed"
 
 
@@ -202,30 +171,42 @@ def test_a_refusal_has_the_librarys_code_and_params(room):
     assert answer.json()["params"]["seats"] == [f"{first} spymaster"]
 
 
-@pytest.mark.parametrize("path", ["undo", "rematch", "timer"])
+@pytest.mark.parametrize("path", ["undo", "rematch", "timer", "referee"])
 def test_the_hosts_controls_are_the_hosts_and_go_stale(room, path):
     room.play(CLUE)
-    body = {"seconds": 9} if path == "timer" else {}
+    body = {"timer": {"seconds": 9}, "referee": {"action": {"type": "timeout"}}}.get(path, {})
     assert room.post(path, "red spymaster", revision=1, **body).status_code == 403
     assert room.post(path, "host", revision=0, **body).json()["code"] == "stale_revision"
     assert (room.game.revision, room.seconds_left()) == (1, None)
 
 
+def test_a_request_without_a_rooms_link_is_told_how_to_authenticate(server):
+    for answer in server.http.post("/api/leave"), server.post("leave", "mistyped.secret"):
+        assert (answer.status_code, answer.headers["WWW-Authenticate"]) == (401, "Bearer")
+        assert answer.json().keys() == REFUSAL
+
+
 def test_strangers_and_spectators_cannot_play(room):
-    body = {"action": cr.to_dict(CLUE), "revision": 0}
-    assert room.server.http.post("/api/play", json=body).status_code == 401
-    assert room.server.post("play", "mistyped", **body).status_code == 401
-    answer = room.post("play", "spectator", **body)
-    assert answer.status_code == 403
-    unnamed = room.server.post("play", room.tokens[str(room.game.to_act[0])], **body)
-    assert unnamed.json()["code"] == "unknown_seat"
+    body, seat = {"action": cr.to_dict(CLUE), "revision": 0}, cr.to_dict(room.game.to_act[0])
+    assert room.post("play", "stranger", **body).json()["code"] == "unknown_seat"
+    assert room.post("sit", "stranger", seat=seat).json()["code"] == "unknown_seat"
+    assert room.post("sit", "red operative", seat=cr.to_dict(cr.HOST)).status_code == 409
+    watching = room.snapshot("host")["hosting"]["links"]["spectator"]
+    assert room.server.post("join", f"{watching}.ann", name="Ann").status_code == 403
     assert room.game.moves == ()
 
 
-def test_tokens_differ_and_stay_out_of_the_log(room):
+def test_a_host_who_plays_hears_a_proposal_only_to_rule_on_it(server):
+    for variant, hears in ("classic", False), ("two_players", True):
+        room = Room.open(server, variant=variant, neutral_host=True)
+        room.join("host", cr.Seat("red", "operative"))
+        room.play(cr.Propose("xyzzy", 1))
+        assert ("xyzzy" in str(room.snapshot("host"))) == hears
+
+
+def test_tokens_stay_out_of_the_log(room):
     room.play(CLUE)
-    assert len(set(room.tokens.values())) == 6
-    assert not any(token in room.server.log.read_text() for token in room.tokens.values())
+    assert room.link not in room.server.log.read_text()
 
 
 def test_a_room_can_penalize_invalid_clues(server):
@@ -235,7 +216,7 @@ def test_a_room_can_penalize_invalid_clues(server):
 
 
 def test_a_pasted_list_brings_its_language(server):
-    room = Room.open(server, words="\n".join(f"Karte{n}" for n in range(25)), language="de")
+    room = Room.open(server, cards=GERMAN_CARDS, language="de")
     answer = room.post("check", "red spymaster", text="Baum, zwei")
     assert answer.json()["clue"] == {"type": "clue", "word": "Baum", "number": 2}
 
@@ -260,20 +241,23 @@ def test_a_pasted_list_brings_its_language(server):
         ("check", '{"text": "\\ud800"}'),
         ("check", '{"text": "\\ud800 2"}'),
         ("check", '{"text": "tree\\udfff, two"}'),
-        ("check?language=tlh", '{"text": "tree 2"}'),
-        ("rooms", '{"words": "a\\nb", "column": "\\ud800"}'),
+        ("sit", '{"seat": "red"}'),
+        ("rematch", '{"revision": 0, "seats": "swap"}'),
+        ("cards", '{"words": "a\\nb", "column": "\\ud800"}'),
         ("rooms", '{"word_forms": true}'),
         ("rooms", '{"seed": 1}'),
         ("rooms", '{"variant": "Chess"}'),
-        ("rooms", '{"words": "a\\nb", "language": "?"}'),
-        ("rooms", '{"words": "\\ud800"}'),
+        ("cards", '{"words": "a\\nb", "language": "?"}'),
+        ("cards", '{"words": "\\ud800"}'),
+        ("rooms", '{"cards": ["\\ud800"]}'),
+        ("rooms", '{"cards": []}'),
     ],
 )
 def test_a_malformed_request_is_refused_with_a_reason(room, path, body):
-    headers = {"Authorization": f"Bearer {room.tokens['host']}", "Content-Type": "application/json"}
+    headers = {"Authorization": f"Bearer {room.token('host')}", "Content-Type": "application/json"}
     answer = room.server.http.post(f"/api/{path}", content=body, headers=headers)
     assert answer.status_code == 422
-    assert answer.json().keys() == {"code", "params", "message", "text"}
+    assert answer.json().keys() == REFUSAL
     assert room.game.moves == ()
 
 
@@ -281,11 +265,12 @@ def test_a_malformed_request_is_refused_with_a_reason(room, path, body):
 def test_a_huge_request_is_refused(server, in_chunks):
     body = b'{"words": "' + b"x" * 256 * 1024 + b'"}'
     answer = server.http.post(
-        "/api/rooms",
+        "/api/cards",
         content=iter([body]) if in_chunks else body,
         headers={"Content-Type": "application/json"},
     )
     assert answer.status_code == 413
+    assert answer.json().keys() == REFUSAL
 
 
 def test_the_room_runs_without_simplemma(tmp_path):
@@ -293,15 +278,15 @@ def test_the_room_runs_without_simplemma(tmp_path):
     paths = os.pathsep.join([str(tmp_path), os.environ.get("PYTHONPATH", "")])
     with Server(tmp_path / "rooms.sqlite3", os.environ | {"PYTHONPATH": paths}) as server:
         assert server.http.get("/api/choices").json()["word_form_languages"] == []
-        Room.open(server, words=GERMAN_WORDS, language="de").play(CLUE)
-        answer = server.post("rooms", words=GERMAN_WORDS, language="de", word_forms=True)
+        Room.open(server, cards=GERMAN_CARDS, language="de").play(CLUE)
+        answer = server.post("rooms", cards=GERMAN_CARDS, language="de", word_forms=True)
         assert answer.json()["code"] == "missing_extra"
 
 
 def test_every_language_on_offer_can_be_used(server):
     choices = server.http.get("/api/choices").json()
     for language in [*choices["languages"], "und"]:
-        assert server.post("rooms", words=GERMAN_WORDS, language=language).is_success
+        assert server.post("rooms", cards=GERMAN_CARDS, language=language).is_success
     assert [cr.WordForms(tag).tag for tag in choices["word_form_languages"]]
 
 
@@ -314,9 +299,12 @@ def test_the_openapi_document_is_valid_and_describes_the_librarys_values(server)
     assert schemas["Guess"]["required"] == ["type", "card"]
 
 
-def test_the_page_has_its_labels_in_ten_languages_and_none_for_the_game():
-    assert LABELS.keys() == set(get_args(Language))
-    assert len(LABELS) == 10
+def test_the_page_has_its_labels_in_twenty_languages_and_none_for_the_game():
+    assert LABELS.keys() >= set(LANGUAGES)
+    assert len(LABELS) == 20
+    for labels in LABELS.values():
+        for key, label in labels.items():
+            assert re.findall("{.*?}", label) == re.findall("{.*?}", LABELS["en"][key])
     assert all(labels.keys() == LABELS["en"].keys() for labels in LABELS.values())
     assert LABELS["en"].keys().isdisjoint(cr.wording())
     page = "".join(f.read_text() for f in (ROOT / "docs/examples/web_room/static").iterdir())

@@ -32,7 +32,7 @@ def assert_ignored_and_then_taken(room, page, control, gap):
 
 @pytest.mark.parametrize(
     ("first", "second", "gap"),
-    [("Allow", "#play-timeout", 120), ("Guess", "#play-stop", 160), ("Undo", "#undo", 200)],
+    [("Allow", "#referee-timeout", 120), ("Guess", "#play-stop", 160), ("Undo", "#undo", 200)],
 )
 def test_a_double_tap_makes_one_move(room, visit, first, second, gap):
     team, rival = room.teams
@@ -47,6 +47,21 @@ def test_a_double_tap_makes_one_move(room, visit, first, second, gap):
     page.touchscreen.tap(*middle(button(page, first)))
     caught_up(page, revision + 1)
     assert_ignored_and_then_taken(room, page, page.locator(second), gap)
+
+
+def test_a_held_enter_undoes_one_move(room, visit):
+    for _ in range(3):
+        room.play(cr.Timeout())
+    page = stop_clock(visit(room.url("host"), fake_clock=True))
+    page.locator("#undo").focus()
+    page.keyboard.down("Enter")
+    expect(caught_up(page, 4).locator("body")).not_to_contain_class("busy")
+    page.clock.run_for(1000)
+    page.keyboard.down("Enter")  # a repeat, since the key has not come up
+    page.keyboard.up("Enter")
+    assert (page.locator("body").get_attribute("class"), len(room.game.moves)) == ("", 2)
+    page.keyboard.press("Enter")
+    caught_up(page, 5)
 
 
 def test_a_tap_just_after_a_teammates_guess_does_nothing(room, visit):
@@ -90,7 +105,7 @@ def test_a_double_tap_opens_one_room(server, visit):
 def test_no_tap_lands_on_a_link_that_has_just_moved(room, visit):
     page = stop_clock(visit(room.url("host"), fake_clock=True))
     url, pages = page.url, page.context.pages
-    room.server.post("join", room.tokens["red operative"], name="Wilhelmina " * 9)
+    room.join("Wilhelmina")
     expect(page.locator("#people")).to_contain_text("Wilhelmina")
     for link in page.locator("#to-lobby"), page.locator("#links a").first:
         page.touchscreen.tap(*middle(link))

@@ -1,4 +1,4 @@
-"""The routes. A request names its seat only by the secret token of its link."""
+"""The routes. A request names its sender only by a token: a link and the browser's secret."""
 
 import asyncio
 import time
@@ -13,8 +13,8 @@ from fastapi.security import HTTPAuthorizationCredentials, HTTPBearer
 import codenames_rules as cr
 
 from . import lobby, models
-from .store import Link, Store
-from .wording import WORDINGS, Language
+from .store import Store, Visitor
+from .wording import wording_for
 
 POLL_SECONDS = 0.1
 HEARTBEAT_SECONDS = 2
@@ -31,37 +31,36 @@ Rooms = Annotated[Store, Depends(get_store)]
 Bearer = Annotated[HTTPAuthorizationCredentials, Depends(HTTPBearer())]
 
 
-def get_link(store: Rooms, bearer: Bearer) -> Link:
-    if link := store.link(bearer.credentials):
-        return link
-    raise HTTPException(401, "this link leads to no seat")
+def get_visitor(store: Rooms, bearer: Bearer) -> Visitor:
+    if visitor := store.visitor(bearer.credentials):
+        return visitor
+    raise HTTPException(401, "this link leads to no room", {"WWW-Authenticate": "Bearer"})
 
 
-Visitor = Annotated[Link, Depends(get_link)]
+Anyone = Annotated[Visitor, Depends(get_visitor)]
 
 
-def get_player(link: Visitor) -> Link:
-    if link.seat is None:
-        raise HTTPException(403, "a spectator may only watch")
-    return link
+def get_player(visitor: Anyone) -> Visitor:
+    if visitor.role == "spectator":
+        raise HTTPException(403, "this link is only for watching")
+    return visitor
 
 
-def get_host(link: Visitor) -> Link:
-    if link.seat != cr.HOST:
+def get_host(visitor: Anyone) -> Visitor:
+    if visitor.role != "host":
         raise HTTPException(403, "only the host may do that")
-    return link
+    return visitor
 
 
-Player = Annotated[Link, Depends(get_player)]
-Host = Annotated[Link, Depends(get_host)]
+Player = Annotated[Visitor, Depends(get_player)]
+Host = Annotated[Visitor, Depends(get_host)]
+Wording = Annotated[Mapping[str, str], Depends(wording_for)]
 
 
 @router.get("/wording")
-def get_wording(language: Language = "en") -> Mapping[str, str]:
-    return WORDINGS[language]
-
-
-Wording = Annotated[Mapping[str, str], Depends(get_wording)]
+def get_wording(wording: Wording) -> models.Wording:
+    direction = cr.scene(cr.new_game().view(), wording=wording).direction
+    return models.Wording(lines=dict(wording), direction=direction)
 
 
 @router.get("/choices")
@@ -69,79 +68,109 @@ def choices() -> models.Choices:
     return lobby.CHOICES
 
 
+@router.post("/cards")
+def read_cards(form: models.WordList) -> models.Cards:
+    return lobby.read_cards(form)
+
+
 @router.post("/rooms")
-def open_room(form: models.NewRoom, store: Rooms) -> models.Opened:
-    deck = lobby.deck_for(form)
-    game = lobby.game_for(form, deck)
-    if form.warn and (language := lobby.likely_language(deck)):
-        return models.Opened(likely_language=language)
-    return models.Opened(token=store.open_room(game, deck).token)
+def open_room(form: models.NewRoom, store: Rooms, bearer: Bearer) -> str:
+    """Open a room whose host is this browser, and return its link."""
+    deck, secret = lobby.deck_for(form), bearer.credentials.rpartition(".")[2]
+    return store.open_room(lobby.game_for(form, deck), deck, host=secret)
 
 
 @router.get("/room")
-def snapshot(link: Visitor, store: Rooms, wording: Wording) -> models.Snapshot:
-    timed = store.room(link.room)
-    room, view = timed.room, timed.room.view(link.by)
-    others = store.links(link.room) if link.seat == cr.HOST else []
+def snapshot(me: Anyone, store: Rooms, wording: Wording) -> models.Snapshot:
+    timed = store.room(me.room)
+    room, view, hosting = timed.room, timed.room.view(me.person), None
+    if me.role == "host":
+        # The host may also play, so hears a proposed clue only to rule on it.
+        duties = cr.scene(room.view(cr.HOST), wording=wording)
+        hosting = models.Hosting(
+            actions=list(duties.actions),
+            clue=duties.clue if duties.awaited else "",
+            may_reveal=bool(view.outcome and not view.revealed),
+            links=store.links(me.room),
+        )
     return models.Snapshot(
         scene=cr.scene(view, wording=wording, room=room),
         version=room.version,
-        seat_name=cr.describe(link.seat, wording=wording),
-        needs_name=view.seat != link.seat,
-        own_candidates=[cell for cell, people in room.candidates.items() if link.by in people],
-        may_reveal=bool(view.seat and view.outcome and not view.revealed),
+        rules=cr.rules_text(view, wording=wording),
+        name=room.name_of(me.person) if me.person in room.people() else None,
+        may_join=me.role != "spectator",
+        spectators=[room.name_of(person) for person in room.people(None)],
+        wins=[(room.name_of(person), wins) for person, wins in room.wins.items()],
+        own_candidates=[cell for cell, people in room.candidates.items() if me.person in people],
         notice=" ".join(wording[key] for key in (timed.notice or "").split()),
         seconds_left=timed.seconds_left,
         paused=timed.paused is not None,
-        invitations=[
-            models.Invitation(name=cr.describe(other.seat, wording=wording), token=other.token)
-            for other in others
-            if other.seat != cr.HOST
-        ],
+        hosting=hosting,
     )
 
 
 @router.post("/join", status_code=204)
-def join(body: models.Name, link: Player, store: Rooms) -> None:
-    with store.change(link.room) as timed:
-        timed.room = timed.room.join(link.token, link.seat, name=body.name)
+def join(body: models.Name, me: Player, store: Rooms) -> None:
+    with store.change(me.room) as timed:
+        timed.join(me.person, body.name, me.first_seat)
+
+
+@router.post("/sit", status_code=204)
+def sit(body: models.Sit, me: Player, store: Rooms) -> None:
+    with store.change(me.room) as timed:
+        if body.seat == cr.HOST or me.person not in timed.room.people():
+            raise cr.IllegalActionError("unknown_seat", "join first, and take a player's seat")
+        timed.room = timed.room.join(me.person, body.seat)
 
 
 @router.post("/leave", status_code=204)
-def leave(link: Player, store: Rooms) -> None:
-    with store.change(link.room) as timed:
-        timed.room = timed.room.leave(link.token)
+def leave(me: Player, store: Rooms) -> None:
+    with store.change(me.room) as timed:
+        timed.room = timed.room.leave(me.person)
 
 
 @router.post("/check")
-def check(
-    body: models.TypedClue, link: Visitor, store: Rooms, language: Language = "en"
-) -> models.CheckedClue:
-    view = store.room(link.room).room.view(link.by)
+def check(body: models.TypedClue, me: Anyone, store: Rooms, wording: Wording) -> models.CheckedClue:
+    view = store.room(me.room).room.view(me.person)
     try:
         clue = cr.parse_clue(body.text, language=view.language)
     except cr.DecodeError:  # the number may be a word in the player's language
-        clue = cr.parse_clue(body.text, language=language)
+        clue = cr.parse_clue(body.text, language=wording["language.tag"])
     verdict = view.check_clue(clue.word, clue.number)
-    reason = cr.describe(verdict, wording=WORDINGS[language])
+    reason = cr.describe(verdict, wording=wording)
     return models.CheckedClue(clue=clue, status=verdict.status, reason=reason)
 
 
 @router.post("/play", status_code=204)
-def play(body: models.Play, link: Player, store: Rooms) -> None:
-    with store.change(link.room) as timed:
-        timed.play(body.action, link.by, body.revision)
+def play(body: models.Play, me: Player, store: Rooms) -> None:
+    with store.change(me.room) as timed:
+        timed.play(body.action, me.person, body.revision)
 
 
 @router.post("/candidate", status_code=204)
-def toggle_candidate(body: models.Candidate, link: Player, store: Rooms) -> None:
-    with store.change(link.room) as timed:
-        timed.room = timed.room.toggle_candidate(body.card, by=link.token, revision=body.revision)
+def toggle_candidate(body: models.Candidate, me: Player, store: Rooms) -> None:
+    with store.change(me.room) as timed:
+        timed.room = timed.room.toggle_candidate(body.card, by=me.person, revision=body.revision)
+
+
+@router.post("/referee", status_code=204)
+def play_as_host(body: models.Play, host: Host, store: Rooms) -> None:
+    with store.change(host.room) as timed:
+        timed.play(body.action, cr.HOST, body.revision)
+
+
+@router.post("/remove", status_code=204)
+def remove(body: models.Name, host: Host, store: Rooms) -> None:
+    """Pages know people only by name, since an id is a secret."""
+    with store.change(host.room) as timed:
+        for person in timed.room.people():
+            if timed.room.name_of(person) == body.name:
+                timed.room = timed.room.leave(person)
 
 
 @router.post("/reveal", status_code=204)
-def reveal(link: Player, store: Rooms) -> None:
-    with store.change(link.room) as timed:
+def reveal(host: Host, store: Rooms) -> None:
+    with store.change(host.room) as timed:
         timed.room = timed.room.reveal()
 
 
@@ -152,10 +181,11 @@ def undo(body: models.Change, host: Host, store: Rooms) -> None:
 
 
 @router.post("/rematch", status_code=204)
-def rematch(body: models.Change, host: Host, store: Rooms) -> None:
+def rematch(body: models.Rematch, host: Host, store: Rooms) -> None:
     deck = store.deck(host.room)
     with store.change(host.room) as timed:
-        timed.rematch(deck, body.revision)
+        timed.rematch(deck, body.seats, body.revision)
+    store.forget_first_seats(host.room)
 
 
 @router.post("/timer", status_code=204)
@@ -168,16 +198,16 @@ def timer(body: models.Timer, host: Host, store: Rooms) -> None:
 async def live(socket: WebSocket, store: Rooms, wording: Wording) -> None:
     """Take a token, then push a snapshot after every change, and ``null`` as a heartbeat."""
     await socket.accept()
-    link = await asyncio.to_thread(store.link, (await socket.receive()).get("text") or "")
+    me = await asyncio.to_thread(store.visitor, (await socket.receive()).get("text") or "")
     with suppress(WebSocketDisconnect):
-        if link is None:
-            return await socket.close(4401, "this link leads to no seat")
+        if me is None:
+            return await socket.close(4401, "this link leads to no room")
         shown, last_beat = None, time.monotonic()
         while True:
             # Watching the database also catches the changes that other servers make.
-            version = await asyncio.to_thread(store.version, link.room)
+            version = await asyncio.to_thread(store.version, me.room)
             if version != shown:
-                news = await asyncio.to_thread(snapshot, link, store, wording)
+                news = await asyncio.to_thread(snapshot, me, store, wording)
                 await socket.send_text(news.model_dump_json())
                 shown = version
             elif time.monotonic() > last_beat + HEARTBEAT_SECONDS:

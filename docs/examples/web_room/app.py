@@ -11,21 +11,21 @@ from fastapi.exceptions import RequestValidationError
 from fastapi.responses import JSONResponse
 from fastapi.staticfiles import StaticFiles
 from starlette.exceptions import HTTPException
-from starlette.middleware.body_limit import RequestBodyLimitMiddleware
+from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 import codenames_rules as cr
 
 from . import api
 from .models import MAX_REQUEST_BYTES, Refusal
 from .store import Store
-from .wording import WORDINGS
+from .wording import wording_for
 
 
 def create_app(store: Store) -> FastAPI:
     # FastAPI's own documentation pages would load scripts from other sites.
     app = FastAPI(title="Web room", lifespan=run_clock, docs_url=None, redoc_url=None)
     app.state.store = store
-    app.add_middleware(RequestBodyLimitMiddleware, max_body_size=MAX_REQUEST_BYTES)
+    app.add_middleware(limit_body)
     app.include_router(api.router)
     app.mount("/", StaticFiles(directory=Path(__file__).with_name("static"), html=True))
 
@@ -35,7 +35,8 @@ def create_app(store: Store) -> FastAPI:
 
     @app.exception_handler(HTTPException)
     def refuse_request(request: Request, error: HTTPException) -> JSONResponse:
-        reply = refuse(request, cr.SetupError("bad_request", error.detail), error.status_code)
+        code = "list_too_large" if error.status_code == 413 else "bad_request"
+        reply = refuse(request, cr.SetupError(code, error.detail), error.status_code)
         reply.headers.update(error.headers or {})
         return reply
 
@@ -50,10 +51,27 @@ def create_app(store: Store) -> FastAPI:
 
 
 def refuse(request: Request, error: cr.CodenamesError, status: int) -> JSONResponse:
-    wording = WORDINGS.get(request.query_params.get("language", "en"))
-    text = cr.describe(error, wording=wording)
+    text = cr.describe(error, wording=wording_for(request.query_params.get("language", "en")))
     refusal = Refusal(code=error.code, params=dict(error.params), message=error.message, text=text)
     return JSONResponse(refusal.model_dump(), status)
+
+
+def limit_body(app: ASGIApp) -> ASGIApp:
+    """Starlette's own limit answers in plain text, where every other refusal is JSON."""
+
+    async def limited(scope: Scope, receive: Receive, send: Send) -> None:
+        size = 0
+
+        async def counted() -> Message:
+            nonlocal size
+            message = await receive()
+            if (size := size + len(message.get("body", b""))) > MAX_REQUEST_BYTES:
+                raise HTTPException(413, f"a request may have {MAX_REQUEST_BYTES} bytes")
+            return message
+
+        await app(scope, counted, send)
+
+    return limited
 
 
 def call_time(store: Store) -> None:

@@ -1,50 +1,61 @@
-"""The games on offer, and a new one from the lobby's form."""
+"""The games on offer, the host's word list, and a new game from the lobby's form."""
 
+from collections import Counter
+from collections.abc import Callable
+from contextlib import suppress
+from functools import partial
 from importlib.util import find_spec
 
 import codenames_rules as cr
 
-from .models import Choices, NewRoom
-from .wording import WORDINGS
+from .models import Cards, Choices, NewRoom, WordList
+from .wording import LANGUAGES
 
-VARIANTS: dict[str, cr.Variant] = {
-    "classic": cr.Classic(),
-    "duet": cr.Duet(),
-    "two_players": cr.TwoPlayer(),
-    "three_players": cr.ThreePlayer(),
-    "three_teams": cr.Classic(
-        teams=("red", "blue", "green"), agents=(7, 6, 5), bystanders=5, assassins=2
+VARIANTS: dict[str, Callable[..., cr.Variant]] = {
+    "classic": cr.Classic,
+    "duet": cr.Duet,
+    "two_players": cr.TwoPlayer,
+    "three_players": cr.ThreePlayer,
+    "three_teams": partial(
+        cr.Classic, teams=("red", "blue", "green"), agents=(7, 6, 5), bystanders=5, assassins=2
     ),
 }
-OTHER_LANGUAGES = "ar bg ca da el fa fi he hi hr hu id ja ko no ro sk sv th tr uk vi zh"
+
+
+def _has_word_forms(language: str) -> bool:
+    with suppress(cr.SetupError):
+        return bool(cr.WordForms(language) and find_spec("simplemma"))
+    return False
+
 
 CHOICES = Choices(
     variants=list(VARIANTS),
-    variants_for_two=[name for name, variant in VARIANTS.items() if len(variant.seats()) == 2],
-    languages=[*WORDINGS, *OTHER_LANGUAGES.split()],
-    word_form_languages=[tag for tag in WORDINGS if tag != "en"] if find_spec("simplemma") else [],
+    variants_for_two=[name for name, variant in VARIANTS.items() if len(variant().seats()) == 2],
+    languages=list(LANGUAGES),
+    word_form_languages=list(filter(_has_word_forms, LANGUAGES)),
 )
 
 
+def read_cards(form: WordList) -> Cards:
+    """The cards, and their language: the chosen one, unless another's deck has far more of them."""
+    deck = cr.parse_deck(form.words, **form.model_dump(exclude={"words"}))
+    shared = Counter({tag: sum(word in deck for word in _own_deck(tag) or ()) for tag in LANGUAGES})
+    [(best, most)] = shared.most_common(1)
+    is_other = most > 2 * shared[form.language] + 1
+    return Cards(cards=list(deck), language=best if is_other else form.language)
+
+
+def _own_deck(language: str) -> cr.Deck | None:
+    with suppress(cr.SetupError):
+        return cr.builtin_deck(language)
+    return None
+
+
 def deck_for(form: NewRoom) -> cr.Deck:
-    if not form.words.strip():
-        return cr.builtin_deck(form.language)
-    return cr.parse_deck(
-        form.words,
-        language=form.language,
-        separator=form.separator,
-        header=form.header,
-        column=form.column,
-    )
-
-
-def likely_language(deck: cr.Deck) -> str | None:
-    """Another language, if its built-in deck has clearly more of these words."""
-    if deck.language not in WORDINGS:
-        return None
-    shared = {tag: sum(word in deck for word in cr.builtin_deck(tag).words) for tag in WORDINGS}
-    best = max(shared, key=shared.__getitem__)
-    return best if shared[best] > 2 * shared[deck.language] + 1 else None
+    deck = _own_deck(form.language) if form.cards is None else cr.Deck(form.cards, form.language)
+    if deck is None:
+        raise cr.SetupError("no_deck", "there is no deck in this language; send cards")
+    return deck
 
 
 def game_for(form: NewRoom, deck: cr.Deck) -> cr.Game:
@@ -56,7 +67,8 @@ def game_for(form: NewRoom, deck: cr.Deck) -> cr.Game:
         disputes=form.neutral_host or form.variant not in CHOICES.variants_for_two,
         extra=(cr.WordForms(deck.language),) if form.word_forms else (),
     )
+    variant = VARIANTS[form.variant](spoken_clues=form.spoken_clues)
     # No seed: the words on show would give a short one away, and the key with it.
-    game = cr.new_game(VARIANTS[form.variant], deck=deck, house_rules=house_rules)
+    game = cr.new_game(variant, deck=deck, house_rules=house_rules)
     game.view().check_clue("test")  # loads the dictionary, or fails before a room is opened
     return game

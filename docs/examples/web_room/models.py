@@ -7,6 +7,8 @@ from pydantic import BaseModel, Field
 import codenames_rules as cr
 from codenames_rules.pydantic import Wire
 
+from .rooms import Seats
+
 MAX_REQUEST_BYTES = 256 * 1024  # room for a pasted list of some 25,000 words
 
 
@@ -16,21 +18,32 @@ class Body(BaseModel, strict=True, extra="forbid", str_max_length=MAX_REQUEST_BY
     pass
 
 
-class NewRoom(Body):
-    variant: str = "classic"
-    enforcement: Literal["refuse", "penalize", "off"] = "refuse"
-    neutral_host: bool = False
-    words: str = ""
+class WordList(Body):
+    """The arguments of ``parse_deck``. The last three answer its questions."""
+
+    words: str
     language: str = "en"
-    word_forms: bool = False
     separator: str | None = None
     header: bool | None = None
     column: int | str | None = None
-    warn: bool = False  # if the list looks wrong, say so and open no room
+
+
+class NewRoom(Body):
+    variant: str = "classic"
+    spoken_clues: bool = False
+    enforcement: Literal["refuse", "penalize", "off"] = "refuse"
+    neutral_host: bool = False
+    cards: list[str] | None = None  # by default, the language's own deck
+    language: str = "en"
+    word_forms: bool = False
 
 
 class Name(Body):
     name: str
+
+
+class Sit(Body):
+    seat: Annotated[cr.Seat, Wire()] | None
 
 
 class TypedClue(Body):
@@ -49,6 +62,10 @@ class Candidate(Change):
     card: int
 
 
+class Rematch(Change):
+    seats: Seats = "rotate"
+
+
 class Timer(Change):
     seconds: Annotated[int, Field(ge=1, le=3600)] | None
 
@@ -62,16 +79,23 @@ class Choices(BaseModel):
     word_form_languages: list[str]
 
 
-class Opened(BaseModel):
-    """The host's token, or else the language that the word list seems to be in."""
-
-    token: str | None = None
-    likely_language: str | None = None
+class Wording(BaseModel):
+    lines: dict[str, str]
+    direction: str
 
 
-class Invitation(BaseModel):
-    name: str
-    token: str
+class Cards(BaseModel):
+    cards: list[str]
+    language: str
+
+
+class Hosting(BaseModel):
+    """What only the host is told."""
+
+    actions: list[Annotated[cr.Scene.Control, Wire()]]
+    clue: str  # the one that waits for the host's ruling
+    may_reveal: bool
+    links: dict[str, str]
 
 
 class Snapshot(BaseModel):
@@ -79,14 +103,16 @@ class Snapshot(BaseModel):
 
     scene: Annotated[cr.Scene, Wire()]
     version: int
-    seat_name: str
-    needs_name: bool  # until the visitor gives one, the scene is a spectator's
+    rules: str
+    name: str | None  # None until the visitor has joined
+    may_join: bool
+    spectators: list[str]
+    wins: list[tuple[str, int]]
     own_candidates: list[int]
-    may_reveal: bool
     notice: str
     seconds_left: float | None  # not the deadline itself, since a phone's clock may be wrong
     paused: bool
-    invitations: list[Invitation]
+    hosting: Hosting | None
 
 
 class CheckedClue(BaseModel):

@@ -1,10 +1,15 @@
-"""A room with a sand timer, which is all that this application adds to the library's rules."""
+"""What this application adds to the library's room: a sand timer, and a name for each person."""
 
 import time
 from contextlib import suppress
 from dataclasses import dataclass
+from typing import Literal
 
 import codenames_rules as cr
+
+MAX_NAME_CHARS = 30  # the page's field has the same limit
+
+Seats = Literal["rotate", "keep", "shuffle"]
 
 
 @dataclass
@@ -18,6 +23,19 @@ class TimedRoom:
     def seconds_left(self) -> float | None:
         return self.paused if self.deadline is None else max(0, self.deadline - time.time())
 
+    def join(self, person: str, name: str, seat: cr.Seat | None) -> None:
+        """Come in, under a name that nobody in the room or on its scoreboard has."""
+        others = {*self.room.people(), *self.room.wins} - {person}
+        if name in cr.Deck(map(self.room.name_of, others), "und"):  # whatever its case or spacing
+            raise cr.IllegalActionError("name_taken", "someone else has that name")
+        with suppress(cr.SetupError):  # whose message has the library's higher limit
+            if len(name) <= MAX_NAME_CHARS:
+                self.room = self.room.join(person, self.room.seat_of(person), name=name)
+                with suppress(cr.IllegalActionError):  # they may have seen the key
+                    self.room = self.room.join(person, self.room.seat_of(person) or seat)
+                return
+        raise cr.SetupError("bad_person", "a name has 1 to {limit} letters", limit=MAX_NAME_CHARS)
+
     def play(self, action: cr.Action, by: str | cr.Seat, revision: int) -> None:
         old, self.room = self.room, self.room.play(action, by=by, revision=revision)
         self.notice = None
@@ -27,9 +45,8 @@ class TimedRoom:
         old, self.room = self.room, self.room.undo(revision=revision)
         self._announce("log.undone", keep_timer=_same_turn(self.room.game, old.game))
 
-    def rematch(self, deck: cr.Deck, revision: int) -> None:
-        # Each link leads to one seat, so nobody changes seats.
-        self.room = self.room.rematch(seats="keep", deck=deck, no_repeats=True, revision=revision)
+    def rematch(self, deck: cr.Deck, seats: Seats, revision: int) -> None:
+        self.room = self.room.rematch(seats=seats, deck=deck, no_repeats=True, revision=revision)
         self._announce("log.rematch", keep_timer=False)
 
     def turn_timer(self, seconds: int | None, revision: int) -> None:

@@ -5,12 +5,13 @@ import sqlite3
 import time
 from collections.abc import Iterator
 from contextlib import closing, contextmanager
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from pathlib import Path
 
 import codenames_rules as cr
 
 from .rooms import TimedRoom
+from .upgrade import upgrade
 
 SCHEMA = """
 CREATE TABLE IF NOT EXISTS rooms (
@@ -26,7 +27,8 @@ CREATE INDEX IF NOT EXISTS running_timers ON rooms (deadline);
 CREATE TABLE IF NOT EXISTS links (
     token TEXT PRIMARY KEY,
     room INTEGER NOT NULL REFERENCES rooms,
-    seat TEXT  -- NULL for spectators
+    seat TEXT,  -- where a newcomer is put; only earlier releases made a link for each seat
+    role TEXT NOT NULL  -- host, player or spectator
 );
 CREATE INDEX IF NOT EXISTS links_of_room ON links (room);
 """
@@ -34,17 +36,13 @@ SELECT_ROOM = "SELECT game, deadline, paused, notice FROM rooms WHERE id = ?"
 
 
 @dataclass(frozen=True)
-class Link:
-    """Whoever knows the token may sit in this seat of this room."""
+class Visitor:
+    """One browser in one room."""
 
-    token: str
+    person: str  # the browser's secret, which is its id in the Room
     room: int
-    seat: cr.Seat | None
-
-    @property
-    def by(self) -> str | cr.Seat:
-        """Who acts: the application for the host's link, and otherwise a person."""
-        return cr.HOST if self.seat == cr.HOST else self.token
+    role: str
+    first_seat: cr.Seat | None
 
 
 class Store:
@@ -55,13 +53,12 @@ class Store:
         path.chmod(0o600)
         with self._connect() as db:
             db.executescript(SCHEMA)
-            _upgrade(db)
+            upgrade(db)
 
-    def open_room(self, game: cr.Game, deck: cr.Deck) -> Link:
-        """Store a new game, make a link for each seat and for spectators, and return the host's."""
-        tokens = {
-            seat: secrets.token_urlsafe(16) for seat in (*game.variant.seats(), None, cr.HOST)
-        }
+    def open_room(self, game: cr.Game, deck: cr.Deck, host: str) -> str:
+        """Store a new game, and return the players' link. It makes only this browser the host."""
+        link = secrets.token_urlsafe(16)
+        roles = {link: "player", f"{link}.{host}": "host", secrets.token_urlsafe(16): "spectator"}
         with self._connect() as db:
             db.execute(
                 "INSERT INTO rooms (revision, game, deck) VALUES (?, ?, ?)",
@@ -69,10 +66,10 @@ class Store:
             )
             [(room,)] = db.execute("SELECT last_insert_rowid()")
             db.executemany(
-                "INSERT INTO links VALUES (?, ?, ?)",
-                [(token, room, seat and cr.dumps(seat)) for seat, token in tokens.items()],
+                "INSERT INTO links (token, room, role) VALUES (?, ?, ?)",
+                [(token, room, role) for token, role in roles.items()],
             )
-        return Link(tokens[cr.HOST], room, cr.HOST)
+        return link
 
     @contextmanager
     def change(self, room_id: int) -> Iterator[TimedRoom]:
@@ -95,14 +92,22 @@ class Store:
         [(deck,)] = self._select("SELECT deck FROM rooms WHERE id = ?", room_id)
         return cr.loads(deck, cr.Deck)
 
-    def link(self, token: str) -> Link | None:
-        """Teammates share a link, so each browser adds a dot and a secret of its own to it."""
-        rows = self._select("SELECT * FROM links WHERE token = ?", token.partition(".")[0])
-        return replace(_to_link(rows[0]), token=token) if rows else None
+    def visitor(self, token: str) -> Visitor | None:
+        """A token is a link, a dot, and the browser's secret."""
+        link, _, person = token.partition(".")
+        query = "SELECT room, role, seat FROM links WHERE token = ?"
+        for room, role, seat in self._select(query, token) or self._select(query, link):
+            return Visitor(person, room, role, seat and cr.loads(seat, cr.Seat))
+        return None
 
-    def links(self, room_id: int) -> list[Link]:
-        rows = self._select("SELECT * FROM links WHERE room = ? ORDER BY rowid", room_id)
-        return [_to_link(row) for row in rows]
+    def links(self, room_id: int) -> dict[str, str]:
+        """The latest link for players, and that for spectators."""
+        query = "SELECT role, token FROM links WHERE room = ? AND role != 'host' ORDER BY rowid"
+        return {row["role"]: row["token"] for row in self._select(query, room_id)}
+
+    def forget_first_seats(self, room_id: int) -> None:
+        with self._connect() as db:
+            db.execute("UPDATE links SET seat = NULL WHERE room = ?", (room_id,))
 
     def version(self, room_id: int) -> sqlite3.Row:
         """A cheap way to tell that anything has changed."""
@@ -124,26 +129,6 @@ class Store:
             yield db
 
 
-def _upgrade(db: sqlite3.Connection) -> None:
-    """Bring a file from an earlier release up to date."""
-    db.execute("BEGIN IMMEDIATE")
-    if "paused" not in [column["name"] for column in db.execute("PRAGMA table_info(rooms)")]:
-        db.execute("ALTER TABLE rooms ADD paused REAL")
-        db.execute("ALTER TABLE rooms ADD notice TEXT")
-    if not db.execute("PRAGMA user_version").fetchone()[0]:  # it holds games without people
-        for room_id, save in db.execute("SELECT id, game FROM rooms").fetchall():
-            room = cr.Room(cr.loads(save, cr.Game))
-            room = room.reveal() if room.game.outcome else room  # as the page then did at once
-            row = cr.dumps(room), room.version, room_id
-            db.execute("UPDATE rooms SET game = ?, revision = ? WHERE id = ?", row)
-        db.execute("PRAGMA user_version = 1")
-
-
 def _to_room(row: sqlite3.Row) -> TimedRoom:
     save, deadline, paused, notice = row
     return TimedRoom(cr.loads(save, cr.Room), deadline, paused, notice)
-
-
-def _to_link(row: sqlite3.Row) -> Link:
-    token, room, seat = row
-    return Link(token, room, seat and cr.loads(seat, cr.Seat))

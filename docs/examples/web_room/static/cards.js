@@ -1,6 +1,6 @@
 // How one card looks.
 
-import { element, wording } from "./page.js";
+import { direction, element, wording } from "./page.js";
 
 // Many browsers have no dictionary to hyphenate with, so a long word gets a soft hyphen wherever
 // a syllable is likely to start. The rule is rough, and may miss the joint of a compound.
@@ -12,10 +12,10 @@ const hyphenated = (text) => text.replace(/\p{L}{7,}/gu, (word) => word.replace(
 
 // Identities are written out, so that colour is not the only sign.
 function captions({ sides, caption }, legend) {
-  if (sides.length < 2) return [element("small", {}, hyphenated(caption))];
+  if (sides.length < 2) return [element("small", { dir: "auto" }, hyphenated(caption))];
   return sides.map((identity, side) => {
     const { label } = legend.find(({ kind, name }) => kind === "identity" && name === identity);
-    return element("small", { className: `side ${identity}` }, `${wording[`team.${"ab"[side]}`]} ${hyphenated(label)}`);
+    return element("small", { className: `side ${identity}`, dir: direction }, `${wording[`team.${"ab"[side]}`]} ${hyphenated(label)}`);
   });
 }
 

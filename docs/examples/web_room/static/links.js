@@ -1,4 +1,4 @@
-// The host's list of secret links.
+// The host's list of links, for players and for spectators.
 
 import { $, capital, element, wording } from "./page.js";
 
@@ -13,8 +13,9 @@ function copy(text, button) {
   return isCopied;
 }
 
-export function drawInvitation({ name, token }) {
-  const url = new URL(`#${token}`, location.href).href;
+export function drawInvitation([role, token]) {
+  const url = new URL(`${location.pathname}#${token}`, location.href).href; // each reads in their own language
+  const name = role === "player" ? wording.players : wording["seat.spectator"];
   const button = element("button", { className: "minor" }, wording.copy);
   button.onclick = () => {
     if (!copy(url, button)) return prompt(wording.copy, url);

@@ -1,9 +1,8 @@
 // Snapshots of the room, pushed over a WebSocket that is replaced whenever it fails.
 
-import { apiUrl, token } from "./page.js";
+import { RETRY_MS, apiUrl, token } from "./page.js";
 
 const MAX_SILENCE_MS = 5000; // the server sends a heartbeat every two seconds
-const RETRY_MS = 1000;
 
 export function listen(page) {
   const socket = new WebSocket(apiUrl("live").replace(/^http/, "ws"));

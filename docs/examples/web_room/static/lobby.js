@@ -1,98 +1,108 @@
 // The form that opens a room.
 
-import { $, hold, language, languageName, request, say, sending, wording } from "./page.js";
+import { $, choices, element, hold, language, languageName, request, say, sending, wording } from "./page.js";
 
-// The field that settles each error about a word list.
-const FIELD_FOR = {
-  unclear_separator: "separator",
-  unclosed_quote: "separator",
-  bad_entry: "separator",
-  deck_too_small: "separator", // a line of several words may have been read as one card
-  unclear_header: "header",
-  several_columns: "column",
-  no_such_column: "column",
-  bad_choice: "language",
-};
+// With too few cards, a line of several words may have been read as one.
+const NEED_SEPARATOR = ["unclear_separator", "unclosed_quote", "not_a_word_list", "odd_entry", "bad_entry", "deck_too_small"];
 
 const fields = $("lobby").elements;
-let choices; // from the server
-let isWarned = false; // of doubts about the list as it now stands
-let isLanguageChosen = false;
-
-// Show only the fields that apply.
-function update() {
-  const hasWords = fields.words.value.trim() !== "";
-  const hasForms = hasWords && choices.word_form_languages.includes(fields.language.value);
-  $("list-options").hidden = !hasWords;
-  fields.word_forms.parentNode.hidden = !hasForms;
-  fields.neutral_host.parentNode.hidden = !choices.variants_for_two.includes(fields.variant.value);
-  report([]);
-}
-
-// Say what is wrong, and point to the field that can mend it.
-function report(lines, field = null, isWarning = false) {
-  for (const each of fields) each.ariaInvalid = each === field || null;
-  const pointer = field ? say("see_field", { field: field.previousElementSibling.textContent }) : [];
-  $("lobby-error").replaceChildren(...lines.map((line) => `${line} `), ...pointer);
-  $("lobby-error").classList.toggle("warning", isWarning);
-  $("open").textContent = isWarning ? wording.open_anyway : wording.open_room;
-  isWarned = isWarning;
-  if (!lines.length) return;
-  hold();
-  field?.focus({ preventScroll: true });
-  $("lobby-error").scrollIntoView({ block: "nearest" });
-}
+// Kept for Back, and for a change of the page's language, which both load the page again.
+const kept = JSON.parse(sessionStorage.lobby ?? "{}");
+let { cards = null, removed = [], answers = {}, isLanguageChosen = false } = kept;
 
 const isTicked = (box) => box.checked && !box.parentNode.hidden;
+const isUnread = () => !cards && fields.words.value.trim() !== "";
+const chosenCards = () => cards?.filter((card) => !removed.includes(card));
+
+// Show only the fields that apply, and clear the last refusal.
+function update() {
+  const isTyped = !fields.spoken_clues.checked;
+  fields.enforcement.parentNode.hidden = !isTyped;
+  fields.neutral_host.parentNode.hidden = !isTyped || !choices.variants_for_two.includes(fields.variant.value);
+  fields.word_forms.parentNode.hidden = !isTyped || !cards || !choices.word_form_languages.includes(fields.language.value);
+  $("read").hidden = !cards;
+  $("read-count").replaceChildren(...say("cards_read", { count: chosenCards()?.length }));
+  $("open").textContent = isUnread() ? wording.show_cards : wording.open_room;
+  $("lobby-error").textContent = "";
+  $("question").hidden = true;
+  const form = Object.fromEntries(new FormData($("lobby")));
+  if (!isLanguageChosen && !cards) delete form.language; // it follows the page's
+  sessionStorage.lobby = JSON.stringify({ form, cards, removed, answers, isLanguageChosen });
+}
+
+function drawCards() {
+  const chip = (card) => {
+    const oninput = ({ target }) => (removed = target.checked ? removed.filter((each) => each !== card) : [...removed, card]);
+    const box = element("input", { type: "checkbox", checked: !removed.includes(card), oninput });
+    return element("label", {}, box, element("bdi", {}, card));
+  };
+  $("cards").replaceChildren(...(cards ?? []).map(chip));
+  update();
+}
+
+// The question behind a refusal of the list: its text, the argument of parse_deck, and the answers.
+function questionFor({ code, params }) {
+  if (code === "unclear_header") {
+    return [say("is_card", params), "header", [[wording["term.yes"], false], [wording["term.no"], true]]];
+  }
+  if (code === "several_columns") {
+    const columns = params.columns.map((name, i) => [name, Number(params.positions[i])]);
+    return [[wording.which_column], "column", [...columns, [wording.all, "all"]]];
+  }
+  if (!NEED_SEPARATOR.includes(code)) return [];
+  const signs = [...new Set([",", ";", params.separator ?? ","])].filter((sign) => sign.trim());
+  return [[wording.which_separator], "separator", [[wording.new_line, "\n"], [wording.space, " "], ...signs.map((s) => [s, s])]];
+}
+
+function report(error) {
+  const [question, argument, options = []] = questionFor(error.cause ?? {});
+  const answer = ([label, value]) => {
+    const onclick = sending(() => {
+      answers = { ...(argument !== "separator" && answers), [argument]: value }; // a separator changes the rest
+      return submit(readCards);
+    });
+    return element("button", { onclick, dir: "auto" }, label);
+  };
+  if (!question || argument === "separator") $("lobby-error").textContent = error.message;
+  $("asked").replaceChildren(...(question ?? []));
+  $("answers").replaceChildren(...options.map(answer));
+  $("question").hidden = !question;
+  $(question ? "question" : "lobby-error").scrollIntoView({ block: "nearest" });
+}
+
+async function readCards() {
+  const words = fields.words.value;
+  cards = null;
+  update();
+  const read = await request("cards", { words, language: fields.language.value, ...answers });
+  if (words !== fields.words.value) return;
+  if (!isLanguageChosen) fields.language.value = read.language;
+  cards = read.cards;
+  drawCards();
+  $("read").scrollIntoView({ block: "nearest" });
+}
 
 async function openRoom() {
-  try {
-    const { token, likely_language } = await request("rooms", {
-      ...Object.fromEntries(new FormData($("lobby"))),
-      neutral_host: isTicked(fields.neutral_host),
-      word_forms: isTicked(fields.word_forms),
-      separator: JSON.parse(fields.separator.value),
-      header: JSON.parse(fields.header.value),
-      column: JSON.parse(fields.column.value),
-      warn: !isWarned,
-    });
-    if (token) {
-      $("open").disabled = true; // the room's page may be slow to load
-      location.hash = token;
-      return;
-    }
-    report([wording.looks_like.replace("{language}", languageName(likely_language))], fields.language, true);
-  } catch (error) {
-    report([error.message], fields[FIELD_FOR[error.cause?.code]]);
-    for (const name of error.cause?.params?.columns ?? []) offerColumn(JSON.stringify(name));
-  }
+  location.hash = await request("rooms", {
+    variant: fields.variant.value,
+    enforcement: fields.enforcement.value,
+    language: fields.language.value,
+    cards: chosenCards(),
+    ...Object.fromEntries(["spoken_clues", "neutral_host", "word_forms"].map((name) => [name, isTicked(fields[name])])),
+  });
+  $("open").disabled = true; // the room's page may be slow to load
 }
 
-function offerColumn(value) {
-  if (![...fields.column].some((option) => option.value === value)) fields.column.add(new Option(JSON.parse(value), value));
-}
+const submit = (step) => step().catch(report).finally(hold);
 
-// Changing the page's language loads it again. The words' language follows, unless it was chosen.
-export function keepForm() {
-  const form = Object.fromEntries(new FormData($("lobby")));
-  sessionStorage.form = JSON.stringify({ ...form, language: isLanguageChosen ? form.language : undefined });
-}
-
-function restoreForm() {
-  const form = JSON.parse(sessionStorage.form ?? "{}");
-  delete sessionStorage.form;
-  offerColumn(form.column ?? "null");
-  isLanguageChosen = "language" in form;
-  for (const [name, value] of Object.entries({ language, ...form })) Object.assign(fields[name], { value, checked: true });
-}
-
-export async function showLobby() {
-  choices = await request("choices");
+export function showLobby() {
   const languages = choices.languages.map((tag) => new Option(languageName(tag), tag));
   fields.language.prepend(...languages.sort((a, b) => a.text.localeCompare(b.text, language)));
-  fields.language.onchange = () => (isLanguageChosen = true);
   fields.variant.append(...choices.variants.map((name) => new Option(wording[name], name)));
-  restoreForm();
-  Object.assign($("lobby"), { oninput: update, onsubmit: sending(openRoom), hidden: false });
-  update();
+  for (const [name, value] of Object.entries({ language, ...kept.form })) Object.assign(fields[name], { value, checked: true });
+  fields.language.oninput = () => (isLanguageChosen = true);
+  fields.words.oninput = () => ([cards, answers] = [null, {}]);
+  const onsubmit = sending(() => submit(isUnread() ? readCards : openRoom));
+  Object.assign($("lobby"), { oninput: update, onsubmit, hidden: false });
+  drawCards();
 }

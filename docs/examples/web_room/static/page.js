@@ -1,23 +1,35 @@
 // What the lobby and the room share: the language, requests, and making elements.
 
-export const LANGUAGES = ["en", "de", "es", "fr", "it", "pt", "nl", "pl", "cs", "ru"];
-const wanted = [new URLSearchParams(location.search).get("language"), ...navigator.languages];
-export const language = wanted.map((tag) => tag?.split("-")[0]).find((tag) => LANGUAGES.includes(tag)) ?? "en";
 export const link = location.hash.slice(1); // a fragment stays out of server logs
-// Teammates share a link, so each browser adds a secret of its own.
+// Everyone has the same link. This secret makes a browser one person.
 localStorage.secret ??= crypto.getRandomValues(new Uint32Array(4)).join("-");
 export const token = `${link}.${localStorage.secret}`;
 
+export const RETRY_MS = 1000;
 const HOLD_MS = 600; // longer than a double tap, or than it takes to notice a change
 const REQUEST_MS = 60_000;
 
 export const $ = (id) => document.getElementById(id);
-export const capital = (text) => text.charAt(0).toUpperCase() + text.slice(1);
+export const capital = (text) => text.charAt(0).toLocaleUpperCase(language) + text.slice(1);
 export const languageName = (tag, said = language) => capital(new Intl.DisplayNames(said, { type: "language" }).of(tag));
 export const apiUrl = (path) => new URL(`api/${path}?language=${language}`, location.href).href;
 
-// The library's catalogue, and this page's own labels.
-export const wording = await (await fetch(apiUrl("wording"))).json();
+// The page cannot start without these, so it says so, in English, and keeps asking.
+async function load(path) {
+  for (;;) {
+    const reply = fetch(`api/${path}`, { signal: AbortSignal.timeout(REQUEST_MS) });
+    const answer = await reply.then((response) => response.ok && response.json()).catch(() => null);
+    $("offline").hidden = Boolean(answer);
+    if (answer) return answer;
+    await new Promise((resume) => setTimeout(resume, RETRY_MS));
+  }
+}
+
+export const choices = await load("choices");
+const wanted = [new URLSearchParams(location.search).get("language"), ...navigator.languages];
+export const language = wanted.map((tag) => tag?.split("-")[0]).find((tag) => choices.languages.includes(tag)) ?? "en";
+// The library's sentences, and this page's own labels.
+export const { lines: wording, direction } = await load(`wording?language=${language}`);
 
 // Strings become text nodes, so a card or a clue can never be markup.
 export function element(tag, properties, ...children) {
@@ -64,6 +76,5 @@ export async function request(path, body) {
   }).catch(() => Promise.reject(new Error(wording.offline)));
   const answer = await response.json().catch(() => ({}));
   if (response.ok) return answer;
-  const text = response.status === 413 ? wording["error.list_too_large"] : answer.text;
-  throw new Error(text ?? wording["error.other"], { cause: answer });
+  throw new Error(answer.text ?? wording["error.other"], { cause: answer });
 }

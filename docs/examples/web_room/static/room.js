@@ -37,16 +37,21 @@ const handler = (act) =>
 
 const refresh = () => request("room").then(draw, () => {}); // the socket reports a lost connection
 const change = (path, body) => request(path, { revision: scene.revision, ...body });
-const play = (action) => change("play", { action });
+const play = (action, path = "play") => change(path, { action });
+
+const isMine = ({ seat }) => seat?.team === scene.seat?.team && seat?.role === scene.seat?.role;
 
 function drawHeader() {
-  document.title = `${capital(shown.seat_name)} · Codenames`;
-  Object.assign($("seat"), { textContent: capital(shown.seat_name), className: scene.seat?.team ?? "" });
+  const seat = scene.seats.find(isMine)?.label ?? capital(wording["seat.spectator"]);
+  document.title = `${seat} · Codenames`;
+  Object.assign($("seat"), { textContent: seat, className: scene.seat?.team ?? "" });
+  const counter = (wanted) => scene.counters.find(({ name }) => name === wanted)?.text;
   const chip = ({ team, value, text }) => element("span", { className: `chip ${team ?? ""}` }, team ? capital(value) : text);
   $("counts").replaceChildren(...scene.counters.filter(({ name }) => CHIPS.includes(name)).map(chip));
   $("banner").className = `${scene.over ? "over" : ""} ${scene.team ?? ""}`;
-  $("headline").textContent = scene.clue || (scene.awaited ? wording.your_move : "");
-  $("guesses").textContent = scene.counters.find(({ name }) => name === "guesses_left")?.text ?? "";
+  $("headline").textContent =
+    shown.hosting?.clue || counter("proposed_clue") || scene.clue || (scene.awaited ? wording.your_move : "");
+  $("guesses").textContent = counter("guesses_left") ?? "";
   $("notice").textContent = shown.notice;
   $("status").textContent = scene.banner;
 }
@@ -89,9 +94,9 @@ function candidateButton() {
   return Object.assign(toggle, { disabled: !scene.cards[picked]?.may_be_candidate });
 }
 
-function plainButton({ type, label, send }) {
+function plainButton({ type, label, send }, path = "play") {
   if (type === "resign") return button("play-resign", "minor", () => confirm(wording.sure) && play(send), label);
-  return button(`play-${Object.values(send).join("-")}`, "", () => play(send), label);
+  return button(`${path}-${Object.values(send).join("-")}`, "", () => play(send, path), label);
 }
 
 function drawControls() {
@@ -103,8 +108,13 @@ function drawControls() {
   $("clue-form").hidden = !needing("word").length;
   $("controls").replaceChildren(
     ...(scene.cards.some((card) => card.may_be_candidate) ? [candidateButton()] : []),
-    ...needing(undefined).map(plainButton),
-    ...(shown.may_reveal ? [button("reveal", "primary wide", () => request("reveal", {}), wording.reveal)] : []),
+    ...needing(undefined).map((action) => plainButton(action)),
+  );
+  const { actions = [], may_reveal } = shown.hosting ?? {};
+  const reveal = () => confirm(wording.no_undo) && request("reveal", {});
+  $("host-controls").replaceChildren(
+    ...actions.map((action) => plainButton(action, "referee")),
+    ...(may_reveal ? [button("reveal", "wide", reveal, wording.reveal)] : []),
   );
 }
 
@@ -127,15 +137,37 @@ async function sendClue({ submitter }) {
   await checkClue();
 }
 
+async function sit(seat) {
+  if (seat && seat.role !== "operative" && !confirm(wording.sees_key)) return;
+  await request("sit", { seat });
+  scrollTo(0, 0);
+}
+
+function drawPerson(name) {
+  const text = say("remove", { name }).map((piece) => piece.textContent ?? piece).join("");
+  const remove = button(`remove-${name}`, "minor", () => confirm(text) && request("remove", { name }), "✕");
+  const buttons = shown.hosting && name !== shown.name ? [Object.assign(remove, { ariaLabel: text })] : [];
+  return element("span", { className: name === shown.name ? "me" : "" }, element("bdi", {}, name), ...buttons);
+}
+
+function drawPlace({ seat, label, people }, i) {
+  const take = button(`sit-${i}`, "", () => sit(seat), wording.sit);
+  Object.assign(take, { ariaDescription: label, hidden: !shown.name || !shown.may_join || isMine({ seat }) });
+  const names = element("p", {}, ...(people.length ? people.map(drawPerson) : ["–"]));
+  return element("li", {}, element("div", {}, element("b", { className: seat?.team ?? "" }, label), names), take);
+}
+
 function drawAside() {
-  const place = ({ seat, label, people }) =>
-    element("li", {}, element("b", { className: seat.team }, label), ` ${people.join(", ") || "–"}`);
-  $("people").replaceChildren(...scene.seats.map(place));
+  const spectators = { seat: null, label: capital(wording["seat.spectator"]), people: shown.spectators };
+  $("people").replaceChildren(...[...scene.seats, spectators].map(drawPlace));
+  $("leave").hidden = !shown.name || !shown.may_join;
+  $("wins").replaceChildren(...shown.wins.map(([label, value]) => element("li", {}, ...say("term.labelled", { label, value }))));
+  $("rules").textContent = shown.rules;
   $("log").replaceChildren(...scene.log.map((line) => element("li", {}, line)).reverse());
-  if (!$("links").firstChild) $("links").append(...shown.invitations.map(drawInvitation));
-  $("host").hidden = !shown.invitations.length;
-  $("leave").hidden = !scene.seat || !$("host").hidden;
-  $("timer-form").hidden = !scene.actions.some(({ type }) => type === "timeout");
+  $("host").hidden = !shown.hosting;
+  if (!shown.hosting) return;
+  if (!$("links").firstChild) $("links").append(...Object.entries(shown.hosting.links).sort().map(drawInvitation));
+  $("timer-form").hidden = !shown.hosting.actions.some(({ type }) => type === "timeout");
 }
 
 function drawTimer() {
@@ -160,7 +192,9 @@ function drawRoom(snapshot) {
   drawBoard();
   drawControls();
   drawAside();
-  $("name-form").hidden = !shown.needs_name;
+  const hasJoined = shown.name && !$("name-form").hidden;
+  $("name-form").hidden = Boolean(shown.name) || !shown.may_join;
+  if (hasJoined && !scene.seat) $("seats").scrollIntoView({ block: "nearest" });
   $("room").dataset.revision = scene.revision;
   $("room").hidden = false;
   if (hasMoved) checkClue(); // a covered card may have made a waiting clue valid
@@ -197,7 +231,8 @@ export function enterRoom() {
   $("clue").oninput = checkClue;
   $("clue-form").onsubmit = handler(sendClue);
   $("undo").onclick = handler(() => change("undo"));
-  $("rematch").onclick = handler(() => (scene.over || confirm(wording.sure)) && change("rematch"));
+  $("rematch").onclick = handler(() => (scene.over || confirm(wording.sure)) && change("rematch", { seats: $("next-seats").value }));
+  $("next-seats").ariaLabel = wording.rematch;
   $("timer-form").onsubmit = handler(() =>
     change("timer", { seconds: timer.seconds === null ? $("seconds").valueAsNumber : null }),
   );

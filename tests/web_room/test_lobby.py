@@ -84,18 +84,22 @@ def test_a_title_above_the_list_is_asked_about(server, visit):
 
 
 @pytest.mark.parametrize(
-    ("words", "question", "answer"),
+    ("words", "dialogue"),
     [
-        ("Deutsch,Anders\n" + "".join(f"{c},x{c}\n" for c in CARDS), "which_column", "Deutsch"),
-        ("".join(f"x{card},{card}\n" for card in CARDS), "which_column", "MAUS"),
-        (" ".join(CARDS), "which_separator", "Leerzeichen"),
+        (
+            "Deutsch,Anders\n" + "".join(f"{card},x{card}\n" for card in CARDS),
+            {"In welcher stehen die Karten?": "Deutsch", "Ist „Deutsch“ eine der Karten?": "nein"},
+        ),
+        ("".join(f"x{card},{card}\n" for card in CARDS), {"In welcher stehen die Karten?": "MAUS"}),
+        (" ".join(CARDS), {"Was steht zwischen den Karten?": "Leerzeichen"}),
     ],
-    ids=["named column", "column", "separator"],
+    ids=["column and header", "column", "separator"],
 )
-def test_the_readers_questions_are_asked_in_the_hosts_words(server, visit, words, question, answer):
+def test_the_readers_questions_are_asked_in_the_hosts_words(server, visit, words, dialogue):
     page = paste(visit(f"{server.url}/?language=de"), words)
-    expect(page.locator("#asked")).to_have_text(LABELS["de"][question])
-    page.get_by_role("button", name=answer, exact=True).click()
+    for question, answer in dialogue.items():
+        expect(page.locator("#asked")).to_contain_text(question)
+        page.get_by_role("button", name=answer, exact=True).click()
     expect(page.locator("#cards label")).to_have_text(CARDS)
     expect(page.locator("#question")).to_be_hidden()
 
@@ -105,7 +109,6 @@ def test_too_few_cards_lead_to_the_question_of_the_separator(server, visit):
     button(page, "Open a room").click()
     expect(page.locator("#lobby-error")).to_contain_text("the list has only 13")
     button(page, "a space").click()
-    page.get_by_role("button", name="all", exact=True).click()
     expect(page.locator("#cards label")).to_have_text(CARDS)
 
 

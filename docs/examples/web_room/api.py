@@ -4,6 +4,7 @@ import asyncio
 import time
 from collections.abc import Mapping
 from contextlib import suppress
+from itertools import product
 from typing import Annotated
 
 from fastapi import APIRouter, Depends, HTTPException, WebSocket, WebSocketDisconnect
@@ -129,13 +130,18 @@ def leave(me: Player, store: Rooms) -> None:
         timed.room = timed.room.leave(me.person)
 
 
+def read_clue(text: str, *languages: str) -> cr.Clue:
+    """The number may be a word in any of the languages. In this field, "nice one" is no talk."""
+    for typed, language in product((text, f"Clue: {text}"), languages):
+        with suppress(cr.DecodeError):
+            return cr.parse_clue(typed, language=language)
+    return cr.parse_clue(text)  # for its error
+
+
 @router.post("/check")
 def check(body: models.TypedClue, me: Anyone, store: Rooms, wording: Wording) -> models.CheckedClue:
     view = store.room(me.room).room.view(me.person)
-    try:
-        clue = cr.parse_clue(body.text, language=view.language)
-    except cr.DecodeError:  # the number may be a word in the player's language
-        clue = cr.parse_clue(body.text, language=wording["language.tag"])
+    clue = read_clue(body.text, view.language, wording["language.tag"])
     verdict = view.check_clue(clue.word, clue.number)
     reason = cr.describe(verdict, wording=wording)
     return models.CheckedClue(clue=clue, status=verdict.status, reason=reason)

@@ -26,7 +26,7 @@ LANGUAGES = _languages()
 
 @cache
 def _wording(language: str) -> Mapping[str, str]:
-    return cr.wording(language) | LABELS["en"] | LABELS.get(language, {})
+    return {**cr.wording(language), **LABELS["en"], **LABELS.get(language, {})}
 
 
 def wording_for(language: str = "en") -> Mapping[str, str]:

@@ -87,8 +87,8 @@ def test_a_seats_link_leads_back_to_that_seat(old, release, visit):
 def test_people_keep_their_seats_and_wins_and_a_browser_is_one_of_them(old, visit):
     page = visit(old.room(1, RED_SPYMASTER).url("ann"))
     expect(page.locator("#seat")).to_have_text("Red spymaster")
-    expect(page.locator("#people bdi")).to_have_text(["Ann", "Bob", "bob 2"])
-    expect(page.locator("#wins li")).to_have_text(["Ann: 1", "Bob: 1"])
+    expect(page.locator("#people bdi")).to_have_text(["Ann", "Bob", "bob 2", "Eva"])
+    expect(page.locator("#wins li")).to_have_text(["Ann: 1", "Bob: 1", "Eva: 1"])
     assert old.room(2, RED_SPYMASTER).snapshot("ann")["wins"] == [["Ann", 1]]
 
     room = old.room(1, BLUE_OPERATIVE)
@@ -96,4 +96,4 @@ def test_people_keep_their_seats_and_wins_and_a_browser_is_one_of_them(old, visi
     room.post("join", "cleo", name="Cleo").raise_for_status()
     assert room.stored.seat_of("cleo") is None  # she has seen the key
     room.join("cleo", cr.Seat("blue", "spymaster"), name="Cleo")
-    expect(page.locator("#people bdi")).to_have_text(["Ann", "Bob", "Cleo", "bob 2"])
+    expect(page.locator("#people bdi")).to_have_text(["Ann", "Bob", "Cleo", "bob 2", "Eva"])

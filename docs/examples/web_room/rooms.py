@@ -28,13 +28,15 @@ class TimedRoom:
         others = {*self.room.people(), *self.room.wins} - {person}
         if name in cr.Deck(map(self.room.name_of, others), "und"):  # whatever its case or spacing
             raise cr.IllegalActionError("name_taken", "someone else has that name")
-        with suppress(cr.SetupError):  # whose message has the library's higher limit
-            if len(name) <= MAX_NAME_CHARS:
-                self.room = self.room.join(person, self.room.seat_of(person), name=name)
-                with suppress(cr.IllegalActionError):  # they may have seen the key
-                    self.room = self.room.join(person, self.room.seat_of(person) or seat)
-                return
-        raise cr.SetupError("bad_person", "a name has 1 to {limit} letters", limit=MAX_NAME_CHARS)
+        if len(name) > MAX_NAME_CHARS:
+            raise _bad_name()
+        own_seat = self.room.seat_of(person)
+        try:
+            self.room = self.room.join(person, own_seat, name=name)
+        except cr.SetupError as error:  # whose message has the library's higher limit
+            raise _bad_name() from error
+        with suppress(cr.IllegalActionError):  # whoever has seen the key may have to watch
+            self.room = self.room.join(person, own_seat or seat)
 
     def play(self, action: cr.Action, by: str | cr.Seat, revision: int) -> None:
         old, self.room = self.room, self.room.play(action, by=by, revision=revision)
@@ -71,6 +73,10 @@ class TimedRoom:
             self.deadline, self.paused = None, seconds
         else:
             self.deadline, self.paused = time.time() + seconds, None
+
+
+def _bad_name() -> cr.SetupError:
+    return cr.SetupError("bad_person", "a name has 1 to {limit} characters", limit=MAX_NAME_CHARS)
 
 
 def _same_turn(earlier: cr.Game, later: cr.Game) -> bool:

@@ -36,13 +36,18 @@ def _by_browser(room: cr.Room) -> cr.Room:
     A browser that was several people goes on as one: if any has seen the key, as that one.
     """
     saved: Any = cr.to_dict(room)
-    browsers, names = set(), list[str]()
+    browsers, names = dict[str, Any](), list[str]()
+    games = room.game.revision - len(room.game.moves)  # at most
     for person in sorted(saved["people"], key=lambda p: (not p["saw_from"], not p["seat"])):
-        if (browser := person["id"].partition(".")[2] or person["id"]) in browsers:
-            person.update(present=False, seat=None, candidates=[])
-        else:
+        browser = person["id"].partition(".")[2] or person["id"]
+        if (kept := browsers.setdefault(browser, person)) is person:
             person["id"] = browser
-        browsers.add(browser)
+        else:
+            # Someone who was listed in two seats at once may have had a win counted twice.
+            wins = kept["earlier_wins"], person["earlier_wins"]
+            is_twice = kept["present"] and person["present"]
+            kept["earlier_wins"] = max(wins) if is_twice else min(sum(wins), games)
+            person.update(present=False, seat=None, candidates=[], earlier_wins=0)
         stem, numbers = person["name"][:120], count(2)
         while person["name"] in cr.Deck(names, "und"):
             person["name"] = f"{stem} {next(numbers)}"

@@ -53,3 +53,7 @@ def test_a_usual_move_is_written_as_its_action_is():
     moves = cr.to_dict(GAME)["moves"]
     assert moves == [cr.to_dict(move.action) for move in GAME.moves]
     assert [field.name for field in attrs.fields(cr.Clue)] == ["word", "number", "targets"]
+
+
+def test_long_json_with_few_brackets_loads():
+    assert cr.loads(SAVE + " " * 200_000, cr.Game) == GAME

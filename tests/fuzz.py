@@ -48,7 +48,7 @@ def read_deck(data):
     with suppress(cr.CodenamesError):
         options = LIST_OPTIONS[len(data) % len(LIST_OPTIONS)]
         deck = cr.read_deck(path, language=(None, "tr", "ru")[len(data) % 3], **options)
-        assert cr.Deck(deck.words, deck.language) == deck
+        assert cr.Deck(deck.words, deck.language, case_sensitive=deck.case_sensitive) == deck
 
 
 def parse_clue(data):

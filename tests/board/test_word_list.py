@@ -138,6 +138,7 @@ def test_a_first_line_that_may_be_a_title_is_a_question_for_header(title):
         (f"Wild\n{TOP}\n\nTame\n{REST}", ["Wild", "Tame"], {}),
         (f"O\notter\n{LINES[6:-12]}\nW\nwalnut\ncafé", ["O", "W"], {}),
         (f"NATURE\n{TOP}\nTOWN\n{REST}", ["TOWN"], {"header": True}),
+        (f"🐾 wild\n{TOP}\n🐾 tame\n{REST}", ["🐾 tame"], {"header": True}),
         (f"Quiz Night\nwith sam\n\n{LINES}", ["with sam"], {"header": True}),
         (f"word\n{TOP}\nword\n{REST}", ["word"], {}),
         ("- wild\n{}- tame\n{}".format(*halves("  - {w}")), ["wild", "tame"], {}),
@@ -236,6 +237,10 @@ def test_a_huge_list_is_counted_by_its_cards():
     assert words("cat,\n# " + "," * 2_000_000 + "\ndog,") == ("cat", "dog")
     assert refusal("a,b\n" * 1_000_001).params["unit"] == "words"
     assert refusal("x" * 3_000_000).code == "bad_entry"
+
+
+def test_emphasis_around_nothing_is_refused():
+    assert refusal("* *").code == "not_a_word_list"
 
 
 def test_json_may_not_be_nested_too_deeply():

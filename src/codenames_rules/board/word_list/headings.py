@@ -141,6 +141,8 @@ class Headings:
             elif at == start:
                 is_subtitle = " " in text and self._gaps[at + 1] and not self._gaps[at]
                 yield from [at] if is_subtitle or text in self._words.headers else ()
+            elif text[0] == top[0] and not top[0].isalnum():
+                yield at
             elif is_marked and style(text) == style(top):
                 yield from [at] if top.isupper() or self._is_title(text) else ()
 

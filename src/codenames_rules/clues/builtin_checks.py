@@ -1,7 +1,7 @@
 """The built-in checks on the word of a clue: for English, or for any other language."""
 
 from collections.abc import Callable
-from functools import cache
+from functools import cache, lru_cache
 from typing import NamedTuple
 
 from ..base.spelling import base_language
@@ -23,9 +23,13 @@ def _english() -> _English:
     return _English(checks.is_clear_of, checks.english_findings)
 
 
-def is_surely_valid(word: str, cards: tuple[str, ...], language: str) -> bool:
-    """Whether no built-in check could find anything, with these cards or with some of them."""
-    return base_language(language) == "en" and _english().is_clear_of(word, cards)
+@lru_cache(maxsize=64)
+def quick_check(language: str) -> Callable[[str, tuple[str, ...]], bool]:
+    """A test of a word that passes only if no built-in check could find anything.
+
+    That holds with the cards that it is given, and with any of them.
+    """
+    return _english().is_clear_of if base_language(language) == "en" else lambda word, cards: False
 
 
 def word_findings(clue: ClueContext, house_rules: HouseRules) -> list[Finding]:

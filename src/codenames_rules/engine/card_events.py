@@ -1,12 +1,11 @@
 """What a move's events do to the cards."""
 
-from typing import TypeAlias, TypeVar
+from typing import TypeAlias
 
 from attrs import evolve
 
 from .events import CardCovered, CardReplaced, Event
 
-V = TypeVar("V")
 _Words: TypeAlias = tuple[str, ...]
 _Covers: TypeAlias = tuple[str | None, ...]
 
@@ -20,17 +19,14 @@ def apply_events(
     for event in events:
         if not issubclass(type(event), _CARD_EVENTS):  # cheaper than an isinstance that fails
             continue
+        covers = list(covered)
         if isinstance(event, CardCovered):
-            covered = _with(covered, event.card, event.identity)
+            covers[event.card] = event.identity
         else:
             assert isinstance(event, CardReplaced)
-            filled = evolve(event, old_word=words[event.card])
+            filled, texts = evolve(event, old_word=words[event.card]), list(words)
             events = tuple([filled if other is event else other for other in events])
-            words, covered = _with(words, event.card, event.word), _with(covered, event.card, None)
+            texts[event.card], covers[event.card] = event.word, None
+            words = tuple(texts)
+        covered = tuple(covers)
     return words, covered, events
-
-
-def _with(cells: tuple[V, ...], cell: int, value: V) -> tuple[V, ...]:
-    changed = list(cells)
-    changed[cell] = value
-    return tuple(changed)

@@ -123,9 +123,11 @@ class Game(Generic[T]):
         if revision is not OMITTED:
             check_revision(self, revision)
         if by is OMITTED:
-            return advance(self, admit(self, action, None, None))
-        check_seat(self._setup.variant, by)
-        return advance(self, admit(self, action, by, None))
+            seat = None
+        else:
+            check_seat(self._setup.variant, seat := by)
+        offers = self._offers or find_offers(self)
+        return advance(self, make_move(self, self._setup, offers, self._history, action, seat, None))
 
     def check(
         self, action: Action, *, by: Seat | Omitted = OMITTED, revision: int | Omitted = OMITTED
@@ -324,18 +326,6 @@ class Game(Generic[T]):
         (number,) = numbers(self._setup.secret, f"draw {' '.join(self.board.words)} {label}", 1)
         return options[number % size]
 
-    def _followed_by(
-        self,
-        step: Step[T],
-        words: tuple[str, ...],
-        covered: tuple[str | None, ...],
-        past: History,
-    ) -> "Game[T]":
-        states = replace_states(self._states, step.states) if step.states else self._states
-        return _new_game(
-            self._setup, step.table, words, covered, step.outcome, self.revision + 1, states, past
-        )
-
     def _check_reveal(self, reveal: bool) -> None:
         expect(reveal, bool, "reveal", "True or False")
         if not self.outcome:
@@ -391,10 +381,9 @@ def start(setup: Setup, revision: int = 0) -> Game:
     if not setup.covered and setup.team is None:
         return game
     step = variant.step_to_position(game, setup.covered, setup.team)
-    events = (*step.events, PositionSet(setup.team))
-    words, covers, events = apply_events(game.words, covered, events)
-    past = history.with_events(NO_HISTORY, events)
-    return at_revision(game._followed_by(step, words, covers, past), revision)
+    step = evolve(step, events=(*step.events, PositionSet(setup.team)))
+    game = _new_game(setup, table, board.words, covered, None, revision - 1, (), NO_HISTORY)
+    return preview(game, step)
 
 
 def start_at(setup: Setup, covered: Iterable[int | str], team: str | None) -> Game:
@@ -464,13 +453,19 @@ def advance(game: Game[T], move: Move) -> Game[T]:
     if step.outcome:
         events, step = (*events, GameEnded(step.outcome)), concluded(step)
     past = history.extended(game._history, game, move, events)
-    return game._followed_by(step, words, covered, past)
+    states = replace_states(game._states, step.states) if step.states else game._states
+    return _new_game(
+        game._setup, step.table, words, covered, step.outcome, game.revision + 1, states, past
+    )
 
 
 def preview(game: Game[T], step: Step[T]) -> Game[T]:
     """The position in the middle of a move, after a part of its step."""
     words, covered, events = apply_events(game.words, game.covered, tuple(step.events))
-    return game._followed_by(step, words, covered, history.with_events(game._history, events))
+    states, past = replace_states(game._states, step.states), history.with_events(game._history, events)
+    return _new_game(
+        game._setup, step.table, words, covered, step.outcome, game.revision + 1, states, past
+    )
 
 
 def _play_on(game: Game, moves: Sequence[Move], revision: int) -> Game:

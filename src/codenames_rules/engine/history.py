@@ -25,14 +25,20 @@ NO_HISTORY: History = (None, (), ())
 class Checkpoint:
     """A full run, and the position at its end, which only its game looks into."""
 
-    __slots__ = ("clues", "earlier", "events", "moves", "moves_made", "position", "targets")
+    __slots__ = ("_clues", "earlier", "events", "moves", "moves_made", "position", "targets")
 
     def __init__(self, position: Any, history: History) -> None:
         self.position = position
         self.earlier, self.moves, self.events = history
         self.moves_made: int = count_moves(history)
         self.targets: int = count_targets(history)
-        self.clues = clues_in(chain(*self.events))
+        self._clues: tuple[str, ...] | None = None
+
+    @property
+    def clues(self) -> tuple[str, ...]:
+        if self._clues is None:  # only extra rules ask
+            self._clues = clues_in(chain(*self.events))
+        return self._clues
 
 
 def extended(history: History, position: object, move: Move, events: Events) -> History:

@@ -12,11 +12,11 @@ from ..base.limits import MAX_CARD_CHARS, MAX_MOVES, MAX_REVISION, MAX_TARGETS
 from ..base.quick import quick
 from ..base.spelling import fold, fold_each, tidy
 from ..board.board import Board
-from ..clues.builtin_checks import is_surely_valid
+from ..clues.builtin_checks import quick_check
 from ..clues.check import judge_word
 from ..clues.rule import ClueContext
 from ..clues.verdict import Verdict
-from ..clues.well_formed import number_finding, text_finding
+from ..clues.well_formed import is_plain, number_finding, text_finding
 from ..errors import IllegalActionError, SetupError, kind_of, to_int
 from ..frozen_dict import FrozenDict
 from .actions import ACTIONS, Action, CardAction, Clue, Guess, Move, Propose, Stop
@@ -32,6 +32,7 @@ _Spoken = TypeVar("_Spoken", Clue, Propose)
 
 _new_move = quick(Move)
 
+_SPOKEN = (Clue, Propose)
 _CHECKED_ALREADY = frozenset({Clue, Guess, Propose, Stop})
 _PLAIN_TYPES = {"bool": bool, "int": int, "str": str, bool: bool, int: int, str: str}
 _FROZEN_TWINS: dict[type, type] = {list: tuple, set: frozenset, dict: FrozenDict}
@@ -75,19 +76,21 @@ def make_move(
         raise _why_nobody_may(game, offers, history, action)
     implied = len(matching) == 1
     offer = matching[0] if implied and seat is None else _choose_offer(game, action, seat, matching)
-    if isinstance(action, Clue):
-        left = _agents_left(game, setup, offer.seat)
-        action = _well_formed(setup, action, left)
-        if penalized is None:
-            penalized = _judge(game, setup, history, action, left)
-        if action.targets:
-            action = evolve(action, targets=_pick_targets(game, history, action.targets))
-    elif isinstance(action, CardAction):
-        cell = _pick_cell(game, action, offer)
-        if type(action.card) is not int:
-            action = evolve(action, card=cell)
-    elif isinstance(action, Propose):
-        action = _well_formed(setup, action, _agents_left(game, setup, offer.seat))
+    if isinstance(action, CardAction):
+        cell, covered = action.card, game.covered
+        is_free = type(cell) is int and 0 <= cell < len(covered) and covered[cell] is None
+        if not (is_free and offer.cards is None):
+            action = _with_cell(game, action, offer)
+    elif isinstance(action, _SPOKEN):
+        rules = setup.house_rules
+        left = _agents_left(game, setup, offer.seat) if rules.extra or not rules.high_numbers else None
+        if left is not None or not is_plain(action.word, action.number, len(game.words)):
+            action = _well_formed(setup, action, left)
+        if isinstance(action, Clue):
+            if penalized is None:
+                penalized = _judge(game, setup, history, action, left)
+            if action.targets:
+                action = evolve(action, targets=_pick_targets(game, history, action.targets))
     if kind not in _CHECKED_ALREADY:
         _check_fields(game, action)
     return _new_move(offer.seat, action, penalized or False, implied)
@@ -188,8 +191,6 @@ def _why_nobody_may(
 
 
 def _agents_left(game: Position, setup: Setup, giver: Seat) -> int | None:
-    if setup.house_rules.high_numbers and not setup.house_rules.extra:
-        return None  # no rule will ask
     return agents_left(game.table, giver, setup.variant.side(setup.board.key, giver), game.covered)
 
 
@@ -209,7 +210,7 @@ def _judge(game: Position, setup: Setup, history: History, clue: Clue, left: int
         return False
     words, language, pictures = game.words, setup.board.language, setup.variant.pictures
     # The whole board stays the same all game, so its words are studied once.
-    if not rules.extra and is_surely_valid(clue.word, () if pictures else words, language):
+    if not rules.extra and quick_check(language)(clue.word, () if pictures else words):
         return False
     cards = cards_in_play(pictures, words, game.covered)
     earlier = all_clues(history) if rules.extra else ()  # only extra rules look back
@@ -246,13 +247,11 @@ def undeclared(variant: Variant, kind: type) -> SetupError:
     )
 
 
-def _pick_cell(game: Position, action: CardAction, offer: Offer) -> int:
-    """The cell that the action names, if that card may be picked."""
-    cell = action.card
-    if type(cell) is not int or not 0 <= cell < len(game.covered):
-        cell = _find_cell(game, cell)
+def _with_cell(game: Position, action: CardAction, offer: Offer) -> CardAction:
+    """The action with its card named by the cell, if that card may be picked."""
+    cell = _find_cell(game, action.card)
     if _is_offered(game, cell, offer):
-        return cell
+        return action if type(action.card) is int else evolve(action, card=cell)
     _check_uncovered(game, cell)
     raise IllegalActionError(
         "card_not_allowed",

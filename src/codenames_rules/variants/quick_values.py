@@ -3,6 +3,7 @@
 Each of these gives what the class, or ``attrs.evolve``, would.
 """
 
+from functools import lru_cache
 from typing import TYPE_CHECKING
 
 from ..base.quick import quick, quick_evolve
@@ -14,7 +15,7 @@ new_step = quick(Step)
 card_covered = quick(CardCovered)
 card_guessed = quick(CardGuessed)
 clue_given = quick(ClueGiven)
-turn_ended = quick(TurnEnded)
+turn_ended = lru_cache(maxsize=256)(TurnEnded)  # there are few, and games can share them
 
 if TYPE_CHECKING:
     from attrs import evolve as evolve

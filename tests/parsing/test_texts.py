@@ -54,3 +54,10 @@ def test_replies_are_read_only_on_request(text, cell):
     expected = None if cell is None else f"guess {cell}"
     assert answer(cr.parse_action, text, views.GUESSER) is None
     assert answer(cr.parse_action, text, views.GUESSER, strict=False) == expected
+
+
+def test_where_a_clue_is_expected_one_word_and_a_number_word_are_read():
+    assert cr.parse_clue("ocean two") == cr.Clue("ocean", 2)
+    for text in "nice one", "see you two":
+        with pytest.raises(cr.DecodeError, match="only talk"):
+            cr.parse_clue(text)

@@ -13,7 +13,9 @@ from .verdict import Finding, invalid
 
 def is_plain(word: object, number: object, cells: int) -> bool:
     """Whether a clue is tidy and well formed under all house rules but ``high_numbers``."""
-    is_word = type(word) is str and len(word) <= MAX_CLUE_CHARS and word.isascii() and word.isalnum()
+    is_word = (
+        type(word) is str and len(word) <= MAX_CLUE_CHARS and word.isascii() and word.isalnum()
+    )
     return is_word and type(number) is int and 0 < number <= cells
 
 

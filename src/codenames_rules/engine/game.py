@@ -127,7 +127,9 @@ class Game(Generic[T]):
         else:
             check_seat(self._setup.variant, seat := by)
         offers = self._offers or find_offers(self)
-        return advance(self, make_move(self, self._setup, offers, self._history, action, seat, None))
+        return advance(
+            self, make_move(self, self._setup, offers, self._history, action, seat, None)
+        )
 
     def check(
         self, action: Action, *, by: Seat | Omitted = OMITTED, revision: int | Omitted = OMITTED
@@ -462,7 +464,10 @@ def advance(game: Game[T], move: Move) -> Game[T]:
 def preview(game: Game[T], step: Step[T]) -> Game[T]:
     """The position in the middle of a move, after a part of its step."""
     words, covered, events = apply_events(game.words, game.covered, tuple(step.events))
-    states, past = replace_states(game._states, step.states), history.with_events(game._history, events)
+    states, past = (
+        replace_states(game._states, step.states),
+        history.with_events(game._history, events),
+    )
     return _new_game(
         game._setup, step.table, words, covered, step.outcome, game.revision + 1, states, past
     )

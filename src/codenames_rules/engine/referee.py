@@ -83,7 +83,9 @@ def make_move(
             action = _with_cell(game, action, offer)
     elif isinstance(action, _SPOKEN):
         rules = setup.house_rules
-        left = _agents_left(game, setup, offer.seat) if rules.extra or not rules.high_numbers else None
+        left = (
+            _agents_left(game, setup, offer.seat) if rules.extra or not rules.high_numbers else None
+        )
         if left is not None or not is_plain(action.word, action.number, len(game.words)):
             action = _well_formed(setup, action, left)
         if isinstance(action, Clue):

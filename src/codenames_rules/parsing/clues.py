@@ -75,7 +75,8 @@ def parse_clue(
     phrases = Phrases([check_language(language)], own)
     if len(text) > MAX_REPLY_CHARS:
         raise _too_long(MAX_REPLY_CHARS)
-    moves = Reply(text, phrases, {"clue"}, strict).moves(lambda each: read_clue(each, phrases))
+    reply = Reply(text, phrases, {"clue"}, strict)
+    moves = reply.moves(lambda each: read_clue(each, phrases, is_expected=True))
     clue, *others = {move for move, _ in moves}
     if others or not isinstance(clue, Clue):
         raise several_clues(text) if others else unclear_clue(text)
@@ -91,8 +92,8 @@ class _Cut(NamedTuple):
     """Those of the phrases after the number."""
 
 
-def read_clue(text: str, phrases: Phrases) -> Clue | Propose:
-    """The clue that all of the text gives or proposes."""
+def read_clue(text: str, phrases: Phrases, *, is_expected: bool = False) -> Clue | Propose:
+    """The clue that all of the text gives or proposes. Unless it is expected, it may be talk."""
     if not (text := clean(text)):
         raise DecodeError("missing_clue", "give a word and then a number, such as 'tree 2'")
     if len(text) > MAX_TYPED_CLUE_CHARS:
@@ -108,7 +109,8 @@ def read_clue(text: str, phrases: Phrases) -> Clue | Propose:
     word = _without_link(cut.before, phrases, announced=bool(kinds))
     # In "nice one" only a space comes before the number. In Chinese and Japanese, that says more.
     is_bare = not kinds and cut.before == f"{word} " and word[-1:] not in QUOTES
-    if cut.in_words and is_bare and not re.match("[\u3040-\u9fff]", word[-1]):
+    may_be_talk = not is_expected or " " in word or cut.number == 1  # "one" is a pronoun too
+    if cut.in_words and is_bare and may_be_talk and not re.match("[\u3040-\u9fff]", word[-1]):
         raise DecodeError(
             "missing_number",
             "{text!r} may be only talk; give a clue's number in digits, like 'tree 2'",

@@ -5,7 +5,7 @@ here fill in a mutable subclass with plain assignments, and then give the value 
 They run no converter or validator, so they are only for fields that need no check.
 """
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from typing import Any, Generic, ParamSpec, TypeVar, cast
 
 import attrs
@@ -23,7 +23,7 @@ def function({parameters}):
 _EVOLVE = """
 def function(old, {parameters}):
     if type(old) is not Frozen:
-        return evolve_subclass(old, {changes})
+        return evolve(old, {changes})
     value = Mutable()
     {assignments}
     value.__class__ = Frozen
@@ -34,37 +34,29 @@ def function(old, {parameters}):
 def quick(constructor: Callable[Arguments, Value]) -> Callable[Arguments, Value]:
     """A function that builds what the class does."""
     cls: Any = constructor
-    function = _generate(cls, _CONSTRUCTOR, "value.{0.name} = {0.alias}")
+    function = _generate(cls, _CONSTRUCTOR, [field.alias for field in attrs.fields(cls)])
     defaults = (field.default for field in attrs.fields(cls))
     function.__defaults__ = tuple(default for default in defaults if default is not attrs.NOTHING)
     return cast("Callable[Arguments, Value]", function)
 
 
-def quick_evolve(cls: Any) -> Any:
-    """A function like ``attrs.evolve`` for values of the class. Subclasses get the real one."""
-    function = _generate(
-        cls, _EVOLVE, "value.{0.name} = old.{0.name} if {0.alias} is ... else {0.alias}"
-    )
-    function.__defaults__ = (...,) * len(attrs.fields(cls))
-    return function
+def quick_evolve(cls: type[Value], *changed: str) -> Callable[..., Value]:
+    """Like ``attrs.evolve``, for new values of just these fields. Subclasses get the real one."""
+    return cast("Callable[..., Value]", _generate(cls, _EVOLVE, changed))
 
 
-def _evolve_subclass(old: Any, **changes: Any) -> Any:
-    return attrs.evolve(old, **{name: new for name, new in changes.items() if new is not ...})
-
-
-def _generate(cls: Any, template: str, assignment: str) -> Any:
-    fields = attrs.fields(cls)
+def _generate(cls: Any, template: str, given: Sequence[str]) -> Any:
     thawed = {name: getattr(object, name) for name in ("__init__", "__setattr__", "__delattr__")}
     scope = {
         "Mutable": type(cls.__name__, (cls,), {"__slots__": (), **thawed}),
         "Frozen": cls,
-        "evolve_subclass": _evolve_subclass,
+        "evolve": attrs.evolve,
     }
+    values = {f.name: f.alias if f.alias in given else f"old.{f.name}" for f in attrs.fields(cls)}
     source = template.format(
-        parameters=", ".join(field.alias for field in fields),
-        changes=", ".join(f"{field.alias}={field.alias}" for field in fields),
-        assignments="; ".join(map(assignment.format, fields)),
+        parameters=", ".join(given),
+        changes=", ".join(f"{name}={name}" for name in given),
+        assignments="; ".join(f"value.{name} = {value}" for name, value in values.items()),
     )
     exec(source, scope)
     return scope["function"]

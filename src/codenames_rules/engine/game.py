@@ -16,7 +16,7 @@ from ..board.shuffle import numbers
 from ..clues.house_rules import HouseRules
 from ..errors import Filled, IllegalActionError, SetupError, expect, expect_between
 from . import history
-from .actions import Action, Move, Ruling, to_cards
+from .actions import Action, Clue, Move, Ruling, to_cards
 from .card_events import apply_events
 from .events import E, Event, GameEnded, Outcome, PositionSet, find_latest, seen_by
 from .history import NO_HISTORY, History
@@ -26,7 +26,7 @@ from .referee import check_may_change, check_revision, check_seat, find_cells, m
 from .seat import Seat
 from .setup import Setup, check_saved_words
 from .state import S, State, find_state, replace_states
-from .targets import has_targets, with_note, without_targets
+from .targets import with_note, without_targets
 from .turns import Turn, turns_in
 from .variant import Step, T, Variant, concluded
 from .view import View
@@ -354,6 +354,7 @@ class Game(Generic[T]):
 
 _new_game = quick(Game)
 _new_view = quick(View)
+_keep_offers = vars(Game)["_offers"].__set__  # the one field that is set later
 _OPENING = history.with_events(NO_HISTORY, ())
 
 
@@ -417,12 +418,12 @@ def find_offers(game: Game) -> Offers:
     if game.outcome or (game.revision >= MAX_MOVES and _is_at_a_limit(game)):
         return NO_OFFERS
     given = game._setup.variant.offers(game)
-    offers = given if isinstance(given, Offers) else Offers(given)
+    offers = given if type(given) is Offers else Offers(given)
     if not game._setup.house_rules.disputes:
         offers = offers.without_disputes
     if all(game.covered):
         offers = offers.without_cards()
-    object.__setattr__(game, "_offers", offers)
+    _keep_offers(game, offers)
     return offers
 
 
@@ -444,7 +445,8 @@ def admit(
 
 def advance(game: Game[T], move: Move) -> Game[T]:
     """Carry out a move that has been admitted."""
-    variant, is_noted = game._setup.variant, has_targets(move)
+    variant, action = game._setup.variant, move.action
+    is_noted = isinstance(action, Clue) and action.targets
     step = variant.after_step(game, variant.step(game, without_targets(move) if is_noted else move))
     words, covered, events = apply_events(game.words, game.covered, tuple(step.events))
     if words is not game.words:

@@ -6,10 +6,6 @@ from .actions import Clue, Move
 from .events import ClueGiven, Event, TargetsNoted
 
 
-def has_targets(move: Move) -> bool:
-    return isinstance(move.action, Clue) and bool(move.action.targets)
-
-
 def without_targets(move: Move) -> Move:
     if not isinstance(move.action, Clue):
         return move

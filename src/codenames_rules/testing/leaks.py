@@ -9,10 +9,10 @@ from attrs import fields
 
 from ..board.key import cards_of, rearranged
 from ..engine.actions import CardAction, Guess, Move
-from ..engine.events import CardGuessed
+from ..engine.events import CardGuessed, TargetsNoted
 from ..engine.game import Game
 from ..engine.seat import HOST, Seat
-from ..engine.targets import has_targets, without_targets
+from ..engine.targets import without_targets
 from ..engine.view import View
 from ..errors import IllegalActionError
 from .fault import VariantError, answer, arguments, follow, source, view_of
@@ -70,7 +70,9 @@ def check_draws(game: Game, probe: Probe) -> None:
 def check_targets(game: Game, probe: Probe) -> None:
     """A seat sees the same game whether or not the other seats' clues have targets."""
     played = game.moves
-    for seat in (None, HOST, *game.variant.seats()) if any(map(has_targets, played)) else ():
+    if game.latest(TargetsNoted) is None:
+        return
+    for seat in (None, HOST, *game.variant.seats()):
         moves = [move if move.seat == seat else without_targets(move) for move in played]
         twin = follow(restarted(game), moves)
         found = _telltale(game, twin, view_of(game, seat), []) if twin else ("moves", "no twin")

@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 from typing import ClassVar, Literal
 
-from attrs import field, frozen
+from attrs import evolve, field, frozen
 
 from ..base.class_cache import cached_on_class
 from ..base.growth import added_field
@@ -29,7 +29,7 @@ from ..errors import expect, expect_between, expect_choice, to_count, to_optiona
 from ..frozen_dict import FrozenDict
 from .disputes import Disputable, offers_for_clue
 from .line_up import check_line_up, to_counts, to_teams
-from .quick_values import card_covered, card_guessed, evolve, new_step, turn_ended
+from .quick_values import card_covered, card_guessed, in_phase, new_step, turn_ended, with_counts
 from .tables import ClassicTable, TurnsPlayed
 
 
@@ -135,7 +135,7 @@ class Classic(Variant[ClassicTable], Disputable[ClassicTable], _KeepsOffers):
         :param table: The table at the end of a turn.
         :returns: The next table. By default, the next team gives a clue.
         """
-        return evolve(
+        return in_phase(
             table,
             team=self._opponent(table.team, table.eliminated),
             phase="guess" if self.spoken_clues else "clue",
@@ -244,8 +244,9 @@ class Classic(Variant[ClassicTable], Disputable[ClassicTable], _KeepsOffers):
     ) -> ClassicTable:
         number, extra = clue.number, self.extra_guesses
         cap = UNLIMITED if number is UNLIMITED or number == 0 else number + extra
-        return evolve(
+        return in_phase(
             table,
+            team=table.team,
             phase="guess",
             clue=clue,
             guesses_made=0,
@@ -347,7 +348,7 @@ def _work_out_offers(
 
 
 def _after_guess(table: ClassicTable, identity: str) -> ClassicTable:
-    return evolve(
+    return with_counts(
         table,
         agents_left=_less_one(table, identity),
         guesses_made=table.guesses_made + 1,
@@ -380,4 +381,5 @@ def _sole_leader(table: ClassicTable) -> tuple[str, ...]:
 def _end_game(
     table: ClassicTable, events: tuple[Event, ...], winners: tuple[str, ...], reason: str
 ) -> Step[ClassicTable]:
-    return new_step(evolve(table, **ClassicTable._WHEN_OVER), events, Outcome(winners, reason))
+    over = in_phase(table, team=table.team, **ClassicTable._WHEN_OVER)
+    return new_step(over, events, Outcome(winners, reason))

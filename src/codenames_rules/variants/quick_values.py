@@ -4,7 +4,6 @@ Each of these gives what the class, or ``attrs.evolve``, would.
 """
 
 from functools import lru_cache
-from typing import TYPE_CHECKING
 
 from ..base.quick import quick, quick_evolve
 from ..engine.events import CardCovered, CardGuessed, ClueGiven, TurnEnded
@@ -17,7 +16,6 @@ card_guessed = quick(CardGuessed)
 clue_given = quick(ClueGiven)
 turn_ended = lru_cache(maxsize=256)(TurnEnded)  # there are few, and games can share them
 
-if TYPE_CHECKING:
-    from attrs import evolve as evolve
-else:
-    evolve = quick_evolve(ClassicTable)
+_TURN = "guesses_made", "guesses_left", "may_challenge", "covers_left"
+in_phase = quick_evolve(ClassicTable, "team", "phase", "clue", *_TURN)
+with_counts = quick_evolve(ClassicTable, "agents_left", *_TURN)

@@ -94,10 +94,10 @@ def lexicon(session: nox.Session) -> None:
 
 @nox.session(python="3.12")
 def bench(session: nox.Session) -> None:
-    """Measure speed beside the `codenames` package and 1.1. Needs Debian's scowl."""
+    """Measure speed beside the `codenames` package and 1.2. Needs Debian's scowl."""
     session.install(".", "codenames==5.5.5", "simplemma", "wordfreq")
     release = session.create_tmp()
-    session.install("--no-deps", "--target", release, f"git+{Path.cwd().as_uri()}@70e6f9f")
+    session.install("--no-deps", "--target", release, f"git+{Path.cwd().as_uri()}@d829845")
     session.run("python", "-m", "tools.bench", release, *session.posargs)
 
 

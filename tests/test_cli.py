@@ -283,7 +283,7 @@ def test_replay_shows_any_seat_any_position(run):
         ("deal --deck .", "cannot read '.'"),
         ("deal --deck words.txt --encoding nonsense", "words.txt: "),
         ("deal --deck -", "standard input: "),
-        ("deal --language tr", "no built-in deck in 'tr'"),
+        ("deal --language fi", "no built-in deck in 'fi'"),
         ("deal --language de --header", "--header describes a word list"),
         ("deal --variant pictures --deck .", "holds no file that ends in .avif"),
         ("schema new_game", "there is no schema 'new_game'"),

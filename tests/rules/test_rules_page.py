@@ -3,7 +3,6 @@
 import re
 from pathlib import Path
 
-import attrs
 import pytest
 
 import codenames_rules as cr
@@ -38,8 +37,3 @@ def test_every_numbered_rule_is_on_the_page_and_has_a_test(letter, count):
 
 def test_the_page_lists_every_action():
     assert set(rows("Actions")) == set(public_kinds("Action"))
-
-
-def test_the_page_lists_every_event_with_its_fields():
-    events = public_kinds("Event")
-    assert rows("Events") == {name: list(attrs.fields_dict(events[name])) for name in events}

@@ -14,7 +14,7 @@ from .scripts import common_words, write_script
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("release", type=Path, help="a folder in which 1.1 is installed")
+    parser.add_argument("release", type=Path, help="a folder in which 1.2 is installed")
     parser.add_argument("--rounds", type=int, default=21)
     parser.add_argument("--games", type=int, default=300, help="games in each round")
     parser.add_argument("--scowl", type=Path, default=Path("/usr/share/dict/scowl"))
@@ -28,7 +28,7 @@ def main() -> None:
     moves = sum(len(script.lines) for script in scripts)
     print(f"Python {platform.python_version()}, {moves} moves, {len(clues)} different clues\n")
 
-    print("| Job | Ours | Peer | Peer ÷ ours | 1.1 ÷ ours |\n|---|--:|--:|--:|--:|")
+    print("| Job | Ours | Peer | Peer ÷ ours | 1.2 ÷ ours |\n|---|--:|--:|--:|--:|")
     with release.measuring(options.release, options.scowl, options.games) as earlier:
         for name, (measure, unit) in MEASURES.items():
             rounds = [

@@ -11,6 +11,7 @@ from codenames_rules.cli import main
 from codenames_rules.languages import languages_with
 from codenames_rules.languages.cards import cards_in, families_in
 from codenames_rules.languages.folders import built_in
+from codenames_rules.languages.grammar import grammar_of
 
 each_deck = pytest.mark.parametrize("language", languages_with("deck.txt"))
 
@@ -75,5 +76,7 @@ def test_legal_clues_agree_with_the_verdicts_on_a_boards_families(language):
     families = families_in(built_in(language, "families.txt"), language)
     lines = [line for card in view.words[:5] for line in families.get(fold(card, language), ())]
     words = [word for line in lines for word in line.words.split()[:10]]
+    if grammar_of(language).characters_are_parts:  # the lists then hold only exceptions
+        words += [card[0] for card in view.words[:5]]
     legal = tuple(word for word in words if view.check_clue(word).status != "invalid")
     assert view.legal_clues(cr.Vocabulary(words, language)) == legal != tuple(words)

@@ -61,3 +61,12 @@ def test_where_a_clue_is_expected_one_word_and_a_number_word_are_read():
     for text in "nice one", "see you two":
         with pytest.raises(cr.DecodeError, match="only talk"):
             cr.parse_clue(text)
+
+
+@pytest.mark.parametrize(
+    ("text", "kind"),
+    [("“水果”2", cr.Clue), ("提议水果 2", cr.Propose), ("我可以说水果2", cr.Propose)],
+)
+def test_without_spaces_a_quote_or_a_verb_sets_the_word_apart(text, kind):
+    game = cr.new_game(deck=cr.builtin_deck("zh"))
+    assert cr.parse_action(text, game.view(game.to_act[0])) == kind("水果", 2)

@@ -31,7 +31,7 @@ _ARROW = r"[-=]>|→"
 _LINK = re.compile(rf"(?<=.)(?:{_ARROW}|\.\.\.|…|(?<= )[|/])$")
 _BULLET = re.compile(r"(?:[-*•→👉]|#+|1[.)]) (?=.*\w\W+[\w∞])|¡")  # but "* two" is a clue
 _DIGITS = re.compile(r"(?:(\D+?)-?)??([-−]?(?!0\d)\d{1,20})(?:-?(\D+))?")  # not "agent 007"
-_BEFORE_A_NUMBER = re.compile(rf"(?:^|[{re.escape(_SEPARATORS)}」』…]|{_ARROW})(?<!\w-)\Z")
+_BEFORE_A_NUMBER = re.compile(rf"(?:^|[{re.escape(_SEPARATORS)}」』”》】）…]|{_ARROW})(?<!\w-)\Z")
 _TWO_UNSPACED_CLUES = re.compile(rf"[{UNSPACED}]( ?)\d\d?\D*[{UNSPACED}]\1\d")  # 水果2或蔬菜3
 _STRAY = re.compile(
     r""" [~|\\`;•{}\[\]“”„] | (?<![\dא-ת])" | &\w+; | <[^\W\d] | ^[_/!-]   # what is left of markup
@@ -143,7 +143,8 @@ def _announcement(text: str, phrases: Phrases) -> tuple[str, int]:
             return kind, colon.end()
         # Without spaces, only a verb is sure to end where the clue starts.
         is_apart = text[end - 1] == " " or text[end : end + 1] in f"(\n{QUOTES}"
-        if after > end or kind == "say" or (is_apart and kind not in ("answer", "action")):
+        is_verb = kind in ("say", "propose")
+        if after > end or is_verb or (is_apart and kind not in ("answer", "action")):
             return kind, after
     return "", 0
 

@@ -233,7 +233,7 @@ def test_a_wording_is_read_only_and_found_by_any_tag_of_its_language():
     assert cr.wording("DE-at") == GERMAN != cr.wording()
     with pytest.raises(TypeError):
         GERMAN["clue_given"] = ""
-    for language, code in [("ja", "bad_choice"), ("../de", "bad_language"), (1, "wrong_type")]:
+    for language, code in [("fi", "bad_choice"), ("../de", "bad_language"), (1, "wrong_type")]:
         with pytest.raises(cr.SetupError) as caught:
             cr.wording(language)
         assert caught.value.code == code

@@ -1,6 +1,7 @@
-"""The promise that a program keeps working. Lines may be added to the record, but never changed.
+"""Every public name, code, wording key and deck, so that no change to one goes unseen.
 
-After adding to the surface, append the new lines with `python -m tests.test_public_surface`.
+`python -m tests.test_public_surface` writes the record again. A line that goes needs its row in
+the changelog, and a deck's line never changes.
 """
 
 import hashlib
@@ -20,8 +21,6 @@ from codenames_rules.board.builtin import builtin_ids
 from docs._ext import codes
 
 RECORD = Path(__file__).with_name("public_surface.txt")
-# An error in one release only, and a warning now.
-NO_LONGER_RAISED = {"code key_not_in_view ()"}
 
 
 def arguments(name, function):
@@ -90,20 +89,8 @@ def recorded():
     return set(RECORD.read_text(encoding="utf-8").splitlines())
 
 
-def has_only_gained_params(line, now):
-    start, params = line.partition("(")[0], set(re.findall(r"\w+", line))
-    later = (other for other in now if other.startswith(start))
-    return line.startswith("code ") and any(params <= set(re.findall(r"\w+", it)) for it in later)
-
-
-def test_nothing_that_was_released_is_removed_or_changed():
-    now = set(surface())
-    gone = recorded() - now - NO_LONGER_RAISED
-    assert sorted(line for line in gone if not has_only_gained_params(line, now)) == []
-
-
-def test_everything_public_is_recorded():
-    assert sorted(set(surface()) - recorded()) == []
+def test_the_public_surface_is_as_recorded():
+    assert set(surface()) == recorded()
 
 
 def test_the_package_lists_its_public_names_and_no_others():
@@ -112,4 +99,4 @@ def test_the_package_lists_its_public_names_and_no_others():
 
 
 if __name__ == "__main__":
-    RECORD.write_text("\n".join(sorted(recorded() | set(surface()))) + "\n", encoding="utf-8")
+    RECORD.write_text("\n".join(sorted(set(surface()))) + "\n", encoding="utf-8")

@@ -66,7 +66,7 @@ from .variants.classic import Classic
 from .variants.disputes import Disputable
 from .variants.tables import ClassicTable, DuetTable, TurnsPlayed
 
-__version__ = "1.2.0"
+__version__ = "2.0.0"
 
 # What a classic game does not need is loaded on first use, which keeps the import quick.
 _LAZY = {

@@ -1,6 +1,6 @@
 """Values that a release stores as JSON and as pickles, for every later release to open.
 
-At a release, `python -m tests.released.corpus 1.3` writes its file. Never write an old one again.
+At a release, `python -m tests.released.corpus 2.1` writes its file. Never write an old one again.
 """
 
 import base64
@@ -104,6 +104,33 @@ def values_of_1_2():
         cr.Room(cr.new_game(cr.Duet(), seed=3)).join("a", name="a").join("b", name="b"),
     )
     yield "twisted_room", cr.Room(cr.new_game(Consensus(), seed=3)).join("u1", name="u1")
+
+
+def values_of_2_0():
+    variants = {
+        "spoken": cr.Classic(spoken_clues=True),
+        "spoken_duet": cr.Duet(spoken_clues=True),
+        "rival_covers": cr.TwoPlayer(rival_covers=2),
+    }
+    for name, variant in variants.items():
+        yield from parts_of(name, list(positions(variant, seed=3)))
+    board = cr.generate_board(include={"QUASAR": "assassin", "LAMB": "red"}, seed=3)
+    rules = cr.HouseRules(high_numbers=False)
+    game = cr.new_game(board=board, covered=["LAMB"], team="blue", house_rules=rules)
+    game = game.play(cr.Clue("quixotic", 2, targets=["QUASAR"]))
+    yield from parts_of("position", [game])
+    yield "targets.view", game.view(cr.Seat("blue", "spymaster"))
+    yield "targets.turn", game.turns[0]
+    yield "duet_position", cr.new_game(cr.Duet(tokens=4), seed=3, team="b")
+    for language in "ar", "el", "he", "hu", "ja", "ko", "sv", "tr", "uk", "zh":
+        yield f"{language}.game", cr.new_game(deck=cr.builtin_deck(language), seed=3)
+    yield "picture_ids", cr.Deck(["a.png", "A.png"])
+
+    room = cr.Room(cr.new_game(seed=3)).join("u1").join("u2").rematch(seed=4)
+    yield "rematched_room", room
+    keys = {key: key for key in cr.wording()} | {"status.clue": "רמז"}
+    keys = {key: line for key, line in keys.items() if not key.startswith("language.")}
+    yield "right_to_left_scene", cr.scene(room.view("u1"), wording=keys, room=room)
 
 
 def parts_of(name, games):

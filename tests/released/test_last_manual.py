@@ -14,7 +14,12 @@ ROOT = Path(__file__).parents[2]
 LAST_RELEASE = "d829845"
 
 # The start of each example that no longer gives what it showed, and the changelog's words for why.
-BREAKS = {}
+BREAKS = {
+    'deck = cr.parse_deck("Animals\\ncat\\ndog\\nhen\\ncow", on_warning=doubts.append)': (
+        "`on_warning` is gone"
+    ),
+    'doubts[0].code, doubts[0].params["entry"]': "`on_warning` is gone",
+}
 
 pytestmark = [
     pytest.mark.slow,

@@ -11,8 +11,8 @@ import pytest
 import codenames_rules as cr
 from codenames_rules.clues.english import lexicon, reading
 from codenames_rules.clues.english.affixes import WORD_PREFIXES, WORD_SUFFIXES
-from codenames_rules.clues.english.lexicon import Entry, Lexicon, Link, Tie, to_line
-from tools.lexicon.build import CORRECTIONS
+from codenames_rules.clues.english.lexicon import Entry, Lexicon, Link, Tie
+from tools.lexicon.build import CORRECTIONS, to_line
 from tools.lexicon.corrections import read_corrections
 from tools.lexicon.vocabulary import to_spelling
 from tools.measure_clues import read_pairs, read_turns

@@ -3,9 +3,10 @@
 import pytest
 
 from codenames_rules.clues.english import affixes
-from codenames_rules.clues.english.lexicon import Entry, Lexicon, Link, to_line
+from codenames_rules.clues.english.lexicon import Entry, Lexicon, Link
 from codenames_rules.clues.english.unknown import guess_entry
 from tests.clues.judging import findings, pairs, status, verdict
+from tools.lexicon.build import to_line
 
 COMMON = ("bird", "cat", "dog", "horse", "kind")
 KINDS = dict.fromkeys(COMMON, "wc") | {"ice cream": "w", "oslo": "n", "ufo": "a"}

@@ -5,7 +5,7 @@ import io
 from pathlib import Path
 
 from codenames_rules.clues.english.affixes import WORD_PREFIXES, WORD_SUFFIXES
-from codenames_rules.clues.english.lexicon import SAME_WORD, Entry, Link, Tie, to_line
+from codenames_rules.clues.english.lexicon import SAME_WORD, Entry, Link, Tie
 
 from .corrections import Corrections, read_corrections
 from .parents import Parents
@@ -37,6 +37,18 @@ def build(wordnet_folder: Path, scowl_folder: Path, cmudict: Path) -> str:
         links += [Link(Tie.SOUND, word) for word in sorted(alike.get(spelling, ()))]
         lines.append(to_line(spelling, Entry(vocabulary.kinds(spelling), tuple(links))))
     return "".join(lines)
+
+
+def to_line(spelling: str, entry: Entry) -> str:
+    """An entry as the file holds it. In a link, ``3y`` means: cut three letters and add y."""
+    links = []
+    for tie, word in entry.links:
+        cut = next((n for n in range(10) if word.startswith(spelling[: len(spelling) - n])), None)
+        if cut is None or cut >= len(spelling) - 1:
+            links.append(tie + word)
+        else:
+            links.append(f"{tie}{cut}{word[len(spelling) - cut :]}")
+    return f"{spelling}\t{entry.kinds}\t{' '.join(links)}\n"
 
 
 def _affix_links(spelling: str, links: list[Link]) -> list[Link]:

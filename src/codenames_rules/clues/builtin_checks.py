@@ -1,26 +1,15 @@
-"""The built-in checks on the word of a clue: for English, or for any other language."""
+"""The built-in checks on the word of a clue: for English, or for any other language.
+
+They are imported on first use. An import statement in each call would slow a move by a quarter.
+"""
 
 from collections.abc import Callable
-from functools import cache, lru_cache
-from typing import NamedTuple
+from functools import lru_cache
 
 from ..base.spelling import base_language
 from .house_rules import HouseRules
 from .rule import ClueContext
 from .verdict import Finding
-
-
-class _English(NamedTuple):
-    is_clear_of: Callable[[str, tuple[str, ...]], bool]
-    findings: Callable[[ClueContext, HouseRules], list[Finding]]
-
-
-@cache
-def _english() -> _English:
-    """Imported on first use. An import statement in each call would slow a move by a quarter."""
-    from .english import checks
-
-    return _English(checks.is_clear_of, checks.english_findings)
 
 
 @lru_cache(maxsize=64)
@@ -29,12 +18,17 @@ def quick_check(language: str) -> Callable[[str, tuple[str, ...]], bool]:
 
     That holds with the cards that it is given, and with any of them.
     """
-    return _english().is_clear_of if base_language(language) == "en" else lambda word, cards: False
+    if base_language(language) != "en":
+        return lambda word, cards: False
+    from .english.checks import is_clear_of
+
+    return is_clear_of
 
 
-def word_findings(clue: ClueContext, house_rules: HouseRules) -> list[Finding]:
-    if base_language(clue.language) == "en":
-        return _english().findings(clue, house_rules)
-    from .other_languages import findings  # on first use, like the data files that it reads
-
-    return findings(clue, house_rules)
+@lru_cache(maxsize=64)
+def full_check(language: str) -> Callable[[ClueContext, HouseRules], list[Finding]]:
+    if base_language(language) == "en":
+        from .english.checks import findings
+    else:
+        from .other_languages import findings
+    return findings

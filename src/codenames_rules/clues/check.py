@@ -8,7 +8,7 @@ from attrs import evolve
 from ..base.limits import MAX_CELLS
 from ..base.spelling import check_language, tidy, to_texts
 from ..errors import expect, expect_between
-from .builtin_checks import word_findings
+from .builtin_checks import full_check
 from .house_rules import DEFAULT_HOUSE_RULES, HouseRules
 from .number import Unlimited, to_number
 from .rule import ClueContext
@@ -66,7 +66,7 @@ def judge(clue: ClueContext, house_rules: HouseRules, cells: int) -> Verdict:
 
 def judge_word(clue: ClueContext, house_rules: HouseRules) -> Verdict:
     """The verdict on a clue that is known to be well formed."""
-    findings = word_findings(clue, house_rules)
+    findings = full_check(clue.language)(clue, house_rules)
     for rule in house_rules.extra:
         findings += to_findings(rule.check(clue), f"what {rule.id} found")
     return Verdict(findings) if findings else VALID

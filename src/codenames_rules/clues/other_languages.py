@@ -13,8 +13,7 @@ from .names import likely_kinds
 from .repeats import fold_start, holds_card_finding, repeat_finding, same_word_finding, studied
 from .rule import ClueContext
 from .verdict import Finding
-from .word_count import count_words
-from .word_kinds import kind_finding, listed_kinds, unknown_phrase_finding
+from .word_kinds import count_words, kind_finding, listed_kinds, unknown_phrase_finding
 
 _INNER_HYPHEN = re.compile(r"(?<=[^\s-])-(?=[^\s-])")
 # A run of katakana or of Latin letters is one word, however long, so it counts as one character.

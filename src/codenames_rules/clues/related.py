@@ -50,9 +50,7 @@ def _english_pairs(cards: Sequence[str]) -> Iterator[Pair]:
 
     def is_barred(clue: int, card: int) -> bool:
         kinship = closest_kinship(readings[clue], readings[card])
-        return (kinship is not None and kinship.is_sure) or is_repeat(
-            cards[clue], cards[card], "en"
-        )
+        return bool(kinship and kinship.is_sure) or is_repeat(cards[clue], cards[card], "en")
 
     return _barred_pairs((reading.keys for reading in readings), is_barred)
 

@@ -1,5 +1,8 @@
 """Which kinds of word the house rules allow: names, abbreviations, phrases and unknown words."""
 
+import re
+import string
+import unicodedata
 from enum import StrEnum
 from functools import lru_cache
 
@@ -7,6 +10,9 @@ from ..base.spelling import fold, split_words
 from .house_rules import HouseRules
 from .rule import ClueContext
 from .verdict import Finding, doubtful, invalid
+
+# What is left of a contraction without its word. With a closing quote, 's' is a letter.
+_LOOSE_ENDING = re.compile(r"\W*'(?:s|d|m|t|ll|re|ve)[^\w']*")
 
 
 class Kind(StrEnum):
@@ -104,3 +110,14 @@ def _phrase_finding(word: str, count: int, kinds: str, house_rules: HouseRules) 
             limit=house_rules.max_words,
         )
     return invalid("several_words", "{word!r} is several words; give one", word=word)
+
+
+def count_words(folded: str) -> int:
+    """The number of words, which is 0 for punctuation. A hyphen parts two."""
+    if all(map(_is_punctuation, folded)) or _LOOSE_ENDING.fullmatch(folded):
+        return 0
+    return len(split_words(folded))
+
+
+def _is_punctuation(char: str) -> bool:
+    return char in string.punctuation or unicodedata.category(char)[0] in "PZM"

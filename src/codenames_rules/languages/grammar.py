@@ -45,10 +45,9 @@ class Grammar:
         self._vowels = frozenset().union(*self._harmony)
         self._lemma_endings: dict[str, list[str]] = {}
         for lemma, endings in table.get("endings", {}).items():
+            lemma = self.plain(lemma).strip("-")
             for ending in self._listed(endings):
-                self._lemma_endings.setdefault(ending.strip("-"), []).append(
-                    self.plain(lemma).strip("-")
-                )
+                self._lemma_endings.setdefault(ending.strip("-"), []).append(lemma)
 
         self.function_words = self._listed(table.get("function_words", ""))
         self.elides: bool = table.get("elides", False)

@@ -22,15 +22,15 @@ def is_clear_of(word: str, cards: tuple[str, ...]) -> bool:
     return reading.is_plain_word and not _is_near(reading, read_board(cards))
 
 
-def english_findings(clue: ClueContext, house_rules: HouseRules) -> list[Finding]:
+def findings(clue: ClueContext, house_rules: HouseRules) -> list[Finding]:
     reading = read_clue(clue.word)
-    findings = []
+    found = []
     if not reading.is_plain_word and (finding := _own_finding(clue, reading, house_rules)):
-        findings.append(finding)
+        found.append(finding)
     if _is_near(reading, read_board(clue.cards)):
         near = (card for card in clue.cards if _is_near(reading, read_card(card)))
-        findings += filter(None, (_card_finding(clue, card, house_rules) for card in near))
-    return findings
+        found += filter(None, (_card_finding(clue, card, house_rules) for card in near))
+    return found
 
 
 def _is_near(clue: Reading, cards: Reading | BoardReading) -> bool:

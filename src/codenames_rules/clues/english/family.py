@@ -32,7 +32,7 @@ def trace(starts: Family, lexicon: Lexicon, at_hand: Mapping[str, Entry] = {}) -
             if _leads_on(link, trail):
                 longer = _extend(trail, link)
                 known = family.get(link.word)
-                if known is None or (_is_loose(known) and not _is_loose(longer)):
+                if known is None or (has_tie(known, Tie.LOOSE) and not has_tie(longer, Tie.LOOSE)):
                     family[link.word] = longer
                     queue.append(link.word)
     return family
@@ -48,10 +48,6 @@ def _extend(trail: Trail, link: Link) -> Trail:
     if link.tie != Tie.FORM and has_tie(trail, Tie.CLIPPING):
         link = Link(Tie.LOOSE, link.word)  # "bike" is "bicycle", but has lost its "cycle"
     return (*trail, link)
-
-
-def _is_loose(trail: Trail) -> bool:
-    return has_tie(trail, Tie.LOOSE)
 
 
 def has_tie(trail: Trail, *ties: Tie) -> bool:

@@ -42,19 +42,8 @@ class Entry(NamedTuple):
         return [link.word for link in self.links if link.tie in ties]
 
 
-def to_line(spelling: str, entry: Entry) -> str:
-    """An entry as the file holds it. In a link, ``3y`` means: cut three letters and add y."""
-    links = []
-    for tie, word in entry.links:
-        cut = next((n for n in range(10) if word.startswith(spelling[: len(spelling) - n])), None)
-        if cut is None or cut >= len(spelling) - 1:
-            links.append(tie + word)
-        else:
-            links.append(f"{tie}{cut}{word[len(spelling) - cut :]}")
-    return f"{spelling}\t{entry.kinds}\t{' '.join(links)}\n"
-
-
 def _read_link(spelling: str, text: str) -> Link:
+    """After the tie comes a word, or a change such as ``3y``: cut three letters and add y."""
     if text[1].isdigit():
         return Link(text[0], spelling[: len(spelling) - int(text[1])] + text[2:])
     return Link(text[0], text[1:])

@@ -5,8 +5,7 @@ from typing import NamedTuple
 
 from ...base.spelling import loose_forms, split_words, squash
 from ..repeats import MAX_CHARS_FOLDED, fold_start, studied
-from ..word_count import count_words
-from ..word_kinds import Kind
+from ..word_kinds import Kind, count_words
 from .family import Family, trace
 from .hyphens import has_prefix, join_hyphenated, own_words
 from .lexicon import SAME_WORD, Entry, Lexicon, Link, Tie, load

@@ -110,11 +110,10 @@ class Dealer:
 
     def unused_words(self, deck: Deck, dealt: str) -> list[str]:
         """Enough words for a board that are not among these fingerprints, or all that there are."""
-        used = split(dealt)
+        used = set(split(dealt))
         words = self._drawn(deck, self.cells + len(used))
-        return list(
-            islice((word for word in words if fingerprint(deck, word) not in used), self.cells)
-        )
+        unused = (word for word in words if fingerprint(deck, word) not in used)
+        return list(islice(unused, self.cells))
 
     def next_board(self, deck: Deck, last: Sequence[str], unused: Sequence[str] = ()) -> Board:
         """A board of the ``unused`` words, then others, and only then the ``last`` board's."""

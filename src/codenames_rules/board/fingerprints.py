@@ -27,14 +27,10 @@ def respelled(dealt: str, old: Deck, new: Deck) -> str:
     if not dealt or old.case_sensitive == new.case_sensitive:
         return dealt
     changes = {fingerprint(old, word): fingerprint(new, word) for word in old}
-    return "".join(changes.get(each, each) for each in _each(dealt))
+    return "".join(changes.get(each, each) for each in split(dealt))
 
 
-def split(dealt: str) -> set[str]:
-    return set(_each(dealt))
-
-
-def _each(dealt: str) -> list[str]:
+def split(dealt: str) -> list[str]:
     return [dealt[start : start + _CHARS] for start in range(0, len(dealt), _CHARS)]
 
 

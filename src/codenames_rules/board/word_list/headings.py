@@ -8,7 +8,7 @@ from statistics import mode
 
 from .refusals import odd_entry, unclear_header
 from .rows import Entry
-from .vocabulary import Vocabulary, words_of
+from .terms import ListTerms, words_of
 
 MAX_HEADING_ROWS = 10
 has_digit = re.compile(r"\d").search
@@ -35,7 +35,7 @@ def _may_be_name(text: str) -> bool:
 class Headings:
     """Drops what plainly heads a list, and finds what else may be no card."""
 
-    def __init__(self, entries: list[Entry], header: bool | None, words: Vocabulary) -> None:
+    def __init__(self, entries: list[Entry], header: bool | None, words: ListTerms) -> None:
         self._entries, self._texts, self._words = entries, [text for text, _ in entries], words
         sample, rows = self._texts[1:200] or [""], [row for _, row in entries]
         styles = list(map(style, sample))

@@ -8,7 +8,7 @@ from ...errors import DecodeError
 from .refusals import check_size
 from .source_code import quoted_list
 from .table import ALL, choose
-from .vocabulary import Vocabulary
+from .terms import ListTerms
 
 MAX_PATH_CHARS = 200
 
@@ -27,7 +27,7 @@ def _count_entries(text: str) -> int:
     return max(lists, text.count("{", text.find("[") + 1), values // max(lists, 1))
 
 
-def json_cards(text: str, column: int | str | None, words: Vocabulary) -> list[str] | None:
+def json_cards(text: str, column: int | str | None, words: ListTerms) -> list[str] | None:
     """Read an array of words or of records, or an object that holds such arrays at any depth."""
     if not _looks_like_json(text):
         return _array_cards(listed, column, words) if (listed := quoted_list(text)) else None
@@ -72,7 +72,7 @@ def _lists(data: object, path: str) -> Iterator[tuple[str, list[object]]]:
             yield from _lists(value, f"{path}{name}.")
 
 
-def _array_cards(items: list[object], column: int | str | None, words: Vocabulary) -> list[str]:
+def _array_cards(items: list[object], column: int | str | None, words: ListTerms) -> list[str]:
     if not (items and isinstance(items[0], tuple)):
         return [_word(item) for _ in choose({0: "0"}, column, words) for item in items]
     keys = [key for key, value in _fields(items[0]).items() if isinstance(value, str | list)]

@@ -7,7 +7,7 @@ from .headings import style
 from .refusals import not_a_word_list, unclear_separator
 from .rows import Entry
 from .source_code import STATEMENT
-from .vocabulary import Vocabulary, words_of
+from .terms import ListTerms, words_of
 
 _URL = ("http://", "https://", "data:")
 _parts = re.compile(r"[^\s/·•・]+").findall
@@ -28,7 +28,7 @@ _NOTE = re.compile(
 )
 
 
-def check_markup(entries: list[Entry], count: int, words: Vocabulary, ids: bool) -> None:
+def check_markup(entries: list[Entry], count: int, words: ListTerms, ids: bool) -> None:
     """Refuse code, markup, labels, notes and prose among those of ``count`` that are unquoted."""
     signed = [entry for entry in entries if not entry.text.isalnum()]
     if ids or 3 * sum(text.startswith(_URL) for text, _ in signed) > 2 * count:  # pictures
@@ -59,7 +59,7 @@ def _run_on(long: list[Entry], count: int) -> Entry | None:
     return next((entry for entry in long if len(_parts(entry.text)) > 9), None)
 
 
-def _is_no_card(entry: Entry, words: Vocabulary) -> bool:
+def _is_no_card(entry: Entry, words: ListTerms) -> bool:
     """Whether it is like ``#tag`` or ``Topic: Nature``, or an end of ``Pets: cat, dog and hen.``"""
     text, (first, *others) = entry.text, entry.row.filled[:3]
     if re.match(r"#[^\W\d]", text) and not others:
@@ -74,7 +74,5 @@ def _is_no_card(entry: Entry, words: Vocabulary) -> bool:
             or (is_in_run and text == first and len(styles) == 1)
         )
     *start, end = text.split()
-    is_closing = bool(re.fullmatch("[^.]+[.。]", end)) or any(
-        x in words.conjunctions for x in start
-    )
-    return is_in_run and text == entry.row.filled[-1] and is_closing
+    is_closing = re.fullmatch("[^.]+[.。]", end) or any(x in words.conjunctions for x in start)
+    return is_in_run and text == entry.row.filled[-1] and bool(is_closing)

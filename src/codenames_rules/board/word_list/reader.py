@@ -12,11 +12,11 @@ from ...errors import DecodeError, expect
 from ..deck import Deck
 from .json_list import json_cards
 from .options import MAX_LIST_CELLS, Options
-from .refusals import check_cards, check_size
+from .refusals import check_entries, check_size
 from .rows import SEPARATORS
 from .source_code import check_not_code
+from .terms import terms_of
 from .text_list import text_cards
-from .vocabulary import vocabulary_of
 
 _DOCUMENTS = (b"PK\3\4", b"\xd0\xcf\x11\xe0", b"\x1f\x8b", b"%PDF-")  # zip, Office, gzip and PDF
 _is_document = re.compile(r"\s*+(%PDF-|\{\\rtf|<\?xml|<!doctype|<html)", re.IGNORECASE).match
@@ -101,11 +101,11 @@ def _read(data: str | bytes, options: Options) -> Deck:
     options.check()
     check_size(len(data), MAX_DECK_BYTES, "bytes")
     text = _plain_text(data if isinstance(data, str) else _decode(data, options.encoding))
-    marks, words = {*(options.separator or SEPARATORS), "\n"}, vocabulary_of(options.language)
+    marks, words = {*(options.separator or SEPARATORS), "\n"}, terms_of(options.language)
     check_size(sum(map(text.count, marks)), MAX_LIST_CELLS, "cells")
     try:
         listed = None if options.separator else json_cards(text, options.column, words)
-        cards = text_cards(text, options, words) if listed is None else check_cards(listed)
+        cards = text_cards(text, options, words) if listed is None else check_entries(listed)
     except DecodeError as error:
         if options.separator is options.column is None and error.code != "list_too_large":
             check_not_code(text)  # whose commas and first line are beside the point

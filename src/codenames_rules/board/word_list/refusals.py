@@ -56,15 +56,15 @@ def check_size(size: int, limit: int = MAX_DECK_WORDS, unit: str = "words") -> N
         )
 
 
-def check_cards(cards: list[str]) -> list[str]:
-    check_size(len(cards))
-    for card in cards:
+def check_entries(entries: list[str]) -> list[str]:
+    check_size(len(entries))
+    for entry in entries:
         # A line break is the mark of two stray quotes, which have swallowed the cards between.
-        if len(card) > MAX_CARD_CHARS or "\n" in card or not is_writable(card):
+        if len(entry) > MAX_CARD_CHARS or "\n" in entry or not is_writable(entry):
             raise DecodeError(
                 "bad_entry",
                 "{entry!r} cannot be a card; make it one line of at most {limit} characters",
-                entry=card,
+                entry=entry,
                 limit=MAX_CARD_CHARS,
             )
-    return cards
+    return entries

@@ -11,7 +11,7 @@ from .headings import MAX_HEADING_ROWS, has_digit, style
 from .options import Options
 from .refusals import odd_entry, unclear_header, unclear_separator
 from .rows import UNDER_HEADER, Entry, Row
-from .vocabulary import Vocabulary
+from .terms import ListTerms
 
 ALL = "all"
 _SAMPLE = 200  # rows, or cells of a row
@@ -19,7 +19,7 @@ _is_number = re.compile(r"[-+#(\[$€£]?\d[\d.,:/ eET+-]*+[%)\]]?|[a-z][.)]|#[\
 _is_missing = re.compile(r"#[A-Z/0]+[!?]?|N/?A|n/a|NaN|nan|NULL|null|-?[iI]nf(inity)?|-").fullmatch
 
 
-def find_header(rows: list[Row], options: Options, words: Vocabulary) -> int | None:
+def find_header(rows: list[Row], options: Options, words: ListTerms) -> int | None:
     """Which row names the columns. Whatever stands above it is a title."""
     header, column = options.header, options.column
     top = rows[: 0 if header is False else MAX_HEADING_ROWS]
@@ -45,7 +45,7 @@ def find_header(rows: list[Row], options: Options, words: Vocabulary) -> int | N
     return at if is_said or _is_header(rows[at], rows[at + 1 :][:_SAMPLE], words) else None
 
 
-def _is_header(row: Row, below: list[Row], words: Vocabulary) -> bool:
+def _is_header(row: Row, below: list[Row], words: ListTerms) -> bool:
     """Whether a table's first row stands above numbers, or has the names of columns."""
     columns, names = _columns(below), list(enumerate(row.cells[:_SAMPLE]))
     if not below or (row.cells[0] in ("0", "1") and _is_numeric(columns[0])):
@@ -107,7 +107,7 @@ def _is_margin(cells: list[str]) -> bool:
 
 
 def pick_entries(
-    rows: list[Row], at: int | None, options: Options, words: Vocabulary
+    rows: list[Row], at: int | None, options: Options, words: ListTerms
 ) -> list[Entry]:
     """The entries below the header in row ``at``, or those of a list that has none."""
     column, wide = options.column, [row for row in rows if row.filled[1:]]
@@ -131,13 +131,12 @@ def pick_entries(
         if wide and is_rare and not (options.separator or column):
             raise unclear_separator(", ".join(wide[0].filled), wide[0].line)
         return [Entry(cell, row) for row in rows for cell in row.filled]
-    picked = choose(
-        texts if column in (None, ALL) else labels, column, None if at is None else words
-    )
+    choices = texts if column in (None, ALL) else labels
+    picked = choose(choices, column, None if at is None else words)
     return list(_entries(rows, set(picked), words))
 
 
-def _entries(rows: list[Row], picked: set[int], words: Vocabulary) -> Iterator[Entry]:
+def _entries(rows: list[Row], picked: set[int], words: ListTerms) -> Iterator[Entry]:
     """The cells of some columns, less the rows that sum up the rows above them."""
     start = 0
     for at, row in enumerate(rows):
@@ -161,7 +160,7 @@ def _is_sum(row: Row, above: list[Row]) -> bool:
     return False
 
 
-def choose(labels: dict[int, str], column: int | str | None, words: Vocabulary | None) -> list[int]:
+def choose(labels: dict[int, str], column: int | str | None, words: ListTerms | None) -> list[int]:
     """The positions of the columns, or JSON fields, that ``column`` or else their names pick."""
     found = list(labels)
     if isinstance(column, int):

@@ -9,21 +9,21 @@ from .headings import Headings
 from .markers import strip_emphasis, strip_markers
 from .markup import check_markup
 from .options import Options
-from .refusals import check_cards, check_size, odd_entry
+from .refusals import check_entries, check_size, odd_entry
 from .rows import SAMPLE_CHARS, SEPARATORS, read_rows
 from .table import find_header, pick_entries
-from .vocabulary import Vocabulary
+from .terms import ListTerms
 
 _IN_QUOTES = re.compile(r'^"+([^"]+)"+$')  # a spreadsheet quotes again what was typed in quotes
 
 
-def text_cards(text: str, options: Options, words: Vocabulary) -> list[str]:
+def text_cards(text: str, options: Options, words: ListTerms) -> list[str]:
     if len(text) > 2 * MAX_DECK_WORDS:
         _check_huge(text, options, words)
     rows = read_rows(text, options.separator)
     at = find_header(rows, options, words)
     entries = pick_entries(rows, at, options, words)
-    texts = set(check_cards([entry.text for entry in entries]))
+    texts = set(check_entries([entry.text for entry in entries]))
     header, ids = options.header if at is None else False, options.case_sensitive
     # Quotes say that an entry is a card, unless every entry has them. So does header=False.
     quoted = {text for text, row in entries if text in row.quoted}
@@ -47,12 +47,12 @@ def text_cards(text: str, options: Options, words: Vocabulary) -> list[str]:
     return [_IN_QUOTES.sub(r"\1", card) for card, _ in headings.cards]
 
 
-def _check_huge(text: str, options: Options, words: Vocabulary) -> None:
+def _check_huge(text: str, options: Options, words: ListTerms) -> None:
     """Splitting a huge list is slow, so read its first lines and only count the rest."""
     cut = text.rfind("\n", 0, SAMPLE_CHARS) + 1 or SAMPLE_CHARS
     count = lines = text.count("\n", 0, cut) + 1
     marks = re.escape(options.separator or SEPARATORS)
-    check_cards(re.findall(rf'(?m)^[^#"{marks}\n]++$', text[:cut]))
+    check_entries(re.findall(rf'(?m)^[^#"{marks}\n]++$', text[:cut]))
     with suppress(DecodeError):
         count = len(text_cards(text[:cut], options, words))
     ends = marks if count > lines else ""  # is a card a cell, or a line?

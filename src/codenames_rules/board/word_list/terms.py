@@ -31,7 +31,7 @@ class Terms:
         return is_word or any(part in text for part in self._parts)
 
 
-class Vocabulary:
+class ListTerms:
     """English's file explains the keys. A list with no language is read with every language's."""
 
     def __init__(self, language: str | None) -> None:
@@ -47,7 +47,7 @@ class Vocabulary:
         )
 
 
-vocabulary_of = lru_cache(maxsize=16)(Vocabulary)
+terms_of = lru_cache(maxsize=16)(ListTerms)
 
 
 def _spelling(text: str) -> str:

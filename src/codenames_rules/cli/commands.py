@@ -28,8 +28,8 @@ from ..generators import BOX_KEYS, generate_boards, generate_keys
 from ..render.lettering import plain
 from ..render.phrasebook import Phrasebook
 from ..render.svg import to_svg
-from ..render.svg.board_sheets import draw_board_sheets
-from ..render.svg.images import Images
+from ..render.svg.cards import Images
+from ..render.svg.sheets import draw_board_sheets
 from ..render.text import to_text
 from ..render.wordings import wording
 from ..serialization.wire import dumps, json_schema, loads
@@ -186,8 +186,7 @@ def _show(
 def _variant(options: Namespace) -> Variant:
     settings = given(options, *_VARIANT_FLAGS)
     if unfit := settings.keys() - fields_dict(VARIANTS[options.variant]):
-        flag = min(unfit).replace("_", "-")
-        raise UsageError(f"{options.variant} has no such option; leave out --{flag}")
+        raise UsageError(f"{options.variant} has no such option; leave out --{min(unfit)}")
     if options.grid:
         settings["grid"] = Grid(*options.grid)
     return VARIANTS[options.variant](**settings)

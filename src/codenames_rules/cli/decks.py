@@ -2,6 +2,7 @@
 
 import os
 import re
+import sys
 from argparse import Namespace
 from base64 import b64encode
 from collections.abc import Iterable
@@ -16,7 +17,6 @@ from ..board.deck import Deck
 from ..board.word_list.reader import parse_deck
 from ..errors import CodenamesError, expect_between
 from .arguments import UsageError, given
-from .terminal import read_input
 
 _LIST_FLAGS = ("language", "encoding", "separator", "header", "column")
 _IMAGE_TYPES = {
@@ -70,11 +70,9 @@ class Decks:
         if is_folder(file):
             return self._read_folder(file)
         name = "standard input" if file == "-" else file
-        flags = given(self._options, *_LIST_FLAGS)
+        data, flags = read_file(file, MAX_DECK_BYTES), given(self._options, *_LIST_FLAGS)
         try:
-            return parse_deck(
-                read_file(file, MAX_DECK_BYTES), case_sensitive=self._pictures, **flags
-            )
+            return parse_deck(data, case_sensitive=self._pictures, **flags)
         except CodenamesError as error:
             raise UsageError(f"{name}: {_naming_flags(str(error))}") from None
 
@@ -103,9 +101,12 @@ def is_folder(file: str) -> bool:
 
 
 def read_file(file: str, limit: int) -> bytes:
-    """One byte past the limit is enough to refuse the rest."""
+    """A file, or standard input for ``-``. One byte past the limit is enough to refuse the rest."""
     try:
-        return read_input(file, limit + 1)
+        if file == "-":
+            return sys.stdin.buffer.read(limit + 1) if sys.stdin else b""
+        with Path(file).open("rb") as stream:
+            return stream.read(limit + 1)
     except OSError as error:
         raise UsageError(f"cannot read {file!r} ({error.strerror})") from None
 

@@ -16,14 +16,6 @@ PROGRAM = "codenames-rules"
 _TICK_SECONDS = 0.5
 
 
-def read_input(file: str, size: int) -> bytes:
-    """Up to ``size`` bytes of a file, or of standard input for ``-``."""
-    if file == "-":
-        return sys.stdin.buffer.read(size) if sys.stdin else b""
-    with Path(file).open("rb") as stream:
-        return stream.read(size)
-
-
 def write(texts: Iterable[str], format: str) -> None:
     """Print each text. JSON and SVG are UTF-8 anywhere; text escapes what a terminal lacks."""
     if isinstance(sys.stdout, TextIOWrapper):

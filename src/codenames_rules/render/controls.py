@@ -50,8 +50,5 @@ def _label(kind: type[Action], given: Mapping[str, object], phrasebook: Phrasebo
     if phrasebook.has(key := ".".join(["action", kind.type, *values])):
         return phrasebook.say(key)
     said = phrasebook.join(phrasebook.value(name, value) for name, value in given.items())
-    return (
-        phrasebook.labelled(phrasebook.action(kind.type), said)
-        if said
-        else phrasebook.action(kind.type)
-    )
+    action = phrasebook.action(kind.type)
+    return phrasebook.labelled(action, said) if said else action

@@ -1,7 +1,7 @@
 """Sentences for players: what happened, and what went wrong."""
 
 from collections.abc import Iterator, Mapping, Sequence
-from itertools import takewhile
+from itertools import chain, takewhile
 
 from ..clues.verdict import Finding, Verdict
 from ..engine.events import (
@@ -21,13 +21,17 @@ from ..engine.events import (
 )
 from ..engine.seat import Seat
 from ..engine.view import View, words_before
-from ..errors import CodenamesError, SetupError, expect, wrong_type
+from ..errors import CodenamesError, DecodeError, Param, SetupError, expect, wrong_type
 from ..room.room import Room
 from ..variants.any_event import AnyEvent
+from .lettering import plain, quote
 from .people import Name
 from .phrasebook import Phrasebook, attributes_of, spaced
-from .problems import say_problem, say_verdict
 from .status import banner_of, say_outcome
+
+_ACTION_PARAMS = ("action", "actions", "awaited", "offered")
+_SEAT_TWINS = {"seat": ("team", "role"), "seats": ("seat_teams", "seat_roles")}
+_CHOICES = {"ruling": ("ruling.true", "ruling.false")}
 
 
 def describe(
@@ -62,9 +66,9 @@ def describe(
     if isinstance(subject, Event):
         return _describe_event(subject, view, phrasebook)
     if isinstance(subject, CodenamesError | Finding):
-        return say_problem(subject, phrasebook)
+        return _say_problem(subject, phrasebook)
     if isinstance(subject, Verdict):
-        return say_verdict(subject, phrasebook)
+        return _say_verdict(subject, phrasebook)
     if isinstance(subject, Outcome):
         return say_outcome(subject, view, phrasebook)
     if isinstance(subject, View):
@@ -166,7 +170,7 @@ def _lines(view: View, phrasebook: Phrasebook, places: Sequence[int]) -> Iterato
         if isinstance(event, CardReplaced):
             words[event.card] = event.word
         if isinstance(event, CluePenalized) and (findings := next(verdicts, Verdict()).findings):
-            line = phrasebook.paragraph([line, say_problem(findings[0], phrasebook)])
+            line = phrasebook.paragraph([line, _say_problem(findings[0], phrasebook)])
         yield line
 
 
@@ -199,3 +203,48 @@ def _say_event(
         values["outcome"] = say_outcome(event.outcome, view, phrasebook)
     team = fields.get("team")
     return phrasebook.sentence(event.type, team if isinstance(team, str) else None, **values)
+
+
+def _say_problem(problem: CodenamesError | Finding, phrasebook: Phrasebook) -> str:
+    key, params = f"error.{problem.code}", dict(problem.params)
+    if isinstance(problem, Finding) and problem.card:
+        params.setdefault("card", problem.card)
+    if phrasebook.can_say(key, params):
+        values = {name: _say_param(name, params, phrasebook) for name in params}
+        line = phrasebook.sentence(key, **values)
+        if params.get("suggestions"):
+            return phrasebook.paragraph([line, phrasebook.say("term.suggestions", **values)])
+        return line
+    if isinstance(problem, SetupError | DecodeError):
+        return phrasebook.sentence("error.other", code=quote(problem.code))
+    # All of our own findings and refusals have a line. This one's author wrote it for players.
+    return plain(problem.message)
+
+
+def _say_verdict(verdict: Verdict, phrasebook: Phrasebook) -> str:
+    lines = dict.fromkeys(_say_problem(finding, phrasebook) for finding in verdict.findings)
+    return phrasebook.paragraph(lines) or phrasebook.say("term.valid_clue")
+
+
+def _say_param(name: str, params: Mapping[str, Param], phrasebook: Phrasebook) -> str:
+    items = _items(params[name])
+    if name in _SEAT_TWINS:
+        teams, roles = _SEAT_TWINS[name]
+        if teams in params and roles in params:
+            return phrasebook.either(map(Seat, _items(params[teams]), _items(params[roles])))
+        return phrasebook.either(map(_to_seat, items))
+    if name == "suggestions":
+        return phrasebook.listed([quote(item) for item in items], "term.or") if items else ""
+    if name == "offered":  # as the player would type them
+        items = tuple(chain.from_iterable(_CHOICES.get(item, (item,)) for item in items))
+    return phrasebook.join(map(phrasebook.action if name in _ACTION_PARAMS else quote, items))
+
+
+def _items(value: Param) -> tuple[str, ...]:
+    return value if isinstance(value, tuple) else (str(value),)
+
+
+def _to_seat(name: str) -> Seat:
+    """Undo ``str(seat)``, for an error that lacks the twin params, such as a variant's own."""
+    team, _, role = name.rpartition(" ")
+    return Seat(team or role, role)

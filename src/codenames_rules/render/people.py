@@ -21,7 +21,7 @@ class Name(str):
 class People:
     """The people in a room. Without a room there are none."""
 
-    def __init__(self, room: Room | None = None) -> None:
+    def __init__(self, room: Room | None) -> None:
         expect(room, (Room, type(None)), "room", "a Room")
         self._room = room
 

@@ -13,13 +13,12 @@ from ..engine.view import View
 from ..errors import SetupError, expect
 from ..room.room import Room
 from .controls import controls_of
-from .counters import CLUES, counters_of
 from .lettering import plain, quote
 from .narration import log
 from .phrasebook import Phrasebook
 from .scene import Scene, identities_of, in_order, labels_of
 from .status import banner_of
-from .table import read_table
+from .table import CLUES, counters_of, read_table
 
 Drawn = TypeVar("Drawn")
 
@@ -180,9 +179,8 @@ def describe_card(card: Scene.Card, phrasebook: Phrasebook) -> str:
     else:
         facts = [phrasebook.identity(side) for side in card.sides if side != card.covered]
     if card.covered:
-        facts.append(
-            phrasebook.say("drawing.covered_as", identity=phrasebook.identity(card.covered))
-        )
+        cover = phrasebook.identity(card.covered)
+        facts.append(phrasebook.say("drawing.covered_as", identity=cover))
     facts += [phrasebook.say("drawing.mark", player) for player in card.marks]
     if card.candidates:
         facts.append(phrasebook.with_names(phrasebook.say("drawing.candidate"), card.candidates))

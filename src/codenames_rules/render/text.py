@@ -69,9 +69,8 @@ def to_text(
         parts = [[name, *pen.cards(side_of(scene, n))] for n, name in enumerate(pen.headings)]
         parts[-1] += pen.legend()
         if scene.team:
-            parts[-1].append(
-                phrasebook.labelled(phrasebook.label("first"), phrasebook.team(scene.team))
-            )
+            team = phrasebook.team(scene.team)
+            parts[-1].append(phrasebook.labelled(phrasebook.label("first"), team))
     return "\n\n".join("\n".join(filter(None, lines)) for lines in parts)
 
 

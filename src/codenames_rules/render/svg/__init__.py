@@ -13,10 +13,9 @@ from ...errors import expect
 from ...room.room import Room
 from ..phrasebook import Phrasebook
 from ..scene_builder import as_asked
-from .board_sheets import draw_board_sheets
-from .images import Images
+from .cards import Images
 from .picture import draw_picture
-from .sheets import draw_key_sheets, draw_word_sheets
+from .sheets import draw_board_sheets, draw_key_sheets, draw_word_sheets
 
 
 class Svg(str):

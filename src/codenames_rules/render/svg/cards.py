@@ -1,12 +1,14 @@
 """A card on the board, with its word or its picture."""
 
+from collections.abc import Mapping
+from hashlib import sha256
 from typing import NamedTuple
 
+from ...errors import expect
 from ..phrasebook import Phrasebook
 from ..scene import Scene
 from ..scene_builder import describe_card
 from .fitting import block, line
-from .images import Images
 from .looks import Looks
 from .markup import FAINT_INK, INK, WHITE, element, frame, in_language, labelled, moved
 
@@ -17,6 +19,40 @@ _MIDDLE = CARD_WIDTH / 2
 _ROOM = CARD_WIDTH - 18
 _BAND = 24
 _INSET = 5
+_LONGEST_REPEATED = 2_000
+
+
+class Images:
+    """The pictures of cards, at the addresses that the caller gave.
+
+    With ``shared``, an embedded picture is written once, among the ``definitions``.
+    """
+
+    def __init__(self, addresses: Mapping[str, str] | None, *, shared: bool = False) -> None:
+        self._addresses = {} if addresses is None else addresses
+        expect(self._addresses, Mapping, "images", "a mapping from a card to its picture's address")
+        self._shared = shared
+        self._ids: dict[str, str] = {}
+
+    def __contains__(self, card: str) -> bool:
+        return card in self._addresses
+
+    def draw(self, card: str, x: float, y: float, width: float, height: float) -> str:
+        """The whole picture, centred in a box."""
+        address = self._addresses[card]
+        expect(address, str, "each address in images", "a string")
+        if not (self._shared and len(address) > _LONGEST_REPEATED):
+            return element("image", href=address, x=x, y=y, width=width, height=height)
+        if address not in self._ids:
+            # An id that comes from the content cannot clash with another drawing's on one page.
+            self._ids[address] = "i" + sha256(address.encode(errors="replace")).hexdigest()[:16]
+        return element("use", href="#" + self._ids[address], x=x, y=y, width=width, height=height)
+
+    def definitions(self) -> str:
+        return "".join(
+            element("symbol", element("image", href=address, width="100%", height="100%"), id=id)
+            for address, id in self._ids.items()
+        )
 
 
 class CardStyle(NamedTuple):
@@ -59,7 +95,8 @@ def draw_card(card: Scene.Card, id: str, style: CardStyle) -> str:
     if coordinates:
         parts.append(_coordinates(card, card.covered or secret, looks))
     tokens = [*map(phrasebook.team, card.marks), *(["?"] if card.candidates else [])]
-    parts += [_mark(token, place) for place, token in enumerate(tokens)]
+    for place, token in enumerate(tokens):
+        parts.append(moved(CARD_WIDTH - 15 - 22 * place, _BAND / 2, draw_token(token)))
     description = describe_card(card, phrasebook)
     return labelled(f"{card.label} {description}" if coordinates else description, *parts)
 
@@ -74,10 +111,6 @@ def _coordinates(card: Scene.Card, identity: str | None, looks: Looks) -> str:
 def _face(height: float, fill: str, stroke: str) -> str:
     size = {"width": CARD_WIDTH, "height": height}
     return element("rect", **size, rx=9, fill=fill, stroke=stroke, stroke_width=1.5)
-
-
-def _mark(player: str, place: int) -> str:
-    return moved(CARD_WIDTH - 15 - 22 * place, _BAND / 2, draw_token(player))
 
 
 def draw_token(player: str) -> str:

@@ -28,9 +28,7 @@ def element(name: str, /, *children: str, **attributes: Value) -> str:
         for key, value in attributes.items()
         if value is not None
     )
-    return "".join(
-        [f"<{name}{pairs}>", *children, f"</{name}>"] if children else [f"<{name}{pairs}/>"]
-    )
+    return f"<{name}{pairs}>{''.join(children)}</{name}>" if children else f"<{name}{pairs}/>"
 
 
 def short(number: float) -> str:

@@ -9,8 +9,7 @@ from ..phrasebook import Phrasebook
 from ..scene import Scene, headings, labels_of, side_of
 from ..scene_builder import facts_of, scene_of
 from .captions import Captions, Piece, flow, stack
-from .cards import CARD_HEIGHT, CARD_WIDTH, PICTURE_CARD_HEIGHT, CardStyle, draw_card
-from .images import Images
+from .cards import CARD_HEIGHT, CARD_WIDTH, PICTURE_CARD_HEIGHT, CardStyle, Images, draw_card
 from .keys import KEY_SIDE, draw_key, layout_for
 from .looks import Looks, looks_for
 from .markup import INK, PAPER, document, element, labelled, moved
@@ -63,10 +62,8 @@ def draw_picture(
 
 def _key_cards(key: Key, coordinates: bool, looks: Looks, phrasebook: Phrasebook) -> Piece:
     size = max(_NARROWEST, 32 * max(key.grid.columns, key.grid.rows))
-    layout, sides = (
-        layout_for(key.grid, labels_of(key.grid, coordinates), phrasebook),
-        sides_of(key),
-    )
+    layout = layout_for(key.grid, labels_of(key.grid, coordinates), phrasebook)
+    sides = sides_of(key)
     cards = (
         draw_key(side, layout, key.first, name, looks, phrasebook)
         for name, side in zip(headings(len(sides), phrasebook), sides, strict=True)

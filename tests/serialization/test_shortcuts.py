@@ -4,7 +4,7 @@ import attrs
 import pytest
 
 import codenames_rules as cr
-from codenames_rules.serialization import recall
+from codenames_rules.serialization import reading
 from tests.helpers import CLUE, classic, play
 from tests.room.rooms import code_of
 
@@ -42,9 +42,9 @@ def test_data_that_only_equals_what_was_read_before_is_refused(good, bad, code):
 
 def test_only_so_much_is_recalled():
     reads = []
-    read = recall.recalling(lambda data: reads.append(data) or [data])
-    large = "x" * recall.MAX_RECALLED_BYTES
-    for data in (0, 0, large, large, *range(1, recall.MAX_RECALLED + 1), 0):
+    read = reading.recalling(lambda data: reads.append(data) or [data])
+    large = "x" * reading.MAX_RECALLED_BYTES
+    for data in (0, 0, large, large, *range(1, reading.MAX_RECALLED + 1), 0):
         assert read(data) == [data]
     assert (reads.count(0), reads.count(large)) == (2, 2)
 

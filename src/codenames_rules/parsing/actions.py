@@ -75,7 +75,6 @@ def parse_action(
         :func:`parse_clue`.
     :raises SetupError: ``wrong_type`` or ``bad_language``.
     """
-    expect(view, View, "view", "a View, from game.view(seat)")
     expect(strict, bool, "strict", "True or False")
     expect(wording := {} if wording is None else wording, Mapping, "wording", "a mapping")
     cards = card_finder(text, view, language, _names(view, wording))
@@ -145,12 +144,11 @@ class _Reader:
         if self.may_pick and self.cards.exactly(typed.strip()):
             starts, readings = [], [_Reading(typed.strip(), frozenset(), ("", ""))]
         else:
-            starts, touch = lead_ins(text, self.phrases), self.cards.may_touch
+            starts, ends = lead_ins(text, self.phrases), endings(text, self.phrases)
+            touch = self.cards.may_touch
             readings = [
                 _Reading(text[at:end], kinds | after, (text[last:at], text[end:]))
-                for (at, kinds, last), (end, after, _) in product(
-                    starts, endings(text, self.phrases)
-                )
+                for (at, kinds, last), (end, after, _) in product(starts, ends)
                 if at < end and touch(text[at]) and touch(text[end - 1])
             ]
         picks = [(each, pick) for each in readings for pick in self._picks(each)]

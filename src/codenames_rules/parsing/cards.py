@@ -35,10 +35,8 @@ class _Index:
     """A board's cells, by each way to write their cards."""
 
     def __init__(self, words: tuple[str, ...], language: str, pictures: bool) -> None:
-        self.grammar, listed = (
-            grammar_of(base_language(language)),
-            listed_cards(base_language(language)),
-        )
+        self.grammar = grammar_of(base_language(language))
+        listed = listed_cards(base_language(language))
         self.folded: dict[str, list[int]] = defaultdict(list)
         self.loose: dict[str, list[int]] = defaultdict(list)
         self.plain: set[str] = set()  # to rule most texts out before `cards_spelled` is asked

@@ -55,9 +55,8 @@ def groups_in(text: str, phrases: Phrases) -> list[Group]:
             groups[0] += _lines(text[start : found.start()], phrases)
             source, start = _json_at(text, found.start())
             try:
-                groups += _object(
-                    json.loads(source, object_pairs_hook=tuple, strict=False), phrases
-                )
+                pairs = json.loads(source, object_pairs_hook=tuple, strict=False)
+                groups += _object(pairs, phrases)
             except (ValueError, RecursionError):  # as one statement, it gets the grammar's refusal
                 groups.append([Field(text[found.start() : start], "answer", frozenset({"answer"}))])
             at = start
@@ -91,9 +90,8 @@ def label_kinds(label: str, phrases: Phrases) -> frozenset[str]:
 def _lines(text: str, phrases: Phrases) -> Group:
     fields: Group = []
     is_open = False  # a label that ends its line has the lines up to the next, or one list
-    for line in re.sub(_QUOTATION, lambda quotation: quotation[0].translate(_MASK), text).split(
-        "\n"
-    ):
+    masked = re.sub(_QUOTATION, lambda quotation: quotation[0].translate(_MASK), text)
+    for line in masked.split("\n"):
         for field in _fields_of_line(line, phrases):
             ends_list = is_open and _BULLET.match(fields[-1].value) and not _BULLET.match(line)
             if is_open and not field.kinds and not ends_list:

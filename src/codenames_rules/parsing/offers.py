@@ -33,9 +33,9 @@ def check_offered(action: Action, view: View[Any]) -> None:
             action=action.type,
             offered=tuple(view.prompt),
         )
-    is_refused = isinstance(action, CardAction) and action.card not in view.prompt[action.type]
-    picked = [action.card] if isinstance(action, CardAction) and is_refused else []
-    for cell in map(int, action.targets if isinstance(action, Clue) else picked):
+    offered = view.prompt[action.type]
+    refused = [action.card] if isinstance(action, CardAction) and action.card not in offered else []
+    for cell in map(int, action.targets if isinstance(action, Clue) else refused):
         if view.covered[cell] is not None:
             raise DecodeError(
                 "card_covered",
@@ -43,11 +43,11 @@ def check_offered(action: Action, view: View[Any]) -> None:
                 card=cell,
                 word=view.words[cell],
             )
-    if picked:
+    if refused:
         raise DecodeError(
             "card_not_allowed",
             "that card is not on offer for {action!r}; pick one that the prompt lists",
-            card=picked[0],
+            card=refused[0],
             action=action.type,
         )
 

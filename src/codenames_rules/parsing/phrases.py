@@ -119,15 +119,13 @@ def _table_of(language: str) -> Table:
     lists |= {str(number): words.split() for number, words in enumerate(lists.pop("numbers", ()))}
     said = (sentences.sentences_in(file) for file in files_of(language, sentences.FILE))
     names = [(each.get(key, ""), kind) for each in said for key, kind in ACTION_KINDS.items()]
-    return _table(
-        names
-        + [
-            (phrase.removeprefix(AFTER), AFTER + kind if phrase.startswith(AFTER) else kind)
-            for kind, patterns in lists.items()
-            for pattern in patterns
-            for phrase in expand(pattern)
-        ]
-    )
+    phrases = [
+        (phrase.removeprefix(AFTER), AFTER + kind if phrase.startswith(AFTER) else kind)
+        for kind, patterns in lists.items()
+        for pattern in patterns
+        for phrase in expand(pattern)
+    ]
+    return _table(names + phrases)
 
 
 def expand(pattern: str) -> Iterator[str]:

@@ -35,11 +35,8 @@ class Reply:
             try:
                 return [(read(self.text), "")]
             except DecodeError as error:
-                is_misleading = statements and error.code in (
-                    "missing_number",
-                    "typed_clue_too_long",
-                )
-                raise unclear_clue(self.text) if is_misleading else error from None
+                is_misleading = error.code in ("missing_number", "typed_clue_too_long")
+                raise unclear_clue(self.text) if statements and is_misleading else error from None
         if len(self.groups) == 1 and sum(bool(field.kinds) for field in self.fields) == 1:
             with suppress(DecodeError):
                 return [(read(self.text), "")]

@@ -83,8 +83,8 @@ def is_row(annotation: Any) -> bool:
 
 
 def is_mapping(annotation: Any) -> bool:
-    is_mapping = get_origin(annotation) in (Mapping, FrozenDict)
-    return is_mapping and unaliased(get_args(annotation)[0]) is str
+    origin = get_origin(annotation)
+    return origin in (Mapping, FrozenDict) and unaliased(get_args(annotation)[0]) is str
 
 
 def is_record(annotation: Any) -> bool:

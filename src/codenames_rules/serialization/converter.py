@@ -66,7 +66,7 @@ def _game_or_view_hook(catalog: Catalog, annotation: Any) -> Hook:
     """Read a game or a view with only its own variant's table, actions, events and state."""
     find_variant = class_finder(Variant, catalog)
     admitted = variants_for(annotation, catalog)
-    read_rest = _read_game if class_of(annotation) is Game else _read_view
+    is_game = class_of(annotation) is Game
 
     @cache
     def converter_of(variant: type[Variant]) -> StrictConverter:
@@ -81,7 +81,11 @@ def _game_or_view_hook(catalog: Catalog, annotation: Any) -> Hook:
             check_admitted(variant, admitted)
         except DecodeError as error:
             raise at(error, "variant") from None
-        return read_rest(data, converter_of(variant))
+        if is_game:
+            check_length(data)
+            return restore(converter_of(variant).record_reader(Save)(data))
+        fields = {name: value for name, value in data.items() if name != "format"}
+        return check_view(converter_of(variant).record_reader(View)(fields))
 
     return read_whole
 
@@ -96,13 +100,3 @@ def _room_hook(catalog: Catalog, annotation: Any, converter: StrictConverter) ->
         return restore_room(*astuple(saved, recurse=False)[1:])
 
     return read_room
-
-
-def _read_game(data: dict[str, Any], converter: StrictConverter) -> Any:
-    check_length(data)
-    return restore(converter.record_reader(Save)(data))
-
-
-def _read_view(data: dict[str, Any], converter: StrictConverter) -> Any:
-    fields = {name: value for name, value in data.items() if name != "format"}
-    return check_view(converter.record_reader(View)(fields))

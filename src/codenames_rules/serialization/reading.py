@@ -5,6 +5,7 @@ own hooks for scalars and collections coerce, and gather an error for each of a 
 items. These take their place: they refuse, and stop at the first error.
 """
 
+import marshal
 from collections.abc import Callable, Iterable, Sequence
 from contextlib import suppress
 from enum import Enum, Flag
@@ -29,13 +30,14 @@ from . import annotations
 from .annotations import SCALARS, class_of, fields_of, is_a, members_of, unsupported
 from .catalog import BUILT_IN, Catalog, class_finder, family_of, tag_entry
 from .paths import at, check_object, first_error, inconsistent, wrong_fields, wrong_json_type
-from .recall import recalling
 from .writing import write
 
 Hook: TypeAlias = Callable[[Any, Any], Any]
 
 # Data of these types is already the value.
 _PLAIN = frozenset({NoneType, bool, int, str})
+MAX_RECALLED = 64  # values for each reader
+MAX_RECALLED_BYTES = 1_000  # of the data of each
 
 
 class StrictConverter(BaseConverter):
@@ -50,9 +52,7 @@ class StrictConverter(BaseConverter):
             self.register_structure_hook(cls, _read_scalar)
         factories: dict[Callable[[Any], Any], Callable[..., Hook]] = {  # a later one wins
             lambda _: True: _refuse,
-            lambda annotation: annotation is T: lambda _: _either_hook(
-                catalog.readable_tables(), self
-            ),
+            lambda cls: cls is T: lambda _: _either_hook(catalog.readable_tables(), self),
             annotations.is_literal: _literal_hook,
             annotations.is_union: _union_hook,
             annotations.is_array: _array_hook,
@@ -143,16 +143,6 @@ def _either_hook(members: Sequence[Any], converter: BaseConverter) -> Hook:
     return read
 
 
-def _read_items(data: Iterable[Any], hook: Hook, annotation: Any) -> list[Any]:
-    items: list[Any] = []
-    try:
-        for item in data:
-            items.append(hook(item, annotation))
-    except DecodeError as error:
-        raise at(error, len(items)) from None
-    return items
-
-
 def _array_hook(annotation: Any, converter: BaseConverter) -> Hook:
     cls, item = class_of(annotation), get_args(annotation)[0]
     hook, plain = converter.get_structure_hook(item), _plain_types(members_of(item))
@@ -162,7 +152,13 @@ def _array_hook(annotation: Any, converter: BaseConverter) -> Hook:
             raise wrong_json_type(data, ["array"])
         if plain.issuperset(map(type, data)):
             return cls(data)
-        return cls(_read_items(data, hook, item))
+        items: list[Any] = []
+        try:
+            for each in data:
+                items.append(hook(each, item))
+        except DecodeError as error:
+            raise at(error, len(items)) from None
+        return cls(items)
 
     return read
 
@@ -204,7 +200,7 @@ def _record_hook(annotation: Any, converter: StrictConverter) -> Hook:
 
 def _reader_for(catalog: Catalog, converter: BaseConverter, cls: type) -> Callable[[Any], Any]:
     read = _record_reader(cls, converter)
-    # An extension's constructor may do anything, so it runs every time.
+    # Nearly every save repeats these. An extension's constructor may do anything, so it must run.
     is_usual = cls in (Grid, *BUILT_IN.variants) or (
         cls is HouseRules and catalog.rules == BUILT_IN.rules
     )
@@ -244,3 +240,24 @@ def read_at(data: Any, step: str | int, annotation: Any, converter: BaseConverte
         return converter.structure(data[step], annotation)
     except DecodeError as error:
         raise at(error, step) from None
+
+
+def recalling(read: Callable[[Any], Any]) -> Callable[[Any], Any]:
+    """The reader, with a bounded memory of data that has passed all of its checks."""
+    known: dict[bytes, Any] = {}
+
+    def recall(data: Any) -> Any:
+        try:
+            # Unlike ==, this tells 1 from True and 1.0, and refuses subclasses. It is never loaded.
+            spelling = marshal.dumps(data)
+        except ValueError:
+            return read(data)
+        if (value := known.get(spelling)) is None:
+            value = read(data)
+            if len(spelling) <= MAX_RECALLED_BYTES:
+                if len(known) >= MAX_RECALLED:
+                    known.clear()
+                known[spelling] = value
+        return value
+
+    return recall

@@ -112,12 +112,10 @@ def check_length(data: dict[str, Any]) -> None:
 
 
 def restore(save: Save) -> Game:
-    variant, board = save.variant, save.board
+    variant, board, moves = save.variant, save.board, len(save.moves)
     check_at(("board", "key"), check_key, variant, board)
     check_at(("board", "words"), check_saved_words, variant, board.words, board.language)
-    check_at(
-        ("revision",), expect_between, save.revision, len(save.moves), MAX_REVISION, "revision"
-    )
+    check_at(("revision",), expect_between, save.revision, moves, MAX_REVISION, "revision")
     if variant.uses_chance or save.secret is not None:
         check_at(("secret",), check_secret, variant, save.secret)
     if save.dealt:
@@ -130,7 +128,7 @@ def restore(save: Save) -> Game:
         check_at(("covered",), start_at, setup, save.covered, None)
         check_at(("team",), start_at, setup, save.covered, save.team)
         setup = evolve(setup, covered=tuple(sorted(set(save.covered))), team=save.team)
-    return _replay(start(setup, save.revision - len(save.moves)), save.moves)
+    return _replay(start(setup, save.revision - moves), save.moves)
 
 
 def _replay(game: Game, moves: Sequence[SavedMove]) -> Game:

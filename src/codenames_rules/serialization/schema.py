@@ -39,9 +39,8 @@ def schema_for(annotation: Any, catalog: Catalog) -> Schema:
     if "$ref" in schema:
         # Code generators want the root spelled out. Keep its definition only if it is recursive.
         reference, name = schema["$ref"], schema["$ref"].rpartition("/")[2]
-        schema = (
-            definitions[name] if repr(reference) in repr(definitions) else definitions.pop(name)
-        )
+        is_recursive = repr(reference) in repr(definitions)
+        schema = definitions[name] if is_recursive else definitions.pop(name)
     return {
         "$schema": "https://json-schema.org/draft/2020-12/schema",
         **schema,
@@ -60,9 +59,8 @@ class _Builder:
         if annotation is T:
             return _any_of(map(self.schema, self.catalog.tables()))
         if annotations.is_type_alias(annotation):  # it may hold itself, so it needs a name
-            return self._define(
-                annotation, cls.__name__, lambda: self.schema(unaliased(annotation))
-            )
+            meaning = unaliased(annotation)
+            return self._define(annotation, cls.__name__, lambda: self.schema(meaning))
         if annotations.is_alias(annotation):
             return self.schema(unaliased(annotation))
         if annotations.is_literal(annotation):

@@ -71,12 +71,11 @@ def check_variant(
     >>> check_variant(cr.Classic(max_turns=4), games=2)
     """
     games = expect_between(games, 1, MAX_INDEX, "games")
-    probe = Probe(
-        actions, knows, knows_draw, HOUSE_RULES if house_rules is None else (house_rules,)
-    )
+    all_rules = HOUSE_RULES if house_rules is None else (house_rules,)
+    probe = Probe(actions, knows, knows_draw, all_rules)
     rng = Random(to_seed(seed))
     seen: set[object] = set()
-    for number, rules, style in zip(range(games), cycle(probe.house_rules), cycle(STYLES)):
+    for number, rules, style in zip(range(games), cycle(all_rules), cycle(STYLES)):
         start = new_game(variant, seed=rng.getrandbits(64), house_rules=rules)
         if number % _POSITION_EVERY == _POSITION_EVERY - 1:
             start = _in_the_middle(start, Random(number))

@@ -57,10 +57,8 @@ def _misplayed(game: Game, move: Move) -> str | None:
             passes = f"{author.__name__}.step passes {source(made.action)} to super()"
             if _is_impossible(position, made):
                 return f"{passes} unchecked, and no seat could play that; {_USE_PLAY}"
-            whole_step = type(variant).step
-            reacts = _tried(whole_step, variant, position, made) != _tried(
-                own_step, variant, position, made
-            )
+            whole = _tried(type(variant).step, variant, position, made)
+            reacts = whole != _tried(own_step, variant, position, made)
             if reacts and variant.step(game, move) == result:
                 return f"{passes}, so an earlier twist that reacts to it misses it; {_USE_PLAY}"
     return None

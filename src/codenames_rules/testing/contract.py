@@ -121,7 +121,8 @@ def check_saves(game: Game, probe: Probe) -> None:
         private = view.states, [event for event in view.events if type(event) not in EVENTS]
         if private not in saved:
             saved.append(private)
-            _check_view(game, view, f"game.view({source(seat)})")
+            with _reported(game, f"game.view({source(seat)})", View):
+                _expect_equal(view, loads(dumps(view), View, extensions=_extensions(game)))
 
 
 def _check_annotations(game: Game) -> None:
@@ -144,11 +145,6 @@ def _check_game(game: Game) -> None:
         for part, again in zip(position(game).values(), position(loaded).values(), strict=True):
             _expect_equal(part, again)
         _expect_frozen(game.moves, game.table, states_of(game), game.events)
-
-
-def _check_view(game: Game, view: View, name: str) -> None:
-    with _reported(game, name, View):
-        _expect_equal(view, loads(dumps(view), View, extensions=_extensions(game)))
 
 
 class _ChangedError(Exception):

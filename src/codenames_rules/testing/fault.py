@@ -112,11 +112,8 @@ def script_for(game: Game) -> Iterator[str]:
     yield f"key = {source(board.key)}"
     yield ""
     setup = setup_of(game)
-    if secret := setup.secret:
-        yield f"def play(key, seed={secret!r}):"
-    else:
-        yield "def play(key):"
-    options = ", seed=seed" if secret else ""
+    yield f"def play(key, seed={setup.secret!r}):" if setup.secret else "def play(key):"
+    options = ", seed=seed" if setup.secret else ""
     if setup.covered or setup.team:
         options += f", covered={setup.covered}, team={setup.team!r}"
     yield "    board, deck = cr.Board(words, key), cr.builtin_deck()"

@@ -1,7 +1,7 @@
 """The check for leaks: to a seat, a game must look like its twin with other secrets."""
 
 from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from functools import cache
 from random import Random
 
@@ -49,13 +49,11 @@ def check_draws(game: Game, probe: Probe) -> None:
     """A seat that is not meant to know the secret draws sees the same game whatever they are."""
     if not game.variant.uses_chance:
         return
-    moves = probe.moves(game)
+    moves, knows = probe.moves(game), probe.knows_draw
     for secret in map(str, range(_OTHER_SECRETS * probe.tries)):
         twin = follow(restarted(game, secret=secret), game.moves)
         for seat in (None, *game.variant.seats()):
-            if not twin or (
-                probe.knows_draw and any(probe.knows_draw(g, seat) for g in (game, twin))
-            ):
+            if not twin or (knows and (knows(game, seat) or knows(twin, seat))):
                 continue
             if found := _telltale(game, twin, view_of(game, seat), moves):
                 call, how = found
@@ -91,7 +89,7 @@ def _hidden_cells(game: Game, view: View, probe: Probe) -> list[int]:
     return [cell for cell, cover in enumerate(game.covered) if not cover and cell not in known]
 
 
-def _picked(moves: Iterator[Move]) -> set[int]:
+def _picked(moves: Iterable[Move]) -> set[int]:
     return {move.card for move in moves if isinstance(move.action, CardAction)}
 
 
@@ -109,7 +107,7 @@ def _check_guesser(game: Game, view: View, hidden: list[int]) -> None:
 def _orders(game: Game, view: View, hidden: list[int], tries: int) -> Iterator[_Order]:
     # Moving a card that another seat picked in secret may make that pick illegal, and so leave
     # no twin. Hence a second order, which leaves those cards where they are.
-    picked = _picked(iter(game.moves))
+    picked = _picked(game.moves)
     for cells in dict.fromkeys([tuple(hidden), tuple(c for c in hidden if c not in picked)]):
         for attempt in range(tries):
             order = _mixed(game, view, cells, Random(f"{game.revision} {attempt}"))

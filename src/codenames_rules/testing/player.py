@@ -2,14 +2,13 @@
 
 from collections import defaultdict
 from collections.abc import Callable, Iterable, Iterator
-from functools import lru_cache
 from itertools import chain, product
 from random import Random
 from typing import TypeAlias
 
 from attrs import frozen
 
-from ..board.key import AGENT, Key, cards_of
+from ..board.key import AGENT, cards_of
 from ..clues.house_rules import HouseRules
 from ..clues.number import UNLIMITED, Unlimited
 from ..engine.actions import (
@@ -36,14 +35,7 @@ Actions: TypeAlias = Callable[[View], Iterable[Action]]
 # Made-up words, so that no board holds them and a long game need not repeat one.
 _WORDS = tuple(map("".join, product("zvkjy", "uoiae", "zvkxj", ("", "o", "u"))))
 _WORD_TRIES = 20
-_TWO_WORDS = "lunar squid"  # invalid on every board, under all house rules
-
-
-def moves_in(game: Game, rng: Random, actions: Actions | None, per_card: int) -> Iterator[Move]:
-    """Moves of every kind on offer, which pick at most ``per_card`` cells of each identity."""
-    for offer in offers_in(game):
-        for action in options(game, offer, rng, actions, per_card):
-            yield Move(offer.seat, action)
+_TWO_WORDS = "lunar squid"  # invalid on every board, unless max_words allows any phrase
 
 
 def options(
@@ -67,22 +59,13 @@ def options(
     return found
 
 
-def is_foul(action: Action) -> bool:
-    return isinstance(action, Clue | Propose) and action.word == _TWO_WORDS
-
-
 def _cells(game: Game, offer: Offer, rng: Random, per_card: int) -> tuple[int, ...]:
     uncovered = (cell for cell, identity in enumerate(game.covered) if identity is None)
-    cards, alike = _cards(game.board.key), defaultdict(list)
+    cards, alike = dict(enumerate(cards_of(game.board.key))), defaultdict(list)
     for cell in uncovered if offer.cards is None else offer.cards:
         alike[cards.get(cell)].append(cell)
     samples = (rng.sample(cells, min(per_card, len(cells))) for cells in alike.values())
     return tuple(chain.from_iterable(samples))
-
-
-@lru_cache(maxsize=8)
-def _cards(key: Key) -> dict[int, tuple[str, ...]]:
-    return dict(enumerate(cards_of(key)))
 
 
 def _clues(game: Game, kind: type[Clue | Propose]) -> list[Action]:
@@ -185,9 +168,9 @@ def _results(
     rng.shuffle(choices)
     if offer.action is Clue:
         fouls = rng.random() < _FOUL_ODDS * style.detours
-        choices.sort(
-            key=lambda clue: (is_foul(clue) != fouls, style is DIRECT and _is_capped(clue))
-        )
+        if style is DIRECT:
+            choices.sort(key=lambda clue: getattr(clue, "number", None) is not UNLIMITED)
+        choices.sort(key=lambda clue: (getattr(clue, "word", None) == _TWO_WORDS) != fouls)
     aims = offer.action is Guess and rng.random() < style.accuracy
     misses = []
     for action in choices:
@@ -197,10 +180,6 @@ def _results(
             else:
                 yield after
     yield from misses
-
-
-def _is_capped(clue: Action) -> bool:
-    return getattr(clue, "number", None) is not UNLIMITED
 
 
 def _is_right(game: Game, after: Game, offer: Offer) -> bool:

@@ -17,17 +17,14 @@ from ..engine.events import EVENTS
 from ..engine.game import Game, setup_of, start, states_of
 from ..engine.seat import Seat
 from .fault import offers_in
-from .player import Actions, moves_in
-
-Knows: TypeAlias = Callable[[Game, Seat | None], Iterable[int]]
-KnowsDraw: TypeAlias = Callable[[Game, Seat | None], bool]
+from .player import Actions, options
 
 
 @frozen
 class Probe:
     actions: Actions | None
-    knows: Knows | None
-    knows_draw: KnowsDraw | None
+    knows: Callable[[Game, Seat | None], Iterable[int]] | None
+    knows_draw: Callable[[Game, Seat | None], bool] | None
     house_rules: tuple[HouseRules, ...]
     guessing: set[type[Action]] = field(factory=lambda: {Guess})
     """The kinds of action that have been seen to make a guess, as a deciding vote does."""
@@ -35,8 +32,13 @@ class Probe:
     """How often to try what depends on luck. It is raised once there is a fault to pin down."""
 
     def moves(self, game: Game, per_card: int = 9) -> list[Move]:
-        # Seeded by the position, so that a check finds again what it found before.
-        return list(moves_in(game, Random(game.revision), self.actions, per_card))
+        """Moves of every kind on offer, which pick at most ``per_card`` cells of each identity."""
+        rng = Random(game.revision)  # so that a check finds again what it found before
+        return [
+            Move(offer.seat, action)
+            for offer in offers_in(game)
+            for action in options(game, offer, rng, self.actions, per_card)
+        ]
 
 
 Check: TypeAlias = Callable[[Game, Probe], None]
@@ -52,7 +54,7 @@ def restarted(
 ) -> Game:
     """The game before its first move, with whatever is given in place of its own."""
     setup = setup_of(game)
-    board = Board(game.board.words, key) if key else game.board
+    board = Board(game.board.words, key, game.board.language) if key else game.board
     secret, rules = secret or setup.secret, rules or game.house_rules
     return start(attrs.evolve(setup, board=board, secret=secret, house_rules=rules))
 

@@ -78,6 +78,14 @@ def wrong_type(value: object, name: str, expected: str) -> SetupError:
     )
 
 
+def inconsistent(path: str) -> DecodeError:
+    """The error for a stored field, such as ``people[0].seat``, that the others rule out."""
+    name = path.rpartition(".")[2]
+    error = DecodeError("inconsistent", "{field} does not agree with the other fields", field=name)
+    error.path = f"$.{path}"
+    return error
+
+
 def kind_of(value: object) -> str:
     """What a wrong argument is. A class given for one of its values is a common slip."""
     return f"the class {value.__name__}" if isinstance(value, type) else type(value).__name__

@@ -9,7 +9,7 @@ from traitor import Traitor
 
 import codenames_rules as cr
 from codenames_rules import twists
-from codenames_rules.room.names import names_by_event
+from codenames_rules.render.people import names_by_event
 from tests.helpers import (
     BLUE_OPERATIVE,
     BLUE_SPYMASTER,

@@ -16,7 +16,7 @@ from hypothesis.stateful import (
 from traitor import Traitor
 
 import codenames_rules as cr
-from codenames_rules.room.names import names_by_event
+from codenames_rules.render.people import names_by_event
 from tests.helpers import FAMILY, THREE_TEAMS, everyone
 from tests.room.rooms import Blindfold, code_of, with_people
 

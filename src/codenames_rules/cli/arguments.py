@@ -102,21 +102,13 @@ def _related_flags(parser: ArgumentParser) -> None:
 
 def _deck_flags(parser: ArgumentParser) -> None:
     add = parser.add_argument_group("deck").add_argument
-    add(
-        "--deck",
-        action="append",
-        metavar="FILE",
-        help="a word list (- for standard input), de/1, or a folder of pictures; may be repeated",
-    )
+    summary = "a word list (- for standard input), de/1, or a folder of pictures; may be repeated"
+    add("--deck", action="append", metavar="FILE", help=summary)
     add("--without", action="append", metavar="WORD", help="leave a word out; may be repeated")
     add("--language", metavar="TAG", help="of the lists, the captions and the built-in deck")
     add("--encoding", metavar="NAME", help="their encoding, if it is not UTF-8")
-    add(
-        "--separator",
-        type=_separator,
-        metavar="CHARS",
-        help=r"what separates the cards on a line; \t is a tab, \n means one card a line",
-    )
+    summary = r"what separates the cards on a line; \t is a tab, \n means one card a line"
+    add("--separator", type=_separator, metavar="CHARS", help=summary)
     add("--header", action=BooleanOptionalAction, help="whether they have a header")
     add("--column", type=_column, help="the column of words: a name, a position from 0, or 'all'")
 
@@ -168,11 +160,8 @@ def _check_flags(parser: ArgumentParser) -> None:
 def _replay_flags(parser: ArgumentParser) -> None:
     add = parser.add_argument
     add("file", nargs="?", default="-", metavar="FILE", help="a save (default: standard input)")
-    add(
-        "--seat",
-        metavar="TEAM:ROLE",
-        help="whose view, such as red:spymaster (default: a spectator's)",
-    )
+    summary = "whose view, such as red:spymaster (default: a spectator's)"
+    add("--seat", metavar="TEAM:ROLE", help=summary)
     _format_flag(parser, "text", "jsonl", "svg")
     add = parser.add_mutually_exclusive_group().add_argument
     add("--after", type=int, metavar="N", help="the position after N moves, not the last one")

@@ -72,8 +72,7 @@ def legal_words(
     study = _study(vocabulary, language)
     is_legal = study.allowed_by_kind(house_rules)
     suspects = study.suspects(cards, earlier_clues, house_rules)
-    has_language = any(isinstance(rule, Language) for rule in house_rules.extra)
-    if not has_language:
+    if not any(isinstance(rule, Language) for rule in house_rules.extra):
         for place in study.sure_relatives(cards):  # most suspects, and they need no findings
             is_legal[place] = False
             suspects.discard(place)
@@ -156,8 +155,12 @@ class _Study:
             elif rule.speaks(language):
                 keys = (key for card in cards for key in dictionary_keys(card, language))
                 places |= _look_up(keys, self._by_dictionary_key)
-        spellings = (key for text in texts for key in _spellings(text, language))
-        return places | _look_up([*spellings, *_relatives(cards, language)], self._by_key)
+        shared = [key for text in texts for key in _spellings(text, language)]
+        if language == "en":
+            shared += read_board(cards).keys
+        else:
+            shared += (key for card in cards for key in families.keys_of(card, language))
+        return places | _look_up(shared, self._by_key)
 
 
 def _read(word: str, language: str) -> tuple[int, str, Set[str]]:
@@ -167,12 +170,6 @@ def _read(word: str, language: str) -> tuple[int, str, Set[str]]:
         return reading.word_count, Kind.WORD if reading.is_letter else reading.kinds, reading.keys
     count = word_count(word, language)  # a guess at its kind could only be a doubt
     return count, Kind.WORD if count == 1 else "", families.keys_of(word, language)
-
-
-def _relatives(cards: tuple[str, ...], language: str) -> Iterable[str]:
-    if language == "en":
-        return read_board(cards).keys
-    return (key for card in cards for key in families.keys_of(card, language))
 
 
 def _spellings(text: str, language: str) -> list[str]:

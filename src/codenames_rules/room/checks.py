@@ -9,7 +9,7 @@ from ..engine.actions import Move
 from ..engine.game import Game
 from ..engine.seat import HOST, Seat
 from ..engine.variant import seats_of
-from ..errors import DecodeError
+from ..errors import inconsistent
 from .candidates import could_be_marked
 from .person import Person, is_name
 from .seating import may_sit, seated
@@ -81,9 +81,4 @@ def _are_places(numbers: tuple[int, ...], count: int) -> bool:
 
 def _require(agrees: bool, path: str) -> None:
     if not agrees:
-        field = path.rpartition(".")[2]
-        error = DecodeError(
-            "inconsistent", "{field} does not agree with the other fields", field=field
-        )
-        error.path = f"$.{path}"
-        raise error
+        raise inconsistent(path)

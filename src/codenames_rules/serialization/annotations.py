@@ -50,10 +50,6 @@ def unaliased(annotation: Any) -> Any:
     return unaliased(given.get(value, value))
 
 
-def is_alias(annotation: Any) -> bool:
-    return unaliased(annotation) is not annotation
-
-
 def is_type_alias(annotation: Any) -> bool:
     # By name, since Python 3.11 has the class only in typing_extensions.
     return type(class_of(annotation)).__name__ == "TypeAliasType"

@@ -11,16 +11,16 @@ from ..engine.actions import Move
 from ..engine.game import Game
 from ..engine.variant import Variant
 from ..engine.view import View
-from ..errors import DecodeError, SetupError
+from ..errors import DecodeError, SetupError, inconsistent
 from ..room.room import Room
 from ..room.room import restore as restore_room
 from .annotations import class_of
 from .catalog import Catalog, check_admitted, class_finder, variants_for
 from .json_text import too_deep
-from .paths import TooDeep, as_decode_error, at, check_at, inconsistent, missing_field
+from .paths import TooDeep, as_decode_error, at, check_at, missing_field
 from .reading import Hook, StrictConverter
 from .save_format import Save, SavedDeck, SavedMove, SavedRoom
-from .saves import check_format, check_length, restore, saved_move_hook, to_move
+from .saves import check_format, check_length, restore, saved_move_hook
 from .views import check_view
 
 
@@ -36,9 +36,7 @@ def _converter_for(_owner: type, catalog: Catalog) -> StrictConverter:
     converter = StrictConverter(catalog)
     read_move = saved_move_hook(converter, catalog)
     converter.register_structure_hook_func(lambda cls: cls is SavedMove, read_move)
-    converter.register_structure_hook_func(
-        lambda cls: cls is Move, lambda data, _: to_move(read_move(data, SavedMove))
-    )
+    converter.register_structure_hook_func(lambda cls: cls is Move, partial(_read_move, converter))
     converter.register_structure_hook_factory(
         lambda annotation: class_of(annotation) in (Game, View),
         partial(_game_or_view_hook, catalog),
@@ -46,13 +44,20 @@ def _converter_for(_owner: type, catalog: Catalog) -> StrictConverter:
     converter.register_structure_hook_factory(
         lambda annotation: class_of(annotation) is Room, partial(_room_hook, catalog)
     )
-    converter.register_structure_hook_func(
-        lambda cls: cls is Deck, lambda data, _: _restore_deck(converter.structure(data, SavedDeck))
-    )
+    converter.register_structure_hook_func(lambda cls: cls is Deck, partial(_read_deck, converter))
     return converter
 
 
-def _restore_deck(saved: SavedDeck) -> Deck:
+def _read_move(converter: StrictConverter, data: Any, _: Any) -> Move:
+    """A move outside a save, which has no game to imply its seat."""
+    saved = converter.structure(data, SavedMove)
+    if saved.by is None:
+        raise missing_field("by")
+    return Move(saved.by, saved.action, saved.penalized)
+
+
+def _read_deck(converter: StrictConverter, data: Any, _: Any) -> Deck:
+    saved = converter.structure(data, SavedDeck)
     try:
         deck = Deck(saved.ids or saved.words, saved.language, case_sensitive=saved.case_sensitive)
     except SetupError as error:

@@ -108,8 +108,3 @@ def wrong_fields(data: dict[str, Any], known: list[str], required: Collection[st
             )
             return at(error, name if isinstance(name, str) else type(name).__name__)
     return missing_field(next(name for name in known if name in required and name not in data))
-
-
-def inconsistent(name: str) -> DecodeError:
-    error = DecodeError("inconsistent", "{field} does not agree with the other fields", field=name)
-    return at(error, name)

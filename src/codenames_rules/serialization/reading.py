@@ -24,12 +24,12 @@ from ..base.growth import is_added
 from ..board.grid import Grid
 from ..clues.house_rules import HouseRules
 from ..engine.variant import T
-from ..errors import DecodeError
+from ..errors import DecodeError, inconsistent
 from ..frozen_dict import FrozenDict
 from . import annotations
 from .annotations import SCALARS, class_of, fields_of, is_a, members_of, unsupported
 from .catalog import BUILT_IN, Catalog, class_finder, family_of, tag_entry
-from .paths import at, check_object, first_error, inconsistent, wrong_fields, wrong_json_type
+from .paths import at, check_object, first_error, wrong_fields, wrong_json_type
 from .writing import write
 
 Hook: TypeAlias = Callable[[Any, Any], Any]
@@ -60,7 +60,7 @@ class StrictConverter(BaseConverter):
             annotations.is_mapping: _mapping_hook,
             annotations.is_record: _record_hook,
             family_of: partial(_family_hook, catalog),
-            annotations.is_alias: _alias_hook,
+            lambda cls: annotations.unaliased(cls) is not cls: _alias_hook,
         }
         for applies, factory in factories.items():
             self.register_structure_hook_factory(applies, factory)

@@ -11,22 +11,14 @@ from ..base.limits import MAX_CELLS, MAX_MOVES, MAX_REVISION
 from ..base.quick import quick
 from ..board.builtin import is_deck_id
 from ..board.fingerprints import check_dealt
-from ..engine.actions import Action, Clue, Guess, Move, Stop
+from ..engine.actions import Action, Clue, Guess, Stop
 from ..engine.game import Game, admit, advance, start, start_at
 from ..engine.referee import check_seat
 from ..engine.seat import Seat
 from ..engine.setup import Setup, check_key, check_saved_words, check_secret
-from ..errors import CodenamesError, DecodeError, expect_between
+from ..errors import CodenamesError, DecodeError, expect_between, inconsistent
 from .catalog import Catalog, tag_of
-from .paths import (
-    as_decode_error,
-    at,
-    check_at,
-    check_object,
-    inconsistent,
-    missing_field,
-    wrong_json_type,
-)
+from .paths import as_decode_error, at, check_at, check_object, missing_field, wrong_json_type
 from .reading import Hook, read_at
 from .save_format import FORMAT, Save, SavedMove
 
@@ -77,13 +69,6 @@ def _usual_move(data: dict[str, Any]) -> SavedMove | None:
 @cache
 def _guess(cell: int) -> SavedMove:
     return SavedMove(Guess(cell))
-
-
-def to_move(saved: SavedMove) -> Move:
-    """A move outside a save, which has no game to imply its seat."""
-    if saved.by is None:
-        raise missing_field("by")
-    return Move(saved.by, saved.action, saved.penalized)
 
 
 def check_format(data: Any) -> None:

@@ -55,14 +55,13 @@ class _Builder:
     names: dict[object, str] = field(factory=dict)
 
     def schema(self, annotation: Any) -> Schema:
-        cls, args = class_of(annotation), get_args(annotation)
+        cls, args, meaning = class_of(annotation), get_args(annotation), unaliased(annotation)
         if annotation is T:
             return _any_of(map(self.schema, self.catalog.tables()))
         if annotations.is_type_alias(annotation):  # it may hold itself, so it needs a name
-            meaning = unaliased(annotation)
             return self._define(annotation, cls.__name__, lambda: self.schema(meaning))
-        if annotations.is_alias(annotation):
-            return self.schema(unaliased(annotation))
+        if meaning is not annotation:
+            return self.schema(meaning)
         if annotations.is_literal(annotation):
             return {"enum": list(map(write, args))}
         if annotations.is_union(annotation):

@@ -14,8 +14,9 @@ from ..engine.events import CardCovered, CardGuessed, CardReplaced, TargetsNoted
 from ..engine.referee import check_seat
 from ..engine.variant import Variant, plans_of
 from ..engine.view import View
+from ..errors import inconsistent
 from .annotations import fields_of
-from .paths import check_at, inconsistent
+from .paths import check_at
 
 _CARD_EVENTS = (CardGuessed, CardCovered, CardReplaced)
 

@@ -3,8 +3,9 @@
 import re
 from collections import Counter
 
+from ...errors import DecodeError
 from .headings import style
-from .refusals import not_a_word_list, unclear_separator
+from .refusals import unclear_separator
 from .rows import Entry
 from .source_code import STATEMENT
 from .terms import ListTerms, words_of
@@ -43,7 +44,15 @@ def check_markup(entries: list[Entry], count: int, words: ListTerms, ids: bool) 
     if not run_on and 2 * len({"".join(words_of(x.text)[:1]) for x in notes}) > max(count, 4):
         found += notes
     if found:
-        raise not_a_word_list(found[0].text, found[0].row.line)
+        raise DecodeError(
+            "not_a_word_list",
+            "{entry!r} (line {line_number}) looks like code, markup or a card with a note; keep"
+            " only the cards and put double quotes around this if it is one, or pass"
+            " separator='\\n' if each line is a card, or column=0 and the separator before the"
+            " notes, such as ' - '",
+            entry=found[0].text,
+            line_number=found[0].row.line,
+        )
     if run_on:
         marks = (mark for mark in (" - ", *"/·•・") if run_on.text.count(mark) > 1)
         raise unclear_separator(run_on.text, run_on.row.line, next(marks, " "))

@@ -38,17 +38,6 @@ def unclear_separator(line: str, number: int, separator: str = "\n") -> DecodeEr
     )
 
 
-def not_a_word_list(entry: str, number: int) -> DecodeError:
-    return DecodeError(
-        "not_a_word_list",
-        "{entry!r} (line {line_number}) looks like code, markup or a card with a note; keep only"
-        " the cards and put double quotes around this if it is one, or pass separator='\\n' if each"
-        " line is a card, or column=0 and the separator before the notes, such as ' - '",
-        entry=entry,
-        line_number=number,
-    )
-
-
 def check_size(size: int, limit: int = MAX_DECK_WORDS, unit: str = "words") -> None:
     if size > limit:
         raise DecodeError(

@@ -29,25 +29,16 @@ def trace(starts: Family, lexicon: Lexicon, at_hand: Mapping[str, Entry] = {}) -
             guesses_left -= 1
         trail = family[word]
         for link in entry.links if entry else ():
-            if _leads_on(link, trail):
-                longer = _extend(trail, link)
-                known = family.get(link.word)
-                if known is None or (has_tie(known, Tie.LOOSE) and not has_tie(longer, Tie.LOOSE)):
-                    family[link.word] = longer
-                    queue.append(link.word)
+            # "bore" is a form of "bear", but not the "bore" in "boredom".
+            if link.tie == Tie.SOUND or (link.tie == Tie.HOMOGRAPH and trail):
+                continue
+            if link.tie != Tie.FORM and has_tie(trail, Tie.CLIPPING):
+                link = Link(Tie.LOOSE, link.word)  # "bike" is "bicycle", but has lost its "cycle"
+            known, longer = family.get(link.word), (*trail, link)
+            if known is None or (has_tie(known, Tie.LOOSE) and not has_tie(longer, Tie.LOOSE)):
+                family[link.word] = longer
+                queue.append(link.word)
     return family
-
-
-def _leads_on(link: Link, trail: Trail) -> bool:
-    if link.tie == Tie.HOMOGRAPH:
-        return not trail  # "bore" is a form of "bear", but not the "bore" in "boredom"
-    return link.tie != Tie.SOUND
-
-
-def _extend(trail: Trail, link: Link) -> Trail:
-    if link.tie != Tie.FORM and has_tie(trail, Tie.CLIPPING):
-        link = Link(Tie.LOOSE, link.word)  # "bike" is "bicycle", but has lost its "cycle"
-    return (*trail, link)
 
 
 def has_tie(trail: Trail, *ties: Tie) -> bool:

@@ -177,7 +177,7 @@ def draw_board_sheets(
     images: Images,
     phrasebook: Phrasebook,
     *,
-    keys: bool = True,
+    keys: bool,
     start: int = 0,
 ) -> str:
     """Numbered boards, one to a page, and then their keys."""

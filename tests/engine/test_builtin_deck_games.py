@@ -17,7 +17,7 @@ def test_a_language_names_its_first_deck(language):
     assert (deck.language, len(deck) >= 400) == (language, True)
 
 
-@pytest.mark.parametrize("id", ["de/2", "sv", "", "../de", "de" * 99, 1, None])
+@pytest.mark.parametrize("id", ["de/2", "xx", "", "../de", "de" * 99, 1, None])
 def test_any_other_id_is_refused(id):
     assert setup_error(cr.builtin_deck, id)[0] == "bad_choice"
 

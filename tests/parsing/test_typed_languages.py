@@ -107,7 +107,8 @@ TYPED = {
         "pes ediyoruz", "süre doldu",
     ],
     "sv": [
-        "Mare, två | Min ledtråd är Mare för 2 | Mare 2 ord", "Mare obegränsat",
+        "Mare, två | Min ledtråd är Mare för 2 | Mare 2 ord | då säger jag Mare 2",
+        "Mare obegränsat",
         "Får jag säga Mare 2?",
         "Jag gissar på whale | vi tar whale", "täck whale", "vi passar | avsluta turen", "protest",
         "ja | godkänd", "nej", "vi ger upp", "tiden är ute",

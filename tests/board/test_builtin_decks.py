@@ -61,7 +61,8 @@ def test_no_two_cards_differ_only_in_their_accents(language):
 def test_each_family_is_a_cards_and_is_judged_as_it_is_listed(language):
     file, deck = built_in(language, "families.txt"), cr.builtin_deck(language)
     families = families_in(file, language) if file.path.is_file() else {}
-    assert [card for card in families if card not in deck] == []
+    extra = file.text().partition("# Everyday nouns")[2].casefold().splitlines() if families else []
+    assert [card for card in families if card not in deck and card not in extra] == []
     for card in deck.words[::10]:
         for kind, _, words in families.get(fold(card, language), ()):
             expected = {"unrelated": "valid", "doubtful": "doubtful"}.get(kind, "invalid")

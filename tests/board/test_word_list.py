@@ -320,3 +320,7 @@ def test_whatever_the_csv_module_quotes_comes_back(cards, delimiter):
 def test_real_lists_give_their_true_counts(outside_data, name, language, entries, different):
     deck = cr.read_deck(outside_data / "wordlists" / name, language=language)
     assert (len(deck.words), len(deck.repeats)) == (different, entries - different)
+
+
+def test_circled_numbers_need_no_space_before_their_cards():
+    assert cr.parse_deck("①犬\n②猫\n③鳥").words == ("犬", "猫", "鳥")

@@ -70,3 +70,13 @@ def test_where_a_clue_is_expected_one_word_and_a_number_word_are_read():
 def test_without_spaces_a_quote_or_a_verb_sets_the_word_apart(text, kind):
     game = cr.new_game(deck=cr.builtin_deck("zh"))
     assert cr.parse_action(text, game.view(game.to_act[0])) == kind("水果", 2)
+
+
+@pytest.mark.parametrize(
+    ("text", "strict"),
+    [("wool 2 Targets: LAMB, C2", True), ("Clue: wool\nTargets: LAMB,\nC2", False)],
+)
+def test_targets_may_follow_the_number_or_run_over_a_line(text, strict):
+    game = cr.new_game(seed=1)
+    clue = cr.parse_action(text, game.view(game.to_act[0]), strict=strict)
+    assert clue == cr.Clue("wool", 2, targets=[1, 7])

@@ -83,6 +83,16 @@ class SoloPictures(cr.TwoPlayer, cr.Pictures):
     id = "solo-pictures/1"
 
 
+@attrs.frozen
+class Lives(cr.Classic):
+    id = "lives/1"
+    lives: int = 2
+
+
+def test_a_game_with_no_limit_on_guesses_does_not_speak_of_lifting_it():
+    assert ["lifts" in text(variant) for variant in (cr.Classic(), cr.Duet())] == [True, False]
+
+
 def test_a_twist_or_a_rule_adds_its_line_or_else_is_named():
     lines = {"rules.assassin-last/1": "Assassin last.", "rules.max-letters/1": "{limit} letters."}
     worded = text(AssassinLast(), lines, extra=[MaxLetters(5)])
@@ -92,6 +102,7 @@ def test_a_twist_or_a_rule_adds_its_line_or_else_is_named():
     assert "(assassin last)" in named
     assert "(max letters: limit 5)" in named
     assert "further rule" not in text(SoloPictures())
+    assert "(lives: lives 2)" in text(Lives())
 
 
 def test_a_variant_from_scratch_is_given_no_rule_of_the_classic_game():

@@ -77,6 +77,7 @@ def test_s6_the_dealer_fixes_identities_for_a_position():
         (CLASSIC, [25], None, "unknown_card"),
         (CLASSIC, [True], None, "unknown_card"),
         (CLASSIC, "ANVIL", None, "wrong_type"),
+        (CLASSIC, {"ANVIL": "blue"}, None, "wrong_type"),
         (CLASSIC, None, None, "wrong_type"),
         (CLASSIC, range(10**9), None, "out_of_range"),
         (CLASSIC, [], "green", "bad_choice"),

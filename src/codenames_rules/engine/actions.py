@@ -1,6 +1,6 @@
 """What a seat can do. An action is only a request: ``Game.play`` checks it."""
 
-from collections.abc import Iterable, Set
+from collections.abc import Iterable, Mapping, Set
 from itertools import islice
 from typing import ClassVar, Self, TypeAlias, get_args
 
@@ -48,7 +48,7 @@ class CardAction(Action):
 
 def to_cards(cards: Iterable[int | str], name: str) -> tuple[int | str, ...]:
     """Several cards, each as for a guess. Only a game can tell whether they are cards."""
-    if isinstance(cards, str | bytes) or not isinstance(cards, Iterable):
+    if isinstance(cards, str | bytes | Mapping) or not isinstance(cards, Iterable):
         raise wrong_type(cards, name, "a list of cards")
     listed = tuple(islice(cards, MAX_CELLS + 1))
     expect_between(len(listed), 0, MAX_CELLS, f"the number of cards in {name}")

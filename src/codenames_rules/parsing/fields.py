@@ -23,7 +23,7 @@ _QUOTATION = r"""(?m:^>.*)|(?<!\w)"[^"]*"|[“„][^“„”]*[”“]|«[^«»
 _QUOTATION_OR_OBJECT = re.compile(rf"""{_QUOTATION}|(\{{\s*(?:["']|\w[\w ]*+:|\Z))""")
 # In a quotation, no line ends and no colon makes a label. `clean` gives the colon back.
 _MASK = str.maketrans("\n:", " ：")
-_BEFORE_A_LABEL = re.compile(r"(?<=[,;|.。、])(?=[^,;|.。、:]{1,40}:)")
+_BEFORE_A_LABEL = re.compile(r"(?:(?<=[,;|.。、])|(?<=\d ))(?=[^,;|.。、:]{1,40}:)")
 _BULLET = re.compile(r"[-*•] |\d+[.)]")
 # JSON, also as Python and JavaScript write it.
 _JSON_PIECE = re.compile(
@@ -98,7 +98,8 @@ def _lines(text: str, phrases: Phrases) -> Group:
                 fields[-1] = fields[-1]._replace(value=f"{fields[-1].value}\n{field.value}".strip())
             else:
                 fields.append(field)
-                is_open = bool(field.kinds) and not field.value
+                goes_on = "targets" in field.kinds and line.rstrip().endswith(",")
+                is_open = bool(field.kinds) and (goes_on or not field.value)
     return [field for field in fields if field.value]
 
 

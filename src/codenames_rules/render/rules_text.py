@@ -45,8 +45,8 @@ def rules_text(view: View, *, wording: Mapping[str, str] | None = None) -> str:
         paragraphs += _goal(variant, view.first, book), _turn(variant, book)
     elif isinstance(variant, Duet):
         paragraphs += _duet_turn(variant, book), _duet_goal(variant, book)
-    paragraphs += _twists(variant, book), _clue(rules, variant.pictures, book)
-    if not getattr(variant, "spoken_clues", False):
+    paragraphs += _twists(variant, book), _clue(variant, rules, book)
+    if not _is_spoken(variant):
         paragraphs.append(_enforcement(variant, rules, book))
     paragraphs.append(_part(view.seat, book))
     return "\n\n".join(filter(None, map(book.paragraph, paragraphs)))
@@ -114,16 +114,22 @@ def _twists(variant: Variant, book: Phrasebook) -> Iterator[str]:
         if "id" in vars(cls) and not is_built_in(cls):
             # A class that only combines others has no rule of its own to name.
             methods = (name for name, value in vars(cls).items() if isfunction(value))
-            has_rule = any(not name.startswith("_") for name in methods)
+            has_rule = any(not name.startswith("_") for name in methods) or _own_fields(
+                variant, cls
+            )
             if has_rule or book.has(f"rules.{vars(cls)['id']}"):
                 yield _own_line(variant, cls, book)
 
 
-def _clue(rules: HouseRules, pictures: bool, book: Phrasebook) -> Iterator[str]:
+def _is_spoken(variant: Variant) -> bool:
+    return isinstance(variant, Classic | Duet) and variant.spoken_clues
+
+
+def _clue(variant: Variant, rules: HouseRules, book: Phrasebook) -> Iterator[str]:
     most = rules.max_words
     yield book.say("rules.words" if most > 1 else "rules.one_word", count=most)
     yield book.say("rules.meaning")
-    yield book.say("rules.pictures" if pictures else "rules.card_words")
+    yield book.say("rules.pictures" if variant.pictures else "rules.card_words")
     allowed = [kind for kind in _KINDS if getattr(rules, kind)]
     # With max_words, a short name or compound is a phrase like any other.
     barred = [
@@ -135,8 +141,10 @@ def _clue(rules: HouseRules, pictures: bool, book: Phrasebook) -> Iterator[str]:
     for name in ("known_words", "known_names"):
         if words := getattr(rules, name):
             yield book.say(f"rules.{name}", words=book.value("words", _shortened(words)))
-    yield book.say("rules.zero" if rules.zero_clues else "rules.no_zero")
-    yield book.say("rules.unlimited" if rules.unlimited_clues else "rules.no_unlimited")
+    has_cap = isinstance(variant, Classic) and not variant.spoken_clues
+    for name, is_allowed in (("zero", rules.zero_clues), ("unlimited", rules.unlimited_clues)):
+        if has_cap or not is_allowed:  # the line for an allowed one tells how it lifts the cap
+            yield book.say(f"rules.{name}" if is_allowed else f"rules.no_{name}")
     if not rules.high_numbers:
         yield book.say("rules.no_high_numbers")
     yield from (_own_line(rule, type(rule), book) for rule in rules.extra)
@@ -171,8 +179,12 @@ def _own_line(value: Extension, cls: type, book: Phrasebook) -> str:
     if book.has(key := f"rules.{vars(cls)['id']}"):
         return book.say(key, **book.placeholders(fields))
     name = quote(vars(cls)["id"].partition("/")[0].replace("-", " "))
-    own = {name: fields[name] for name in get_annotations(cls) if name in fields}
+    own = {name: fields[name] for name in _own_fields(value, cls)}
     return book.say("rules.other", name=book.labelled(name, book.details(own, ())) if own else name)
+
+
+def _own_fields(value: Extension, cls: type) -> list[str]:
+    return [name for name in attributes_of(value) if name in get_annotations(cls)]
 
 
 def _shortened(value: object) -> object:

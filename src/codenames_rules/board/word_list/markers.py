@@ -11,10 +11,10 @@ from .rows import Entry
 # Perhaps a number or a letter, then signs and a space, or signs that lead straight to a word.
 _MARKER = re.compile(
     r"(?:[^\w\s]{0,3}(\d{1,7}|[①-⑳])|([^\W\d]|[ivx]+|[IVX]+)(?=[.)]\s))?"
-    r"(?:(?:\[[xX]\]|[^\w'\"“*`]|\*(?=\s)){0,8}\s(?=\S)|[^\w\s'\"“‘„«¿¡$#(\[<`\\*]{1,3}(?=\w))"
+    r"(?:(?<=[①-⑳])(?=\w)|(?:\[[xX]\]|[^\w'\"“*`]|\*(?=\s)){0,8}\s(?=\S)|[^\w\s'\"“‘„«¿¡$#(\[<`\\*]{1,3}(?=\w))"
 )
 _WRAPPED = re.compile(r"^(\*\*?|__|[`'“])([^*`“”\s][^*`“”]*)(?:\1|”)$")
-_is_first = re.compile(r"\W*(0*[01]|[aAiIаАαΑ①])(?!\w)").match
+_is_first = re.compile(r"\W*((0*[01]|[aAiIаАαΑ])(?!\w)|①)").match
 _is_heading = re.compile(r"\*\*.*\*\*:?|(\S+ ){3}.*[.!?]").fullmatch
 
 

@@ -164,6 +164,7 @@ class Headings:
         repeats = Counter(shapes := [re.sub(r"\d+", "0", texts[at]) for at in edges])
         yield from (at for at, shape in zip(edges, shapes, strict=True) if repeats[shape] > 1)
         letters = [at for at, (a, b) in enumerate(pairwise(texts)) if b[1:] and a == b[0].upper()]
+        letters = [at for at in letters if texts[at] < "\u3400"]  # Han and Hangul make words of one
         yield from letters if letters[1:] else ()
 
     def _footer(self) -> list[int]:

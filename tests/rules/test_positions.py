@@ -8,6 +8,7 @@ from assassin_last import AssassinLast
 from countdown import Countdown
 
 import codenames_rules as cr
+from codenames_rules.testing import VariantError, check_variant
 from tests import random_games
 from tests.helpers import (
     ASSASSIN,
@@ -207,3 +208,26 @@ def test_a_game_at_the_highest_revision_never_gives_a_save_that_does_not_load():
     for change in (game.undo, game.rematch):
         with pytest.raises(cr.IllegalActionError, match="highest revision"):
             change()
+
+
+def test_sampling_passes_over_the_keys_on_which_the_position_cannot_be():
+    view = at([cell for cell in range(15) if cell not in (3, 9)], "a", DUET).view()
+    assert all(cr.sample_game(view, seed=seed).view() == view for seed in range(30))
+
+
+@attrs.frozen
+class FromTheTop(cr.Classic):
+    id = "from-the-top/1"
+
+    def step(self, game, move):
+        assert game.moves or not any(game.covered)
+        return super().step(game, move)
+
+
+def test_check_variant_finds_a_fault_that_only_a_position_shows():
+    with pytest.raises(VariantError) as caught:
+        check_variant(FromTheTop(), games=5)
+    scope = {"cr": cr, "FromTheTop": FromTheTop}
+    with pytest.raises(AssertionError):
+        exec(caught.value.script, scope)
+    assert scope["game"] == caught.value.game

@@ -161,6 +161,12 @@ def test_a_fault_is_an_assertion_that_reads_as_a_report():
     assert "after 1 move:" in str(fault_in(broken.LeakInEvent()))
 
 
+def test_a_script_begins_in_the_position_that_its_game_began_in():
+    game = cr.new_game(seed=1, covered=[7], team="blue")
+    again = run(VariantError("contract", "a fault", game))["game"]
+    assert again.view() == game.view()
+
+
 def test_a_game_is_stranded_from_the_move_that_loses_its_only_end():
     variant = AssassinLast(teams=("red", "blue", "green"), agents=(7, 6, 5), bystanders=6)
     fault = fault_in(variant)

@@ -109,7 +109,7 @@ def every_event_can_be_matched(event: cr.AnyEvent) -> None:
             pass
         case cr.TokensSpent() | cr.SideFinished() | cr.SuddenDeathBegan():
             pass
-        case cr.TurnEnded() | cr.GameEnded():
+        case cr.TurnEnded() | cr.GameEnded() | cr.TargetsNoted() | cr.PositionSet():
             pass
         case _:
             assert_never(event)

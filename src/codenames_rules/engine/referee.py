@@ -4,7 +4,7 @@ No refusal here may depend on a card that the acting seat cannot see.
 """
 
 from collections.abc import Iterable
-from typing import Protocol, TypeVar
+from typing import Protocol
 
 from attrs import evolve, fields
 
@@ -27,8 +27,6 @@ from .offers import Offer, Offers
 from .seat import HOST, Seat, seat_params
 from .setup import Setup
 from .variant import Variant, own_types, seats_of
-
-_Spoken = TypeVar("_Spoken", Clue, Propose)
 
 _new_move = quick(Move)
 
@@ -83,9 +81,8 @@ def make_move(
             action = _with_cell(game, action, offer)
     elif isinstance(action, _SPOKEN):
         rules = setup.house_rules
-        left = (
-            _agents_left(game, setup, offer.seat) if rules.extra or not rules.high_numbers else None
-        )
+        is_counted = rules.extra or not rules.high_numbers
+        left = _agents_left(game, setup, offer.seat) if is_counted else None
         if left is not None or not is_plain(action.word, action.number, len(game.words)):
             action = _well_formed(setup, action, left)
         if isinstance(action, Clue):
@@ -196,7 +193,7 @@ def _agents_left(game: Position, setup: Setup, giver: Seat) -> int | None:
     return agents_left(game.table, giver, setup.variant.side(setup.board.key, giver), game.covered)
 
 
-def _well_formed(setup: Setup, clue: _Spoken, left: int | None) -> _Spoken:
+def _well_formed(setup: Setup, clue: Clue | Propose, left: int | None) -> Clue | Propose:
     bad_word = text_finding(clue.word)
     bad_number = number_finding(clue.number, len(setup.board.words), setup.house_rules, left)
     if bad_word or bad_number:

@@ -1,7 +1,7 @@
 """A game, and how it goes from one position to the next."""
 
 from collections.abc import Iterable, Sequence
-from itertools import accumulate, chain
+from itertools import accumulate
 from typing import Any, Generic, TypeVar, overload
 
 from attrs import evolve, field, frozen
@@ -88,7 +88,7 @@ class Game(Generic[T]):
     @property
     def events(self) -> tuple[Event, ...]:
         """Every event so far, private ones too, oldest first."""
-        return tuple(chain(*history.grouped_events(self._history)))
+        return history.all_events(self._history)
 
     @property
     def turns(self) -> tuple[Turn, ...]:
@@ -167,7 +167,7 @@ class Game(Generic[T]):
             check_seat(variant, seat)
         if reveal is not False:
             self._check_reveal(reveal)
-        events = seen_by(chain(*history.grouped_events(self._history)), seat, reveal)
+        events = seen_by(history.all_events(self._history), seat, reveal)
         prompt = offers.prompt(seat, self.covered)
         return _new_view(
             variant=variant,

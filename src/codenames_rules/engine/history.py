@@ -25,20 +25,21 @@ NO_HISTORY: History = (None, (), ())
 class Checkpoint:
     """A full run, and the position at its end, which only its game looks into."""
 
-    __slots__ = ("_clues", "earlier", "events", "moves", "moves_made", "position", "targets")
+    __slots__ = ("_flat", "earlier", "events", "moves", "moves_made", "position", "targets")
 
     def __init__(self, position: Any, history: History) -> None:
         self.position = position
         self.earlier, self.moves, self.events = history
         self.moves_made: int = count_moves(history)
         self.targets: int = count_targets(history)
-        self._clues: tuple[str, ...] | None = None
+        self._flat: tuple[Events, tuple[str, ...]] | None = None
 
-    @property
-    def clues(self) -> tuple[str, ...]:
-        if self._clues is None:  # only extra rules ask
-            self._clues = clues_in(chain(*self.events))
-        return self._clues
+    def flat(self) -> tuple[Events, tuple[str, ...]]:
+        """The run's events in one row, and its clues. Only views and extra rules ask."""
+        if self._flat is None:
+            events = sum(self.events, ())
+            self._flat = events, clues_in(events)
+        return self._flat
 
 
 def extended(history: History, position: object, move: Move, events: Events) -> History:
@@ -71,6 +72,13 @@ def all_moves(history: History) -> tuple[Move, ...]:
     return (*chain.from_iterable(run.moves for run in _oldest_first(checkpoint)), *moves)
 
 
+def all_events(history: History) -> Events:
+    checkpoint, _, events = history
+    if checkpoint is None:
+        return sum(events, ())
+    return (*chain(*[run.flat()[0] for run in _oldest_first(checkpoint)]), *sum(events, ()))
+
+
 def grouped_events(history: History) -> tuple[Events, ...]:
     checkpoint, _, events = history
     if checkpoint is None:
@@ -80,8 +88,8 @@ def grouped_events(history: History) -> tuple[Events, ...]:
 
 def all_clues(history: History) -> tuple[str, ...]:
     checkpoint, _, events = history
-    earlier = chain.from_iterable(run.clues for run in _oldest_first(checkpoint))
-    return (*earlier, *clues_in(chain(*events)))
+    earlier = chain.from_iterable(run.flat()[1] for run in _oldest_first(checkpoint))
+    return (*earlier, *clues_in(sum(events, ())))
 
 
 def newest_events_first(history: History) -> Iterator[Event]:

@@ -1,11 +1,11 @@
 """The events of a game, gathered into turns."""
 
-from collections.abc import Iterable
-from itertools import pairwise
+from collections.abc import Callable, Iterable
 
 from attrs import Factory, define, frozen
 
 from ..base.growth import Growable, added_field
+from ..base.quick import quick
 from .actions import Clue
 from .events import CardGuessed, ClueGiven, CluePenalized, Event, GameEnded, TargetsNoted, TurnEnded
 from .variant import BuiltInTable, Variant, plans_of
@@ -29,6 +29,10 @@ class Turn(Growable):
     """The cells that the clue was meant for. Empty for a seat that may not know them."""
 
 
+_ENDS = (TurnEnded, CluePenalized)
+_new_turn: Callable[..., Turn] = quick(Turn)
+
+
 @define(eq=False)
 class _Draft:
     given: ClueGiven | None = None
@@ -40,13 +44,13 @@ class _Draft:
 
     def turn(self) -> Turn:
         given = self.given
-        return Turn(
+        return _new_turn(
             self.team or (given.seat.team if given else None),
             Clue(given.word, given.number) if given else None,
             tuple(self.guesses),
             self.penalized,
             self.reason,
-            targets=self.targets,
+            self.targets,
         )
 
 
@@ -62,18 +66,16 @@ def turns_in(events: Iterable[Event], variant: Variant, table: object) -> tuple[
         drafts.append(playing[team])
         return playing[team]
 
-    for before, event in pairwise((None, *events)):
+    for event in events:
         if isinstance(event, ClueGiven):
             playing.pop(None, None)
             begin(event.seat.team).given = event
-        elif isinstance(event, TargetsNoted) and isinstance(before, ClueGiven):
-            drafts[-1].targets = event.cards
         elif isinstance(event, CardGuessed):
             own = playing.get(event.seat.team)
             if not own or (own.given and own.given.seat == event.seat):  # as partners guess
                 own = next(reversed(playing.values()), None) or begin(None)
             own.guesses.append(event)
-        elif isinstance(event, CluePenalized | TurnEnded):
+        elif isinstance(event, _ENDS):
             giver = _giver_for(event.team, playing, teams)
             draft = playing.get(giver) or begin(giver)
             if isinstance(event, CluePenalized):
@@ -81,6 +83,8 @@ def turns_in(events: Iterable[Event], variant: Variant, table: object) -> tuple[
             else:
                 draft.team, draft.reason = event.team, event.reason
                 del playing[giver]
+        elif isinstance(event, TargetsNoted) and event.seat.team in playing:
+            playing[event.seat.team].targets = event.cards
         elif isinstance(event, GameEnded):
             for draft in playing.values():
                 draft.reason = event.outcome.reason

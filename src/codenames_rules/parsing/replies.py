@@ -21,7 +21,8 @@ class Reply:
         self.text = text if strict else without_thinking(text)
         self.phrases, self.offered, self.strict = phrases, offered, strict
         self.groups = groups_in(self.text, phrases)
-        self.groups[0] = [field for field in self.groups[0] if not self._is_harmless(field)]
+        if sum(map(len, self.groups)) > 1:
+            self.groups[0] = [field for field in self.groups[0] if not self._is_harmless(field)]
         match self.groups:
             case [[first, last] as lines] if not first.kinds and "targets" in last.kinds:
                 lines[0] = Field(first.value, "clue", frozenset({"clue"}))

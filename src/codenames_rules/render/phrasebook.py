@@ -6,7 +6,7 @@ Whatever a method here returns is safe to show. Anyone's text goes through ``quo
 import re
 from collections.abc import Collection, Iterable, Mapping, Sequence, Set
 from fnmatch import fnmatchcase
-from functools import cached_property
+from functools import cached_property, lru_cache
 
 import attrs
 
@@ -89,8 +89,8 @@ class Phrasebook:
 
     def can_say(self, key: str, names: Collection[str]) -> bool:
         """Whether these values fill the line. A third party may use one of our keys with others."""
-        needed = PLACEHOLDER.findall(self._english.get(key, ""))
-        return self.has(key) and all(name in names for name in needed)
+        needed = _blanks(self._english.get(key, ""))[:-1]
+        return self.has(key) and all(name in names for _, name, _, _ in needed)
 
     def template(self, key: str, team: str | None = None) -> str:
         """The line for a key, or the one that the wording has for this team in its place."""
@@ -107,8 +107,8 @@ class Phrasebook:
 
     def sentence(self, key: str, team: str | None = None, /, **values: object) -> str:
         template = self.template(key, team)
-        line, opening = self._fill(template, team, values), PLACEHOLDER.match(template)
-        if opening and opening[1] in _CAPITALIZED and not isinstance(values.get(opening[1]), Name):
+        line, (before, name, _, _) = self._fill(template, team, values), _blanks(template)[0]
+        if not before and name in _CAPITALIZED and not isinstance(values.get(name), Name):
             return self.capital(line)
         return line
 
@@ -216,14 +216,13 @@ class Phrasebook:
         direction: Direction = "ltr"
         if self.direction == "rtl" or not template.isascii():
             direction = direction_of(PLACEHOLDER.sub("", template), self.direction)
-
-        def show(match: re.Match[str]) -> str:
-            if match[1] not in values:
-                return match[0]
-            text, forms = within(direction, str(values[match[1]])), match[0][:-1].split("|")[1:]
-            return self._plural(text, forms).replace("#", text) if forms else text
-
-        return PLACEHOLDER.sub(show, template)
+        line = ""
+        for before, name, forms, written in _blanks(template):
+            if name in values:
+                written = within(direction, str(values[name]))
+                written = self._plural(written, forms).replace("#", written) if forms else written
+            line += before + written
+        return line
 
     def _plural(self, number: str, forms: Sequence[str]) -> str:
         """The form whose patterns are the first to match the number, or else the last form."""
@@ -259,6 +258,18 @@ class Phrasebook:
         """An item keeps its place when it is empty, and gets brackets when it has items."""
         text = self.value(field, value, words) or self.say("term.none")
         return f"({text})" if self.template("language.comma") in text else text
+
+
+@lru_cache(maxsize=1024)
+def _blanks(template: str) -> list[tuple[str, str, list[str], str]]:
+    """For each placeholder and then the end: the text before it, its name, its forms and itself."""
+    blanks, at = [], 0
+    for match in PLACEHOLDER.finditer(template):
+        blanks.append(
+            (template[at : match.start()], match[1], match[0][:-1].split("|")[1:], match[0])
+        )
+        at = match.end()
+    return [*blanks, (template[at:], "", [], "")]
 
 
 def _value_key(field: str, value: object) -> str | None:

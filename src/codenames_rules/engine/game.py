@@ -209,7 +209,7 @@ class Game(Generic[T]):
         """
         if revision is not OMITTED:
             check_revision(self, revision)
-        checkpoint, moves, _ = self._history
+        checkpoint, moves, _, _ = self._history
         if not moves:
             raise IllegalActionError("nothing_to_undo", "no move has been made yet")
         check_may_change(self)
@@ -355,7 +355,6 @@ class Game(Generic[T]):
 _new_game = quick(Game)
 _new_view = quick(View)
 _keep_offers = vars(Game)["_offers"].__set__  # the one field that is set later
-_OPENING = history.with_events(NO_HISTORY, ())
 
 
 def setup_of(game: Game) -> Setup:
@@ -373,14 +372,14 @@ def events_by_move(game: Game) -> tuple[tuple[Event, ...], ...]:
 
 def last_events(game: Game) -> tuple[Event, ...]:
     """The events of the last move, or of the set-up if there is none."""
-    return game._history[2][-1]
+    return history.last_group(game._history)
 
 
 def start(setup: Setup, revision: int = 0) -> Game:
     """The game before its first move."""
     variant, board = setup.variant, setup.board
     table, covered = variant.opening(board.key), (None,) * len(board.words)
-    game = _new_game(setup, table, board.words, covered, None, revision, (), _OPENING)
+    game = _new_game(setup, table, board.words, covered, None, revision, (), NO_HISTORY)
     if not setup.covered and setup.team is None:
         return game
     step = variant.step_to_position(game, setup.covered, setup.team)

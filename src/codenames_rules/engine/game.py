@@ -384,8 +384,7 @@ def start(setup: Setup, revision: int = 0) -> Game:
         return game
     step = variant.step_to_position(game, setup.covered, setup.team)
     step = evolve(step, events=(*step.events, PositionSet(setup.team)))
-    game = _new_game(setup, table, board.words, covered, None, revision - 1, (), NO_HISTORY)
-    return preview(game, step)
+    return at_revision(preview(game, step), revision)
 
 
 def start_at(setup: Setup, covered: Iterable[int | str], team: str | None) -> Game:
@@ -465,10 +464,8 @@ def advance(game: Game[T], move: Move) -> Game[T]:
 def preview(game: Game[T], step: Step[T]) -> Game[T]:
     """The position in the middle of a move, after a part of its step."""
     words, covered, events = apply_events(game.words, game.covered, tuple(step.events))
-    states, past = (
-        replace_states(game._states, step.states),
-        history.with_events(game._history, events),
-    )
+    states = replace_states(game._states, step.states)
+    past = history.with_events(game._history, events)
     return _new_game(
         game._setup, step.table, words, covered, step.outcome, game.revision + 1, states, past
     )

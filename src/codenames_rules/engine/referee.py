@@ -30,7 +30,7 @@ from .variant import Variant, own_types, seats_of
 
 _new_move = quick(Move)
 
-_SPOKEN = (Clue, Propose)
+_CLUES = (Clue, Propose)
 _CHECKED_ALREADY = frozenset({Clue, Guess, Propose, Stop})
 _PLAIN_TYPES = {"bool": bool, "int": int, "str": str, bool: bool, int: int, str: str}
 _FROZEN_TWINS: dict[type, type] = {list: tuple, set: frozenset, dict: FrozenDict}
@@ -79,7 +79,7 @@ def make_move(
         is_free = type(cell) is int and 0 <= cell < len(covered) and covered[cell] is None
         if not (is_free and offer.cards is None):
             action = _with_cell(game, action, offer)
-    elif isinstance(action, _SPOKEN):
+    elif isinstance(action, _CLUES):
         rules = setup.house_rules
         is_counted = rules.extra or not rules.high_numbers
         left = _agents_left(game, setup, offer.seat) if is_counted else None

@@ -125,14 +125,7 @@ class View(Growable, Generic[T]):
         >>> view.check_clue(view.words[0]).status
         'invalid'
         """
-        clue = ClueContext(
-            word,
-            None if number is None else to_number(number),
-            cards_in_play(self.variant.pictures, self.words, self.covered),
-            self.language,
-            clues_in(self.events),
-            agents_left=agents_left_in(self),
-        )
+        clue = _clue_in(self, word, None if number is None else to_number(number))
         return judge(clue, self.house_rules, len(self.words))
 
     def legal_clues(self, vocabulary: "Vocabulary") -> tuple[str, ...]:
@@ -152,11 +145,7 @@ class View(Growable, Generic[T]):
         from ..clues.vocabulary import Vocabulary, legal_words  # few programs need it
 
         expect(vocabulary, Vocabulary, "vocabulary", "a Vocabulary")
-        cards = cards_in_play(self.variant.pictures, self.words, self.covered)
-        around = ClueContext(
-            "", None, cards, self.language, clues_in(self.events), agents_left=agents_left_in(self)
-        )
-        return legal_words(vocabulary, around, self.house_rules)
+        return legal_words(vocabulary, _clue_in(self, "", None), self.house_rules)
 
     def penalties(self) -> tuple[Verdict, ...]:
         """Find out why clues were penalized, by judging each against the cards of its time.
@@ -183,6 +172,12 @@ class View(Growable, Generic[T]):
         :raises SetupError: ``wrong_type`` if ``kind`` is not such a class.
         """
         return find_state(self.states, kind)
+
+
+def _clue_in(view: View, word: str, number: int | Unlimited | None) -> ClueContext:
+    cards = cards_in_play(view.variant.pictures, view.words, view.covered)
+    earlier = clues_in(view.events)
+    return ClueContext(word, number, cards, view.language, earlier, agents_left_in(view))
 
 
 def agents_left_in(view: View) -> int | None:

@@ -3,7 +3,7 @@
 import json
 import re
 from collections.abc import Callable, Collection, Iterable
-from typing import Any, TypeVarTuple
+from typing import Any, TypeVar, TypeVarTuple
 
 from cattrs import ClassValidationError
 
@@ -11,6 +11,7 @@ from ..errors import CodenamesError, DecodeError, Filled
 from .annotations import SCALARS
 
 Arguments = TypeVarTuple("Arguments")
+Result = TypeVar("Result")
 
 _PLAIN_NAME = re.compile(r"[A-Za-z_]\w{0,39}", re.ASCII)
 
@@ -62,11 +63,11 @@ def as_decode_error(cause: CodenamesError) -> DecodeError:
 
 
 def check_at(
-    path: tuple[str, ...], check: Callable[[*Arguments], object], *arguments: *Arguments
-) -> None:
+    path: tuple[str, ...], check: Callable[[*Arguments], Result], *arguments: *Arguments
+) -> Result:
     """Run one of the library's own checks, and blame the given path if it fails."""
     try:
-        check(*arguments)
+        return check(*arguments)
     except CodenamesError as error:
         raise at(as_decode_error(error), *path) from None
 

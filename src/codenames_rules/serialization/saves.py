@@ -4,7 +4,6 @@ from collections.abc import Sequence
 from functools import cache
 from typing import Any
 
-from attrs import evolve
 from cattrs import BaseConverter
 
 from ..base.limits import MAX_CELLS, MAX_MOVES, MAX_REVISION
@@ -12,7 +11,7 @@ from ..base.quick import quick
 from ..board.builtin import is_deck_id
 from ..board.fingerprints import check_dealt
 from ..engine.actions import Action, Clue, Guess, Stop
-from ..engine.game import Game, admit, advance, start, start_at
+from ..engine.game import Game, admit, advance, at_revision, start, start_at
 from ..engine.referee import check_seat
 from ..engine.seat import Seat
 from ..engine.setup import Setup, check_key, check_saved_words, check_secret
@@ -109,11 +108,11 @@ def restore(save: Save) -> Game:
     if deck_id is not None and not is_deck_id(deck_id):
         raise inconsistent("deck")
     setup = Setup(variant, board, save.house_rules, deck_id, secret=save.secret, dealt=save.dealt)
-    if save.covered or save.team is not None:
-        check_at(("covered",), start_at, setup, save.covered, None)
-        check_at(("team",), start_at, setup, save.covered, save.team)
-        setup = evolve(setup, covered=tuple(sorted(set(save.covered))), team=save.team)
-    return _replay(start(setup, save.revision - moves), save.moves)
+    if not save.covered and save.team is None:
+        return _replay(start(setup, save.revision - moves), save.moves)
+    check_at(("covered",), start_at, setup, save.covered, None)
+    game = check_at(("team",), start_at, setup, save.covered, save.team)
+    return _replay(at_revision(game, save.revision - moves), save.moves)
 
 
 def _replay(game: Game, moves: Sequence[SavedMove]) -> Game:

@@ -35,8 +35,9 @@ def test_no_id_is_merged_or_rewritten(passed_on, language, case_sensitive):
     assert dealt(passed_on(deck)) == dealt(deck)
 
 
-def test_ids_of_letters_alone_survive_json():
-    deck = cr.Deck([*"abcdefghij", *"ABCDEFGHIJ"])
+@pytest.mark.parametrize("language", [None, "de", "tr"])
+def test_ids_of_letters_alone_survive_json(language):
+    deck = cr.Deck([*"abcdefghiä", *"ABCDEFGHIÄ"], language)
     assert dealt(cr.loads(cr.dumps(deck), cr.Deck)) == dealt(deck)
 
 

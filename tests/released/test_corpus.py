@@ -2,6 +2,7 @@
 
 import base64
 import copy
+import json
 import pickle
 
 import pytest
@@ -21,9 +22,18 @@ each_entry = pytest.mark.parametrize(
 )
 
 
+def written_now(entry, value):
+    """The stored JSON, with the ids that a deck lost in it before 2.0."""
+    data = json.loads(entry["json"])
+    if isinstance(value, cr.Deck) and value.repeats and "ids" not in data:
+        data["ids"] = value.words + value.repeats
+        return json.dumps(data, ensure_ascii=False, sort_keys=True, separators=(",", ":"))
+    return entry["json"]
+
+
 @each_entry
 def test_the_same_program_writes_the_same_json(entry, value):
-    assert cr.dumps(value) == entry["json"]
+    assert cr.dumps(value) == written_now(entry, value)
 
 
 @each_entry
@@ -36,7 +46,7 @@ def test_the_json_loads_whole(entry, value):
 def test_the_pickle_loads_whole(entry, value):
     loaded = pickle.loads(base64.b64decode(entry["pickle"]))
     assert (loaded, hash(loaded), repr(loaded)) == (value, hash(value), repr(value))
-    assert cr.dumps(loaded) == entry["json"]
+    assert cr.dumps(loaded) == written_now(entry, value)
     assert pickle.loads(pickle.dumps(loaded)) == copy.deepcopy(loaded) == value
 
 

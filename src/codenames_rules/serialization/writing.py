@@ -11,7 +11,6 @@ from cattrs.gen import make_dict_unstructure_fn_from_attrs
 
 from ..base.class_cache import cached_on_class
 from ..base.extension import Extension, check_class, is_built_in
-from ..base.spelling import base_language
 from ..board.deck import Deck, picture_ids
 from ..engine.actions import Clue, Guess, Move
 from ..engine.game import Game, setup_of
@@ -72,10 +71,7 @@ def _converter() -> BaseConverter:
 
 
 def _write_deck(deck: Deck) -> Any:
-    ids = picture_ids(deck)
-    # Plain words of another language are no ids, and their repeats are not worth keeping.
-    if ids == deck.words or (base_language(deck.language) != "en" and all(map(str.isalpha, ids))):
-        ids = ()
+    ids = () if picture_ids(deck) == deck.words else picture_ids(deck)
     return write(SavedDeck(deck.words, deck.language, deck.case_sensitive, ids=ids))
 
 

@@ -149,7 +149,7 @@ def generate_board(
     :param deck: The words to deal from. By default, the built-in English deck.
     :param include: Words that must be on the board. They take random cells, and need not be in
         the deck. A mapping also fixes the identity of each: a name such as ``"red"``, in Duet a
-        pair for sides A and B, or ``None`` for any.
+        pair for sides A and B, or ``None`` for any. The dealt words then take their letter case.
     :param seed: The same seed gives the same board.
     :param first: As for :func:`generate_key`.
     :param max_cluster: As for :func:`generate_key`.
@@ -242,7 +242,7 @@ def _boards(
     if fixed:
         dealer = Dealer(plans_with_room(dealer.plans, fixed), dealer.seed, dealer.spread)
     related = _related(deck, words.words) if avoid_related and not variant.pictures else ()
-    boards = dealer.boards(deck, words.words, fixed, numbers.start, numbers.stop, related)
+    boards = dealer.boards(deck, words.words, fixed, numbers, related, variant.pictures)
     # The default deck does not make English a board that is mostly other words.
     language = guess_language(entries) if given is None and 2 * len(words) > dealer.cells else None
     if language in (None, deck.language):

@@ -5,6 +5,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 import codenames_rules as cr
+from codenames_rules.base.limits import MAX_CARD_CHARS
+from codenames_rules.languages.folders import languages_with
 from tests.board import ported_shuffle as port
 from tests.board.test_shuffle import DECK, as_ported, each_variant
 from tests.helpers import setup_error
@@ -109,3 +111,54 @@ def test_an_impossible_mapping_is_refused_at_once(deal, include, options, code, 
     assert setup_error(deal, include=include, **options)[0] == code
     with pytest.raises(cr.SetupError, match=cause):
         deal(include=include, **options)
+
+
+@pytest.mark.parametrize(
+    ("include", "is_in_case"),
+    [
+        ({"bomb": "assassin"}, str.islower),
+        ({"Bomb": "assassin", "42": "red"}, str.istitle),
+        ({"BOMB": "assassin"}, str.isupper),
+        ({"NASA": "red", "bomb": "assassin", "iPhone": "blue"}, str.islower),
+    ],
+)
+@pytest.mark.parametrize("spell", [str.upper, str.lower, str.title])
+def test_letter_case_does_not_show_the_fixed_words(include, is_in_case, spell):
+    deck = cr.Deck(spell(f"{word} cart") for word in cr.builtin_deck() if word.isalpha())
+    for board in cr.generate_boards(deck=deck, include=include, count=3, seed=1):
+        assert identities(board).items() >= include.items()
+        assert all(is_in_case(word) and word in deck for word in board.words if word not in include)
+
+
+@pytest.mark.parametrize("language", languages_with("deck.txt"))
+@pytest.mark.parametrize("word", ["qqq", "Qqq"])
+def test_a_card_in_another_case_is_the_same_card(language, word):
+    deck = cr.builtin_deck(language)
+    options = {"deck": deck, "seed": 1, "count": len(deck) // 24}
+    boards = cr.generate_boards(include={word: "assassin"}, **options)
+    capitals = cr.generate_boards(include={"QQQ": "assassin"}, **options)
+    for board, other in zip(boards, capitals, strict=True):
+        assert not cr.Deck(other.words, language).without(board.words).words
+        game = cr.new_game(board=board)
+        assert cr.loads(cr.dumps(game), cr.Game).rematch().board.language == language
+
+
+def test_turkish_capitals_keep_their_dots():
+    deck = cr.Deck([f"ılık diş {number}" for number in range(24)], "tr")
+    assert "ILIK DİŞ 0" in cr.generate_board(deck=deck, include={"ADA": "red"}).words
+    assert "Ilık Diş 0" in cr.generate_board(deck=deck, include={"Ada": "red"}).words
+
+
+def test_cards_keep_their_case_where_it_shows_nothing_or_matters():
+    deck = cr.Deck(["Paris", *(f"w{number}" for number in range(23))])
+    assert "Paris" in cr.generate_board(deck=deck, include={"bomb": "assassin"}).words
+    assert "Paris" in cr.generate_board(deck=deck, include={"42": "assassin"}).words
+    assert "Paris" in cr.generate_board(deck=deck, include={"BOMB": None}).words
+    board = cr.generate_board(cr.Pictures(), deck=deck, include={"A.PNG": "assassin"})
+    assert set(board.words) <= {"A.PNG", *deck}
+
+
+def test_a_card_that_capitals_make_too_long_is_refused():
+    deck = cr.Deck(["ß" * MAX_CARD_CHARS, *(f"w{number}" for number in range(23))])
+    code, _ = setup_error(cr.generate_board, deck=deck, include={"BOMB": "assassin"})
+    assert code == "card_too_long"

@@ -10,6 +10,7 @@ from .deck import Deck, places_in, spelling_in
 from .fingerprints import fingerprint, split
 from .identities import Fixed, placed
 from .key import Key, rearranged, rotations
+from .letter_case import written_like
 from .shuffle import draw, numbers, pick, shuffle
 from .spread import Spread
 
@@ -70,15 +71,16 @@ class Dealer:
         deck: Deck,
         include: tuple[str, ...],
         fixed: Fixed,
-        start: int,
-        stop: int,
-        related: Sequence[tuple[str, str]] = (),
+        indexes: range,
+        related: Sequence[tuple[str, str]],
+        pictures: bool,
     ) -> Iterator[Board]:
-        """Boards ``start`` up to ``stop``, of the included words and others from the deck.
+        """The boards at ``indexes``, of the included words and others from the deck.
 
         The included words that are ``fixed`` get those identities. No board gets both words of a
         ``related`` pair, unless both are included.
         """
+        start, stop = indexes.start, indexes.stop
         skipped = places_in(deck, include)
         size = len(deck) - len(skipped)
         self._check_size(size + len(include))
@@ -92,6 +94,8 @@ class Dealer:
 
         def board(index: int, words: tuple[str, ...]) -> Board:
             key = self.key(index)
+            if fixed and not pictures:
+                words = written_like(fixed, words, deck.language)
             if include:
                 words = free + words
                 words = pick(words, shuffle(self.seed, f"include {index}", len(words)))

@@ -1,11 +1,22 @@
 """Calls that release 1.2 answered otherwise: each is refused or changed, and its step works."""
 
+from typing import Protocol, runtime_checkable
+
 import attrs
 import pytest
 
 import codenames_rules as cr
 from codenames_rules.cli import main
-from tests.helpers import CLASSIC_KEY, CLUE, RED_OPERATIVE, RED_SPYMASTER, WORDS, classic, play
+from tests.helpers import (
+    CLASSIC_KEY,
+    CLUE,
+    RED_OPERATIVE,
+    RED_SPYMASTER,
+    WORDS,
+    classic,
+    play,
+    setup_error,
+)
 
 GUESSING = play(classic(), CLUE).view(RED_OPERATIVE)
 GIVING = classic().view(RED_SPYMASTER)
@@ -98,6 +109,28 @@ def test_a_changed_default_can_be_asked_for():
         for e in ("refuse", "off")
     )
     assert [game.check(cr.Clue("Schneemann", 1)) is None for game in games] == [False, True]
+
+
+def test_a_variant_fits_a_protocol_that_it_cannot_inherit():
+    @runtime_checkable
+    class Timed(Protocol):
+        def seconds(self): ...
+
+    body = {"id": "blitz/1", "seconds": lambda self: 30}
+    with pytest.raises(TypeError):
+        type("Blitz", (cr.Classic, Timed), body)
+    blitz = attrs.frozen(type("Blitz", (cr.Classic,), body))
+    assert isinstance(cr.new_game(blitz()).variant, Timed)
+
+
+def test_a_namesake_of_a_built_in_class_loads_once_it_is_renamed():
+    game = play(classic(extra=[Frozen()]), CLUE)
+    stored = cr.dumps(game).replace(Frozen.id, cr.WordForms.id)
+    namesake = attrs.frozen(type("Namesake", (Frozen,), {"id": cr.WordForms.id}))
+    code, _ = setup_error(cr.loads, stored, cr.Game, extensions=[namesake])
+    assert code == "duplicate_id"
+    renamed = stored.replace(cr.WordForms.id, Frozen.id)
+    assert cr.loads(renamed, cr.Game, extensions=[Frozen]) == game
 
 
 def test_the_command_line_gives_a_box_or_english_words_on_request(capsys, tmp_path):

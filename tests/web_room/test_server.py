@@ -299,6 +299,19 @@ def test_the_openapi_document_is_valid_and_describes_the_librarys_values(server)
     assert schemas["Guess"]["required"] == ["type", "card"]
 
 
+def test_a_client_can_play_from_the_openapi_document_alone(server):
+    schemes = server.http.get("/openapi.json").json()["components"]["securitySchemes"]
+    assert schemes["HTTPBearer"]["description"].startswith("`LINK.SECRET`, or `SECRET` to open")
+    link = server.post("rooms", "hosts-secret").json()
+    token = f"{link}.players-secret"
+    assert server.post("join", token, name="Ada").is_success
+    game = Store(server.database).room(Store(server.database).visitor(token).room).room.game
+    assert server.post("sit", token, seat=cr.to_dict(game.to_act[0])).is_success
+    assert server.post("play", token, action=cr.to_dict(CLUE), revision=0).is_success
+    # A link alone, as a client of release 1.2 sends it, is nobody's.
+    assert server.post("join", link, name="Bo").is_client_error
+
+
 def test_the_page_has_its_labels_in_twenty_languages_and_none_for_the_game():
     assert LABELS.keys() >= set(LANGUAGES)
     assert len(LABELS) == 20

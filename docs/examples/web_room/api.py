@@ -19,6 +19,7 @@ from .wording import wording_for
 
 POLL_SECONDS = 0.1
 HEARTBEAT_SECONDS = 2
+TOKEN = "`LINK.SECRET`, or `SECRET` to open a room. Each client makes up a secret and keeps it."
 
 router = APIRouter(prefix="/api", responses={"4XX": {"model": models.Refusal}})
 
@@ -29,7 +30,7 @@ def get_store(connection: HTTPConnection) -> Store:
 
 
 Rooms = Annotated[Store, Depends(get_store)]
-Bearer = Annotated[HTTPAuthorizationCredentials, Depends(HTTPBearer())]
+Bearer = Annotated[HTTPAuthorizationCredentials, Depends(HTTPBearer(description=TOKEN))]
 
 
 def get_visitor(store: Rooms, bearer: Bearer) -> Visitor:

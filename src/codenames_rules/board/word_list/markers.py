@@ -1,12 +1,12 @@
 """Taking bullets, numbers and emphasis off the entries."""
 
 import re
-from itertools import pairwise
+from itertools import filterfalse, pairwise
 from statistics import mode
 
 from .headings import MAX_HEADING_ROWS
 from .refusals import odd_entry, unclear_header
-from .rows import Entry
+from .rows import Entries
 
 # Perhaps a number or a letter, then signs and a space, or signs that lead straight to a word.
 _MARKER = re.compile(
@@ -19,39 +19,44 @@ _is_heading = re.compile(r"\*\*.*\*\*:?|(\S+ ){3}.*[.!?]").fullmatch
 
 
 def strip_markers(
-    entries: list[Entry], header: bool | None, sure: set[str], *, needs_space: bool
-) -> list[Entry] | None:
+    entries: Entries, header: bool | None, sure: set[str], *, needs_space: bool
+) -> Entries | None:
     """The entries that have a marker, without it, if most do. The others must be headings."""
-    if not (usual := _usual_marker([entry.text for entry in entries[:200]], needs_space)):
+    if not (usual := _usual_marker(entries.texts[:200], needs_space)):
         return None
-    kinds = [_kind(_MARKER.match(entry.text)) for entry in entries]
-    first, cards = next(at for at, kind in enumerate(kinds) if kind), []
+    markers = [found[0] if (found := _MARKER.match(text)) else "" for text in entries.texts]
+    kinds = _kinds(markers)
+    first = next(at for at, kind in enumerate(kinds) if kind)
     # What stands above number 1 is a heading.
-    ones = {at for at, entry in enumerate(entries) if kinds[at] and _is_first(entry.text)}
-    is_settled = header or (first in ones and first < MAX_HEADING_ROWS)
-    for at, (text, row) in enumerate(entries):
+    is_settled = header or (first < MAX_HEADING_ROWS and _is_first(markers[first]))
+    texts, rows = cards = Entries([], [])
+    for at, (text, row, kind) in enumerate(zip(*entries, kinds, strict=True)):
         # A section may have a marker of its own. One that stands alone may mark a heading.
-        if kinds[at] and kinds[at] in (usual, *kinds[at - 1 : at], *kinds[at + 1 : at + 2]):
-            cards.append(Entry(_MARKER.sub("", text, count=1), row))
-        elif text in sure or (header is False and at < first):
-            cards.append(entries[at])
-        elif not (_is_heading(text) or (is_settled if at < first else at + 1 in ones)):
-            raise (unclear_header if at < first else odd_entry)(text, row.line)
+        is_marked = kind == usual or (kind and kind in kinds[at - 1 : at] + kinds[at + 1 : at + 2])
+        if is_marked or text in sure or (header is False and at < first):
+            texts.append(text[len(markers[at]) :] if is_marked else text)
+            rows.append(row)
+        elif at < first and not (is_settled or _is_heading(text)):
+            raise unclear_header(text, row.line)
+        elif at >= first and not (
+            _is_heading(text) or any(map(_is_first, markers[at + 1 : at + 2]))
+        ):
+            raise odd_entry(text, row.line)
     # The numbers of 1.jpg and 2.jpg are all that tells them apart.
-    return cards if 2 * len({card.text for card in cards[:200]}) > len(cards[:200]) + 1 else None
+    return cards if 2 * len(set(texts[:200])) > len(texts[:200]) + 1 else None
 
 
-def _kind(marker: re.Match[str] | None) -> str:
-    """The marker with 0 for its number, letter or box, so that those of one list are equal."""
-    return re.sub(r"\[[xX]?\]|\w+", "0", "".join(marker[0].split())) if marker else ""
+def _kinds(markers: list[str]) -> list[str]:
+    """The markers with 0 for their numbers, letters and boxes, so that a list's are equal."""
+    return re.sub(r"\[[xX]?\]|\w+", "0", "".join("\0".join(markers).split())).split("\0")
 
 
 def _usual_marker(texts: list[str], needs_space: bool) -> str:
-    found = list(filter(None, map(_MARKER.match, texts)))
+    found = list(filter(None, map(_MARKER.match, filterfalse(str.isalpha, texts))))
     if 2 * len(found) <= max(len(texts), 2):
         return ""
-    usual = mode(map(_kind, found))
-    alike = [marker for marker in found if _kind(marker) == usual]
+    usual = mode(kinds := _kinds([marker[0] for marker in found]))
+    alike = [marker for marker, kind in zip(found, kinds, strict=True) if kind == usual]
     is_decimal = all(marker.string[marker.end()].isdigit() for marker in alike)  # 3.14
     if (needs_space or is_decimal) and not any(marker[0][-1].isspace() for marker in alike):
         return ""
@@ -62,7 +67,7 @@ def _usual_marker(texts: list[str], needs_space: bool) -> str:
     return usual if alike[1:] and (counts or not (alike[0][2] or usual in ("0", "0-"))) else ""
 
 
-def strip_emphasis(entries: list[Entry]) -> list[Entry]:
-    if 2 * sum(bool(_WRAPPED.match(entry.text)) for entry in entries[:9]) <= len(entries[:9]):
-        return entries
-    return [Entry(_WRAPPED.sub(r"\2", text), row) for text, row in entries]
+def strip_emphasis(texts: list[str]) -> list[str]:
+    if 2 * len(list(filter(_WRAPPED.match, texts[:9]))) <= len(texts[:9]):
+        return texts
+    return [found[2] if (found := _WRAPPED.match(text)) else text for text in texts]

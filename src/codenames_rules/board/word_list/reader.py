@@ -6,7 +6,7 @@ import re
 from contextlib import suppress
 from pathlib import Path
 
-from ...base.limits import MAX_DECK_BYTES
+from ...base.limits import MAX_DECK_BYTES, MAX_DECK_WORDS
 from ...base.spelling import is_writable
 from ...errors import DecodeError, expect
 from ..deck import Deck
@@ -16,7 +16,7 @@ from .refusals import check_entries, check_size
 from .rows import SEPARATORS
 from .source_code import check_not_code
 from .terms import terms_of
-from .text_list import text_cards
+from .text_list import check_huge, text_cards
 
 _DOCUMENTS = (b"PK\3\4", b"\xd0\xcf\x11\xe0", b"\x1f\x8b", b"%PDF-")  # zip, Office, gzip and PDF
 _is_document = re.compile(r"\s*+(%PDF-|\{\\rtf|<\?xml|<!doctype|<html)", re.IGNORECASE).match
@@ -102,9 +102,12 @@ def _read(data: str | bytes, options: Options) -> Deck:
     check_size(len(data), MAX_DECK_BYTES, "bytes")
     text = _plain_text(data if isinstance(data, str) else _decode(data, options.encoding))
     marks, words = {*(options.separator or SEPARATORS), "\n"}, terms_of(options.language)
-    check_size(sum(map(text.count, marks)), MAX_LIST_CELLS, "cells")
+    cells = sum(text.count(mark) for mark in marks if mark in text)
+    check_size(cells, MAX_LIST_CELLS, "cells")
     try:
         listed = None if options.separator else json_cards(text, options.column, words)
+        if listed is None and cells >= MAX_DECK_WORDS:
+            check_huge(text, options, words)
         cards = text_cards(text, options, words) if listed is None else check_entries(listed)
     except DecodeError as error:
         if options.separator is options.column is None and error.code != "list_too_large":
@@ -139,7 +142,9 @@ def _decode(data: bytes, encoding: str | None) -> str:
 def _plain_text(text: str) -> str:
     """The text with one kind of line end, which also precedes a page break."""
     text = text.replace("\r\n", "\n").replace("\ufeff", "").rstrip("\x1a")
-    text = re.sub("[\r\v\x85\u2028\u2029]|(?<=[^\n\f])(?=\f)", "\n", text)
+    for end in "\r\v\x85\u2028\u2029":
+        text = text.replace(end, "\n")
+    text = re.sub("\f(?<=[^\n\f]\f)", "\n\f", text)
     if not is_writable(text) or _is_document(text):
         raise _not_text()
     return re.sub(r"(?m)^```\w* *$", "", text) if "```" in text else text

@@ -47,6 +47,8 @@ def check_size(size: int, limit: int = MAX_DECK_WORDS, unit: str = "words") -> N
 
 def check_entries(entries: list[str]) -> list[str]:
     check_size(len(entries))
+    if "".join(entries).isprintable() and max(map(len, entries), default=0) <= MAX_CARD_CHARS:
+        return entries
     for entry in entries:
         # A line break is the mark of two stray quotes, which have swallowed the cards between.
         if len(entry) > MAX_CARD_CHARS or "\n" in entry or not is_writable(entry):

@@ -3,20 +3,21 @@
 import re
 from collections import Counter, defaultdict
 from collections.abc import Iterator
-from contextlib import suppress
+from itertools import filterfalse
 from statistics import mode
 
 from ...errors import DecodeError
 from .headings import MAX_HEADING_ROWS, has_digit, style
 from .options import Options
 from .refusals import odd_entry, unclear_header, unclear_separator
-from .rows import UNDER_HEADER, Entry, Row
+from .rows import UNDER_HEADER, Entries, Row
 from .terms import ListTerms
 
 ALL = "all"
 _SAMPLE = 200  # rows, or cells of a row
 _is_number = re.compile(r"[-+#(\[$€£]?\d[\d.,:/ eET+-]*+[%)\]]?|[a-z][.)]|#[\da-fA-F]{6}").fullmatch
 _is_missing = re.compile(r"#[A-Z/0]+[!?]?|N/?A|n/a|NaN|nan|NULL|null|-?[iI]nf(inity)?|-").fullmatch
+_is_amount = re.compile(r"[-+]?\d*[.,]\d++|[-+]\d++").fullmatch
 
 
 def find_header(rows: list[Row], options: Options, words: ListTerms) -> int | None:
@@ -28,7 +29,7 @@ def find_header(rows: list[Row], options: Options, words: ListTerms) -> int | No
         is_underlined = any(UNDER_HEADER in below.lead for below in rows[at + 1 : at + 2])
         if is_underlined or any(cell.casefold() == name for cell in row.cells):
             return at
-    wide = [at for at, row in enumerate(top) if row.filled[1:] or row.cells[:-1] == [""]]
+    wide = [at for at, row in enumerate(top) if row.filled[1:] or row.cells[:-1] == ("",)]
     for at in wide:
         cells = rows[at].filled[:_SAMPLE]
         known = sum(cell in words.every for cell in cells)
@@ -91,13 +92,15 @@ def _columns(rows: list[Row]) -> dict[int, list[str]]:
     columns = defaultdict[int, list[str]](list)
     for row in rows:
         for i, cell in enumerate(row.cells):
-            columns[i] += [cell] if cell else []
+            if cell:
+                columns[i].append(cell)
     return columns
 
 
 def _is_numeric(cells: list[str]) -> bool:
-    given = [cell for cell in cells[:_SAMPLE] if not _is_missing(cell)]
-    return 4 * sum(bool(_is_number(cell)) for cell in given) >= 3 * len(given) > 0
+    sample = cells[:_SAMPLE]
+    numbers = len(list(filter(_is_number, sample)))
+    return numbers > 0 and 4 * numbers >= 3 * len(list(filterfalse(_is_missing, sample)))
 
 
 def _is_margin(cells: list[str]) -> bool:
@@ -107,57 +110,90 @@ def _is_margin(cells: list[str]) -> bool:
 
 
 def pick_entries(
-    rows: list[Row], at: int | None, options: Options, words: ListTerms
-) -> list[Entry]:
+    rows: list[Row], at: int | None, quoted: set[str], options: Options, words: ListTerms
+) -> Entries:
     """The entries below the header in row ``at``, or those of a list that has none."""
-    column, wide = options.column, [row for row in rows if row.filled[1:]]
+    column = options.column
     if at is not None:
-        labels, names = dict(enumerate(rows[at].cells)), list(map(str.casefold, rows[at].filled))
-        rows = [
-            x for x in rows[at + 1 :] if not names[1:] or [*map(str.casefold, x.filled)] != names
-        ]
-        for row in rows:
-            if any(row.cells[len(labels) :]):  # a card is cut in two, and the cells have shifted
-                raise unclear_separator(", ".join(row.filled), row.line)
+        labels, rows = dict(enumerate(rows[at].cells)), list(_body(rows[at], rows[at + 1 :]))
         columns = _columns(rows)
         numeric = {i for i in labels if not columns[i] or _is_numeric(columns[i])}
         texts = {i: x for i, x in labels.items() if i not in numeric or x in words.headers}
     elif column not in (None, ALL) or (options.separator != " " and _is_table(rows)):
-        columns = _columns(rows[rows.index(wide[0]) :] if 2 * len(wide) > len(rows) else rows)
-        labels = {i: cells[0] for i, cells in columns.items() if cells}
+        wide = [at for at, row in enumerate(rows) if len(row.filled) > 1]
+        columns = _columns(rows[wide[0] :] if 2 * len(wide) > len(rows) else rows)
+        labels = {i: cells[0] for i, cells in sorted(columns.items())}
         texts = {i: x for i, x in labels.items() if not _is_margin(columns[i])} or labels
     else:
-        is_rare = 2 * len(wide) < len(rows) and sum(len(x.filled) for x in wide) < 2 * len(rows)
-        if wide and is_rare and not (options.separator or column):
-            raise unclear_separator(", ".join(wide[0].filled), wide[0].line)
-        return [Entry(cell, row) for row in rows for cell in row.filled]
+        return _all_cells(rows, options)
     choices = texts if column in (None, ALL) else labels
     picked = choose(choices, column, None if at is None else words)
-    return list(_entries(rows, set(picked), words))
+    return _cells_of(set(picked), rows, set(_totals(rows, words)), quoted)
 
 
-def _entries(rows: list[Row], picked: set[int], words: ListTerms) -> Iterator[Entry]:
-    """The cells of some columns, less the rows that sum up the rows above them."""
-    start = 0
+def _all_cells(rows: list[Row], options: Options) -> Entries:
+    """A separator that only a few lines have may be part of a card."""
+    wide = [row for row in rows if len(row.filled) > 1]
+    is_rare = 2 * len(wide) < len(rows) and sum(len(row.filled) for row in wide) < 2 * len(rows)
+    if wide and is_rare and not (options.separator or options.column):
+        raise unclear_separator(", ".join(wide[0].filled), wide[0].line)
+    cells = [cell for row in rows for cell in row.filled]
+    return Entries(cells, [row for row in rows for _ in row.filled] if wide else rows)
+
+
+def _body(header: Row, below: list[Row]) -> Iterator[Row]:
+    """The rows below a header, less its repeats."""
+    names, width = list(map(str.casefold, header.filled)), len(header.cells)
+    for row in below:
+        may_repeat = len(names) > 1 and row.filled[0].casefold() == names[0]
+        if may_repeat and list(map(str.casefold, row.filled)) == names:
+            continue
+        if len(row.cells) > width and any(row.cells[width:]):  # a card is cut in two
+            raise unclear_separator(", ".join(row.filled), row.line)
+        yield row
+
+
+def _cells_of(picked: set[int], rows: list[Row], totals: set[int], quoted: set[str]) -> Entries:
+    texts, kept = entries = Entries([], [])
     for at, row in enumerate(rows):
-        is_total = at + 1 == len(rows) > 5 and _is_sum(row, rows[:at])
-        if row.filled[1:] and any(cell in words.totals for cell in row.filled[:2]):
-            is_total, start = is_total or _is_sum(row, rows[start:at]), at + 1
         # A word that was added by hand is in no column.
-        is_loose = at and 0 not in picked and len(row.cells) == 1 < len(rows[at - 1].cells)
-        if is_loose and not (row.quoted or row.cells[0].endswith(":")):
+        is_loose = len(row.cells) == 1 and at and 0 not in picked and len(rows[at - 1].cells) > 1
+        if is_loose and not (row.cells[0] in quoted or row.cells[0].endswith(":")):
             raise odd_entry(row.cells[0], row.line)
-        cells = (cell for i, cell in enumerate(row.cells) if cell and (i in picked or is_loose))
-        yield from () if is_total else (Entry(cell, row) for cell in cells)
+        for i, cell in enumerate(row.cells):
+            if (i in picked or is_loose) and cell and at not in totals:
+                texts.append(cell)
+                kept.append(row)
+    return entries
 
 
-def _is_sum(row: Row, above: list[Row]) -> bool:
-    for i, cells in _columns(above).items() if above[2:] else ():
-        with suppress(IndexError, ValueError):
-            total, *parts = (float(cell.replace(",", ".")) for cell in (row.cells[i], *cells))
-            if max(parts) < total and abs(total - sum(parts)) < 0.01:
-                return True
-    return False
+def _totals(rows: list[Row], words: ListTerms) -> Iterator[int]:
+    """The rows that sum up a column since the last such row, and say so or end the table."""
+    sums, latest, start = defaultdict[int, float](float), dict[int, float](), 0
+    for at, row in enumerate(rows):
+        for i, cell in enumerate(row.cells):
+            is_amount = cell.isdecimal() or (not cell.isalpha() and _is_amount(cell))
+            if not (is_amount and (amount := float(cell.replace(",", ".")))):
+                continue
+            # Neither 0, 5, 5 nor the running numbers 1, 2, 3 end in a sum.
+            is_sum = -0.01 < amount - sums[i] < 0.01 and amount - latest.get(i, amount) not in (
+                0,
+                1,
+            )
+            if is_sum and _is_total(row, at - start, row is rows[-1], words):
+                yield at
+                sums, start = defaultdict(float), at + 1
+                break
+            sums[i] += amount
+            latest[i] = amount
+
+
+def _is_total(row: Row, above: int, is_last: bool, words: ListTerms) -> bool:
+    """A number may equal the sum of the rows above it by chance, the more so if they are few."""
+    labels = [cell for cell in row.filled[:2] if cell in words.totals]
+    if labels and above < 3:
+        raise odd_entry(labels[0], row.line)
+    return bool(labels) or (is_last and above > 4)
 
 
 def choose(labels: dict[int, str], column: int | str | None, words: ListTerms | None) -> list[int]:

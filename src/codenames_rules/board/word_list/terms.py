@@ -8,6 +8,7 @@ from ...base.spelling import base_language, fold
 from ...languages import languages_with, read_table
 
 _FILE = "headers.toml"
+_MAX_TERM_CHARS = 30
 _PLAIN = str.maketrans("άέήίόύώ", "αεηιουω", " _-:.*()")  # Greek capitals carry no accents
 words_of = re.compile(r"[^\W\d_]+(?:״\w)?").findall
 
@@ -18,17 +19,18 @@ class Terms:
     def __init__(self, languages: Iterable[str], *keys: str) -> None:
         tables = [read_table(language, _FILE) for language in languages]
         self._all = {_spelling(x) for table in tables for key in keys for x in table.get(key, ())}
-        # Long words end compounds, and Chinese, Japanese and Korean ones stand anywhere in them.
-        self._ends = tuple(term for term in self._all if len(term) > 5)
         self._parts = [term for term in self._all if term[1:] and term >= "\u3040"]
 
     def __contains__(self, text: str) -> bool:
         return _spelling(text) in self._all
 
     def found_in(self, text: str) -> bool:
-        words = map(_spelling, (text, *words_of(text)))
-        is_word = any(word in self._all or word.endswith(self._ends) for word in words)
-        return is_word or any(part in text for part in self._parts)
+        """Long words end compounds, and Chinese, Japanese and Korean ones stand anywhere."""
+        for word in map(_spelling, {text, *words_of(text)}):
+            ends = (word[-size:] for size in range(6, min(len(word), _MAX_TERM_CHARS)))
+            if word in self._all or not self._all.isdisjoint(ends):
+                return True
+        return max(text, default="") >= "\u3040" and any(part in text for part in self._parts)
 
 
 class ListTerms:

@@ -2,57 +2,69 @@
 
 import re
 from contextlib import suppress
+from itertools import compress
 
 from ...base.limits import MAX_DECK_WORDS
 from ...errors import DecodeError
-from .headings import Headings
+from .headings import Layout
 from .markers import strip_emphasis, strip_markers
 from .markup import check_markup
 from .options import Options
 from .refusals import check_entries, check_size, odd_entry
-from .rows import SAMPLE_CHARS, SEPARATORS, read_rows
+from .rows import SAMPLE_CHARS, SEPARATORS, Entries, read_rows
+from .strays import find_strays
 from .table import find_header, pick_entries
 from .terms import ListTerms
 
-_IN_QUOTES = re.compile(r'^"+([^"]+)"+$')  # a spreadsheet quotes again what was typed in quotes
+_IN_QUOTES = re.compile(r'"+([^"]+)"+')  # a spreadsheet quotes again what was typed in quotes
 
 
 def text_cards(text: str, options: Options, words: ListTerms) -> list[str]:
-    if len(text) > 2 * MAX_DECK_WORDS:
-        _check_huge(text, options, words)
-    rows = read_rows(text, options.separator)
+    rows, quoted = read_rows(text, options.separator)
     at = find_header(rows, options, words)
-    entries = pick_entries(rows, at, options, words)
-    texts = set(check_entries([entry.text for entry in entries]))
+    entries = pick_entries(rows, at, quoted, options, words)
+    check_entries(entries.texts)
     header, ids = options.header if at is None else False, options.case_sensitive
     # Quotes say that an entry is a card, unless every entry has them. So does header=False.
-    quoted = {text for text, row in entries if text in row.quoted}
-    sure = set(filter(_IN_QUOTES.match, texts)) | (quoted if quoted != texts else set())
-    sure |= {entry.text for entry in entries[:1] if options.header is False}
-    # "Animals:" heads a section of cards. "authors:" does not, and stays to be refused.
-    heads = {x for x in texts - sure if x[-1] in ":：" and x[0].isalnum() and x not in words.notes}
-    if not (entries := [entry for entry in entries if entry.text not in heads]):
+    is_all_quoted = quoted.issuperset(entries.texts)
+    sure = {*_quoted_again(entries.texts), *(() if is_all_quoted else quoted)}
+    sure.update(entries.texts[:1] if options.header is False else ())
+    entries = _without_colon_headings(entries, sure, words)
+    if not entries.texts:
         return []
-    if marked := strip_markers(entries, header, sure, needs_space=ids or quoted == texts):
+    if marked := strip_markers(entries, header, sure, needs_space=ids or is_all_quoted):
         entries, header = marked, False
-        sure |= {entry.text for entry in marked if _IN_QUOTES.match(entry.text)}
-    elif header is None and entries[0].text in sure and not re.search("[,;]", entries[0].text):
+        sure.update(_quoted_again(entries.texts))
+    elif header is None and entries.texts[0] in sure and not re.search("[,;]", entries.texts[0]):
         header = False  # but a spreadsheet quotes any title that has a comma
-    headings = Headings(entries if ids else strip_emphasis(entries), header, words)
+    texts = entries.texts if ids else strip_emphasis(entries.texts)
+    layout = Layout(texts, entries.rows, header, words)
     if options.separator != "\n":
-        plain = [x for x in headings.cards if x.text not in quoted and x.text not in sure]
-        check_markup(plain, len(headings.cards), words, ids)
-        if strays := [entry for entry in headings.strays() if entry.text not in sure]:
-            raise odd_entry(strays[0].text, *(stray.row.line for stray in strays))
-    return [_IN_QUOTES.sub(r"\1", card) for card, _ in headings.cards]
+        check_markup(layout, quoted | sure, ids)
+        if strays := [at for at in find_strays(layout) if texts[at] not in sure]:
+            raise odd_entry(texts[strays[0]], *(entries.rows[at].line for at in strays))
+    unquoted = _quoted_again(layout.cards)
+    return [unquoted.get(text, text) for text in layout.cards] if unquoted else layout.cards
 
 
-def _check_huge(text: str, options: Options, words: ListTerms) -> None:
+def _quoted_again(texts: list[str]) -> dict[str, str]:
+    return {x: found[1] for x in texts if '"' in x and (found := _IN_QUOTES.fullmatch(x))}
+
+
+def _without_colon_headings(entries: Entries, sure: set[str], words: ListTerms) -> Entries:
+    """``Animals:`` heads a section of cards. ``authors:`` does not, and stays to be refused."""
+    ends = {text for text in entries.texts if text[-1] in ":："} - sure
+    if not (headings := {text for text in ends if text[0].isalnum() and text not in words.notes}):
+        return entries
+    is_kept = [text not in headings for text in entries.texts]
+    return Entries(list(compress(entries.texts, is_kept)), list(compress(entries.rows, is_kept)))
+
+
+def check_huge(text: str, options: Options, words: ListTerms) -> None:
     """Splitting a huge list is slow, so read its first lines and only count the rest."""
     cut = text.rfind("\n", 0, SAMPLE_CHARS) + 1 or SAMPLE_CHARS
     count = lines = text.count("\n", 0, cut) + 1
     marks = re.escape(options.separator or SEPARATORS)
-    check_entries(re.findall(rf'(?m)^[^#"{marks}\n]++$', text[:cut]))
     with suppress(DecodeError):
         count = len(text_cards(text[:cut], options, words))
     ends = marks if count > lines else ""  # is a card a cell, or a line?

@@ -32,7 +32,7 @@ class Labelled(Point):
 
 @pytest.mark.parametrize("point", [Point(1), Labelled(1, label="b")])
 def test_a_changed_copy_equals_what_attrs_makes_also_for_a_subclass(point):
-    assert quick_evolve(Point, "y", "z")(point, y=None, z=7) == attrs.evolve(point, y=None, z=7)
+    assert quick_evolve(Point, "y", z=7)(point, None) == attrs.evolve(point, y=None, z=7)
 
 
 def test_a_kept_value_is_worked_out_once_and_its_class_can_be_inspected():

@@ -40,9 +40,14 @@ def quick(constructor: Callable[Arguments, Value]) -> Callable[Arguments, Value]
     return cast("Callable[Arguments, Value]", function)
 
 
-def quick_evolve(cls: type[Value], *changed: str) -> Callable[..., Value]:
-    """Like ``attrs.evolve``, for new values of just these fields. Subclasses get the real one."""
-    return cast("Callable[..., Value]", _generate(cls, _EVOLVE, changed))
+def quick_evolve(cls: type[Value], *changed: str, **fixed: object) -> Callable[..., Value]:
+    """Like ``attrs.evolve``, for just these fields: the ``changed`` take new values, in order.
+
+    Subclasses get the real one.
+    """
+    function = _generate(cls, _EVOLVE, (*changed, *fixed))
+    function.__defaults__ = tuple(fixed.values())
+    return cast("Callable[..., Value]", function)
 
 
 def _generate(cls: Any, template: str, given: Sequence[str]) -> Any:

@@ -4,12 +4,12 @@ from typing import TypeAlias
 
 from attrs import evolve
 
-from .events import CardCovered, CardReplaced, Event
+from .events import EVENTS, CardCovered, CardReplaced, Event
 
 _Words: TypeAlias = tuple[str, ...]
 _Covers: TypeAlias = tuple[str | None, ...]
 
-_CARD_EVENTS = (CardCovered, CardReplaced)
+_OTHER_EVENTS = frozenset(EVENTS) - {CardCovered, CardReplaced}
 
 
 def apply_events(
@@ -17,13 +17,12 @@ def apply_events(
 ) -> tuple[_Words, _Covers, tuple[Event, ...]]:
     """The words and covers after the events, and the events with each old word filled in."""
     for event in events:
-        if not issubclass(type(event), _CARD_EVENTS):  # cheaper than an isinstance that fails
+        if type(event) in _OTHER_EVENTS:  # cheaper than an isinstance that fails
             continue
         covers = list(covered)
         if isinstance(event, CardCovered):
             covers[event.card] = event.identity
-        else:
-            assert isinstance(event, CardReplaced)
+        elif isinstance(event, CardReplaced):
             filled, texts = evolve(event, old_word=words[event.card]), list(words)
             events = tuple([filled if other is event else other for other in events])
             texts[event.card], covers[event.card] = event.word, None

@@ -43,8 +43,10 @@ class Event(Tagged):
 E = TypeVar("E", bound=Event)
 
 
-def seen_by(events: Iterable[Event], seat: Seat | None, revealed: bool) -> tuple[Event, ...]:
+def seen_by(events: tuple[Event, ...], seat: Seat | None, revealed: bool) -> tuple[Event, ...]:
     """The events that a seat's view holds. Targets are revealed with the key."""
+    if _PUBLIC.issuperset(map(type, events)):
+        return events
     if revealed:
         return tuple(e for e in events if e.visible_to(seat) or isinstance(e, TargetsNoted))
     return tuple([event for event in events if event.visible_to(seat)])
@@ -190,3 +192,4 @@ EVENTS: tuple[type[Event], ...] = (
     CardCovered, TurnEnded, Resigned, TeamEliminated, GameEnded, CardReplaced, TargetsNoted,
     PositionSet,
 )  # fmt: skip
+_PUBLIC = frozenset(kind for kind in EVENTS if kind.visible_to is Event.visible_to)

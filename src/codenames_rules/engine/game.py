@@ -209,7 +209,7 @@ class Game(Generic[T]):
         """
         if revision is not OMITTED:
             check_revision(self, revision)
-        checkpoint, moves, _, _ = self._history
+        checkpoint, moves = history.last_run(self._history)
         if not moves:
             raise IllegalActionError("nothing_to_undo", "no move has been made yet")
         check_may_change(self)

@@ -6,39 +6,33 @@ of any length. Nothing may recurse from checkpoint to checkpoint.
 """
 
 from collections.abc import Iterator
-from itertools import chain, pairwise
+from itertools import chain
 from typing import Any, TypeAlias
 
 from .actions import Clue, Move
 from .events import Event
 from .judging import clues_in
 
-_MAX_RUN = 16
-
 Events: TypeAlias = tuple[Event, ...]
-History: TypeAlias = tuple["Checkpoint | None", tuple[Move, ...], Events, tuple[int, ...]]
-"""A checkpoint, the moves since, their events, and where the set-up's and each move's begin."""
+History: TypeAlias = tuple[Any, ...]
+"""A checkpoint or None, the events before the run, then each move followed by its events.
 
-NO_HISTORY: History = (None, (), (), (0,))
+Only the first run has events before it, those of the set-up. One row takes one copy to extend.
+"""
+
+NO_HISTORY: History = (None, ())
+_MOVES, _GROUPS, _GROUPS_OF_MOVES = slice(2, None, 2), slice(1, None, 2), slice(3, None, 2)
+_FULL = len(NO_HISTORY) + 2 * 16
 
 
 class Checkpoint:
     """A full run, and the position at its end, which only its game looks into."""
 
-    __slots__ = (
-        "_clues",
-        "earlier",
-        "events",
-        "moves",
-        "moves_made",
-        "position",
-        "starts",
-        "targets",
-    )
+    __slots__ = ("_clues", "history", "moves_made", "position", "targets")
 
     def __init__(self, position: Any, history: History) -> None:
         self.position = position
-        self.earlier, self.moves, self.events, self.starts = history
+        self.history = history
         self.moves_made: int = count_moves(history)
         self.targets: int = count_targets(history)
         self._clues: tuple[str, ...] | None = None
@@ -46,75 +40,77 @@ class Checkpoint:
     @property
     def clues(self) -> tuple[str, ...]:
         if self._clues is None:  # only extra rules ask
-            self._clues = clues_in(self.events)
+            self._clues = clues_in(_events_of(self.history))
         return self._clues
 
 
 def extended(history: History, position: object, move: Move, events: Events) -> History:
     """The history that led to ``position``, with one more move."""
-    checkpoint, moves, earlier, starts = history
-    if len(moves) == _MAX_RUN:
-        return Checkpoint(position, history), (move,), events, (0,)
-    # + copies less than * does.
-    return checkpoint, moves + (move,), earlier + events, starts + (len(earlier),)  # noqa: RUF005
+    if len(history) == _FULL:
+        return Checkpoint(position, history), (), move, events
+    return history + (move, events)  # noqa: RUF005 (+ copies less than * does)
 
 
 def with_events(history: History, events: Events) -> History:
     """The history with events that are no whole move: the set-up's, or a part of a move's."""
-    checkpoint, moves, earlier, starts = history
-    return checkpoint, moves, earlier + events, starts
+    return *history[:-1], history[-1] + events
+
+
+def last_run(history: History) -> tuple[Checkpoint | None, tuple[Move, ...]]:
+    """The latest checkpoint, and the moves since."""
+    return history[0], history[_MOVES]
 
 
 def count_moves(history: History) -> int:
-    checkpoint, moves, _, _ = history
+    checkpoint, moves = last_run(history)
     return len(moves) + (checkpoint.moves_made if checkpoint else 0)
 
 
 def count_targets(history: History) -> int:
-    checkpoint, moves, _, _ = history
+    checkpoint, moves = last_run(history)
     noted = [len(move.action.targets) for move in moves if isinstance(move.action, Clue)]
     return sum(noted) + (checkpoint.targets if checkpoint else 0)
 
 
 def all_moves(history: History) -> tuple[Move, ...]:
-    checkpoint, moves, _, _ = history
-    return (*chain.from_iterable(run.moves for run in _oldest_first(checkpoint)), *moves)
+    return tuple(chain.from_iterable(run[_MOVES] for run in _oldest_first(history)))
 
 
 def all_events(history: History) -> Events:
-    checkpoint, _, events, _ = history
-    if checkpoint is None:
-        return events
-    return (*chain.from_iterable(run.events for run in _oldest_first(checkpoint)), *events)
+    groups = grouped_events(history) if history[0] else history[_GROUPS]
+    return tuple(chain.from_iterable(groups))
 
 
 def grouped_events(history: History) -> tuple[Events, ...]:
-    runs = [*((run.events, run.starts) for run in _oldest_first(history[0])), history[2:]]
-    return tuple(events[a:b] for events, starts in runs for a, b in pairwise((*starts, None)))
+    first, *later = _oldest_first(history)
+    return *first[_GROUPS], *chain.from_iterable(run[_GROUPS_OF_MOVES] for run in later)
 
 
 def last_group(history: History) -> Events:
-    _, _, events, starts = history
-    return events[starts[-1] :]
+    events: Events = history[-1]
+    return events
 
 
 def all_clues(history: History) -> tuple[str, ...]:
-    checkpoint, _, events, _ = history
-    return (*chain.from_iterable(run.clues for run in _oldest_first(checkpoint)), *clues_in(events))
+    earlier = (run[0].clues for run in _oldest_first(history)[1:])
+    return *chain.from_iterable(earlier), *clues_in(_events_of(history))
 
 
 def newest_events_first(history: History) -> Iterator[Event]:
-    checkpoint, _, events, _ = history
-    yield from reversed(events)
-    for run in _newest_first(checkpoint):
-        yield from reversed(run.events)
+    for run in _newest_first(history):
+        for events in reversed(run[_GROUPS]):
+            yield from reversed(events)
 
 
-def _newest_first(checkpoint: Checkpoint | None) -> Iterator[Checkpoint]:
-    while checkpoint:
-        yield checkpoint
-        checkpoint = checkpoint.earlier
+def _events_of(run: History) -> Iterator[Event]:
+    return chain.from_iterable(run[_GROUPS])
 
 
-def _oldest_first(checkpoint: Checkpoint | None) -> list[Checkpoint]:
-    return list(_newest_first(checkpoint))[::-1]
+def _newest_first(history: History) -> Iterator[History]:
+    yield history
+    while checkpoint := history[0]:
+        yield (history := checkpoint.history)
+
+
+def _oldest_first(history: History) -> list[History]:
+    return list(_newest_first(history))[::-1]

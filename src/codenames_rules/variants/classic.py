@@ -29,7 +29,17 @@ from ..errors import expect, expect_between, expect_choice, to_count, to_optiona
 from ..frozen_dict import FrozenDict
 from .disputes import Disputable, offers_for_clue
 from .line_up import check_line_up, to_counts, to_teams
-from .quick_values import card_covered, card_guessed, in_phase, new_step, turn_ended, with_counts
+from .quick_values import (
+    at_clue,
+    at_spoken_clue,
+    at_the_end,
+    guess_events,
+    new_step,
+    turn_ended,
+    with_clue,
+    with_eliminated,
+    with_guess,
+)
 from .tables import ClassicTable, TurnsPlayed
 
 
@@ -135,16 +145,8 @@ class Classic(Variant[ClassicTable], Disputable[ClassicTable], _KeepsOffers):
         :param table: The table at the end of a turn.
         :returns: The next table. By default, the next team gives a clue.
         """
-        return in_phase(
-            table,
-            team=self._opponent(table.team, table.eliminated),
-            phase="guess" if self.spoken_clues else "clue",
-            clue=None,
-            guesses_made=0,
-            guesses_left=UNLIMITED if self.spoken_clues else 0,
-            may_challenge=False,
-            covers_left=0,
-        )
+        team = self._opponent(table.team, table.eliminated)
+        return at_spoken_clue(table, team) if self.spoken_clues else at_clue(table, team)
 
     def next_turn_after(self, table: ClassicTable, reason: str) -> ClassicTable:
         """Hook: start the next turn, knowing why this one ended.
@@ -244,16 +246,7 @@ class Classic(Variant[ClassicTable], Disputable[ClassicTable], _KeepsOffers):
     ) -> ClassicTable:
         number, extra = clue.number, self.extra_guesses
         cap = UNLIMITED if number is UNLIMITED or number == 0 else number + extra
-        return in_phase(
-            table,
-            team=table.team,
-            phase="guess",
-            clue=clue,
-            guesses_made=0,
-            guesses_left=cap,
-            may_challenge=may_challenge,
-            covers_left=0,
-        )
+        return with_clue(table, clue, cap, may_challenge)
 
     def penalty_step(self, table: ClassicTable, events: tuple[Event, ...]) -> Step[ClassicTable]:
         return end_turn(self, table, events, "invalid_clue")
@@ -262,7 +255,7 @@ class Classic(Variant[ClassicTable], Disputable[ClassicTable], _KeepsOffers):
         identity = self.counts_as(game, cell)
         result = self.guess_result(game, identity)
         table = _after_guess(game.table, identity)
-        events = card_guessed(seat, cell, identity), card_covered(cell, identity)
+        events = guess_events(seat, cell, identity)
         is_agent = identity in table.agents_left and identity not in table.eliminated
         if result == "win":
             return _end_game(table, events, (table.team,), "all_agents" if is_agent else identity)
@@ -304,7 +297,7 @@ def end_turn(
 def eliminate(
     variant: Classic, table: ClassicTable, events: tuple[Event, ...], team: str, reason: str
 ) -> Step[ClassicTable]:
-    table = evolve(table, eliminated=(*table.eliminated, team))
+    table = with_eliminated(table, (*table.eliminated, team))
     events = (*events, TeamEliminated(team, reason))
     left = tuple([other for other in variant.teams if other not in table.eliminated])
     if len(left) < 2:
@@ -348,19 +341,14 @@ def _work_out_offers(
 
 
 def _after_guess(table: ClassicTable, identity: str) -> ClassicTable:
-    return with_counts(
-        table,
-        agents_left=_less_one(table, identity),
-        guesses_made=table.guesses_made + 1,
-        guesses_left=UNLIMITED if table.guesses_left is UNLIMITED else table.guesses_left - 1,
-        may_challenge=False,
-        covers_left=0,
-    )
+    left = UNLIMITED if table.guesses_left is UNLIMITED else table.guesses_left - 1
+    return with_guess(table, _less_one(table, identity), table.guesses_made + 1, left)
 
 
 def _less_one(table: ClassicTable, identity: str) -> Mapping[str, int]:
-    left = table.agents_left
-    return FrozenDict({**left, identity: left[identity] - 1}) if identity in left else left
+    counts = table.agents_left
+    left = counts.get(identity)
+    return counts if left is None else FrozenDict({**counts, identity: left - 1})
 
 
 def _why_turn_ends(table: ClassicTable, identity: str) -> str:
@@ -381,5 +369,4 @@ def _sole_leader(table: ClassicTable) -> tuple[str, ...]:
 def _end_game(
     table: ClassicTable, events: tuple[Event, ...], winners: tuple[str, ...], reason: str
 ) -> Step[ClassicTable]:
-    over = in_phase(table, team=table.team, **ClassicTable._WHEN_OVER)
-    return new_step(over, events, Outcome(winners, reason))
+    return new_step(at_the_end(table), events, Outcome(winners, reason))

@@ -61,7 +61,8 @@ def judge(clue: ClueContext, house_rules: HouseRules, cells: int) -> Verdict:
     bad_number = None if number is None else number_finding(number, cells, house_rules, left)
     if findings := list(filter(None, (text_finding(clue.word), bad_number))):
         return Verdict(findings)
-    return judge_word(evolve(clue, word=tidy(clue.word)), house_rules)
+    word = tidy(clue.word)
+    return judge_word(clue if word == clue.word else evolve(clue, word=word), house_rules)
 
 
 def judge_word(clue: ClueContext, house_rules: HouseRules) -> Verdict:

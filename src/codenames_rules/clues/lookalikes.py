@@ -130,11 +130,14 @@ def _look_alike(a: _Word, b: _Word, language: str, known: Container[str] | None)
         return False  # 1984 is no form of 1985
     if grammar_of(language).is_germanic and _are_compounds_on_one_part(short.bare, long.bare):
         return True
+    share_initial = short.bare[0] == long.bare[0]
     if known is None:
-        return any(sign(short, long) for sign in (_is_inside, _begin_alike, _differ_in_a_vowel))
+        return _is_inside(short, long) or (
+            share_initial and (_begin_alike(short, long) or _differ_in_a_vowel(short, long))
+        )
     if _is_inside(short, long) and not _is_there_by_chance(short, long, known):
         return True
-    return short.bare[0] == long.bare[0] and _may_be_derived(short, long)
+    return share_initial and _may_be_derived(short, long)
 
 
 def _is_inside(short: _Word, long: _Word) -> bool:
@@ -176,8 +179,6 @@ def _may_be_derived(short: _Word, long: _Word) -> bool:
 
 def _differ_in_a_vowel(short: _Word, long: _Word) -> bool:
     """A stem whose vowel changes: trinken and Trank, probar and pruebas."""
-    if short.bare[0] != long.bare[0]:
-        return False
     first, second = (_VOWELS.sub("a", word.bare, count=1) for word in (short, long))
     stem = _shared_start(first, second)
     return _letters(stem) >= 4 and max(len(first), len(second)) - len(stem) <= 2
@@ -185,6 +186,8 @@ def _differ_in_a_vowel(short: _Word, long: _Word) -> bool:
 
 def _are_compounds_on_one_part(short: str, long: str) -> bool:
     """Hand-schuh and Hand-tuch, or Fuß-ball and Schnee-ball, but not Frei-heit and Krank-heit."""
+    if short[:4] != long[:4] and short[-4:] != long[-4:]:
+        return False
     head = _shared_start(short, long)
     tail = _shared_start(short[::-1], long[::-1])[::-1]
     return any(

@@ -70,7 +70,7 @@ def _other_pairs(cards: Sequence[str], language: str) -> Iterator[Pair]:
 def _barred_pairs(
     keys_of_cards: Iterable[Iterable[str]], is_barred: Callable[[int, int], bool]
 ) -> Iterator[Pair]:
-    sharing = _index(keys_of_cards).values()
+    sharing = [group for group in _index(keys_of_cards).values() if len(group) > 1]
     _check_count(sum(comb(len(group), 2) for group in sharing))
     for a, b in {pair for group in sharing for pair in combinations(group, 2)}:
         if is_barred(a, b) or is_barred(b, a):

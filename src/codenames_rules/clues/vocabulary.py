@@ -1,7 +1,8 @@
 """Finding the legal clues among many words, without judging each of them.
 
 A built-in check can refuse a clue only for its kind, or for a key that it shares with a card or a
-listed word. So the words are indexed by both, and only those with a shared key are judged.
+listed word. So the words are indexed by both, and each is judged only beside the cards with
+which it shares a key.
 """
 
 from collections import defaultdict
@@ -18,9 +19,9 @@ from ..languages.grammar import grammar_of
 from . import families
 from .check import judge
 from .english.kinship import closest_kinship
-from .english.reading import read, read_board, read_card, read_clue
+from .english.reading import read, read_card, read_clue
 from .house_rules import HouseRules
-from .language import Language
+from .language import has_language_rule
 from .other_languages import word_count
 from .ready_made import BannedWords, NoRepeatedClue, phrases_in
 from .repeats import MAX_CHARS_FOLDED
@@ -72,14 +73,20 @@ def legal_words(
     study = _study(vocabulary, language)
     is_legal = study.allowed_by_kind(house_rules)
     suspects = study.suspects(cards, earlier_clues, house_rules)
-    if not any(isinstance(rule, Language) for rule in house_rules.extra):
-        for place in study.sure_relatives(cards):  # most suspects, and they need no findings
+    knows_kin = base_language(language) == "en" and not has_language_rule(around, house_rules)
+    for place, near in suspects.items():
+        word = vocabulary.words[place]
+        if knows_kin and _is_surely_kin(word, near):  # as most are, which saves their findings
             is_legal[place] = False
-            suspects.discard(place)
-    for place in suspects:
-        clue = evolve(around, word=vocabulary.words[place])
-        is_legal[place] = judge(clue, house_rules, MAX_CELLS).status != "invalid"
+        else:
+            verdict = judge(evolve(around, word=word, cards=near), house_rules, MAX_CELLS)
+            is_legal[place] = verdict.status != "invalid"
     return tuple(compress(vocabulary.words, is_legal))
+
+
+def _is_surely_kin(word: str, cards: tuple[str, ...]) -> bool:
+    kinships = (closest_kinship(read_clue(word), read_card(card)) for card in cards)
+    return any(kinship and kinship.is_sure for kinship in kinships)
 
 
 def _study(vocabulary: Vocabulary, language: str) -> "_Study":
@@ -124,43 +131,35 @@ class _Study:
                     is_allowed[place] = False
         return is_allowed
 
-    def sure_relatives(self, cards: tuple[str, ...]) -> Iterator[int]:
-        """The places of the words that are surely in the family of some card."""
-        if (language := self._language) == "en":
-            for card in map(read_card, cards):
-                for place in _look_up(card.family, self._by_key):
-                    kinship = closest_kinship(read_clue(self._words[place]), card)
-                    if kinship and kinship.is_sure:
-                        yield place
-            return
-        for text in cards:
-            for place in _look_up(families.keys_of(text, language), self._by_key):
-                if families.is_sure(families.relative_of(self._words[place], text, language)):
-                    yield place
-
     def suspects(
         self, cards: tuple[str, ...], earlier_clues: tuple[str, ...], house_rules: HouseRules
-    ) -> set[int]:
-        """The places of the words whose kind alone may not decide their verdict."""
-        language = self._language
-        places: set[int] = set()
-        texts = [*cards, *house_rules.known_words, *house_rules.known_names]
+    ) -> dict[int, tuple[str, ...]]:
+        """The places of the words whose kind may not decide, each with the cards that matter."""
+        listed = [*house_rules.known_words, *house_rules.known_names]
+        has_dictionary = False
         for rule in house_rules.extra:  # by exact type, as a subclass may do anything
             if type(rule) is NoRepeatedClue:
-                texts += earlier_clues
+                listed += earlier_clues
             elif type(rule) is BannedWords:
-                texts += rule.words
-            elif type(rule) is not WordForms:
-                return set(self._words)
-            elif rule.speaks(language):
-                keys = (key for card in cards for key in dictionary_keys(card, language))
-                places |= _look_up(keys, self._by_dictionary_key)
-        shared = [key for text in texts for key in _spellings(text, language)]
-        if language == "en":
-            shared += read_board(cards).keys
-        else:
-            shared += (key for card in cards for key in families.keys_of(card, language))
-        return places | _look_up(shared, self._by_key)
+                listed += rule.words
+            elif type(rule) is WordForms:
+                has_dictionary |= rule.speaks(self._language)
+            else:
+                return dict.fromkeys(self._words, cards)
+        keys = (key for text in listed for key in _spellings(text, self._language))
+        near: dict[int, tuple[str, ...]] = dict.fromkeys(_look_up(keys, self._by_key), ())
+        for card in cards:
+            for place in self._near(card, has_dictionary):
+                near[place] = (*near.get(place, ()), card)
+        return near
+
+    def _near(self, card: str, has_dictionary: bool) -> set[int]:
+        language = self._language
+        keys = read_card(card).keys if language == "en" else families.keys_of(card, language)
+        places = _look_up([*keys, *_spellings(card, language)], self._by_key)
+        if has_dictionary:
+            places |= _look_up(dictionary_keys(card, language), self._by_dictionary_key)
+        return places
 
 
 def _read(word: str, language: str) -> tuple[int, str, Set[str]]:

@@ -50,12 +50,17 @@ class Deck(Growable):
         language = language_of(words, entries) if language is None else check_language(language)
         ids = tuple(map(str.strip, entries))
         cards = ids if case_sensitive else tuple(map(tidy, ids))
-        kept, repeats = _first_and_later(cards if case_sensitive else fold_each(cards, language))
-        self.__attrs_init__(pick(cards, kept), language, case_sensitive)
-        check_cards(self.words)  # again, since tidying can lengthen a card
-        object.__setattr__(self, "repeats", pick(cards, repeats))
+        spellings = cards if case_sensitive else fold_each(cards, language)
+        repeats: tuple[str, ...] = ()
+        if len({*spellings, ""}) <= len(spellings):  # there are repeats or blanks
+            kept, later = _first_and_later(spellings)
+            cards, repeats = pick(cards, kept), pick(cards, later)
+            ids = tuple(dict.fromkeys(pick(ids, kept + later)))
+        self.__attrs_init__(cards, language, case_sensitive)
+        object.__setattr__(self, "repeats", repeats)
         object.__setattr__(self, "_language_is_guessed", is_guessed)
-        if (ids := tuple(dict.fromkeys(pick(ids, kept + repeats)))) != self.words:
+        if ids != cards:
+            check_cards(cards)  # again, since tidying can lengthen a card
             object.__setattr__(self, "_ids", ids)
 
     def __repr__(self) -> str:

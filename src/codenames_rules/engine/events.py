@@ -60,7 +60,10 @@ def set_up_events(events: tuple[Event, ...]) -> tuple[Event, ...]:
 
 def find_latest(newest_first: Iterable[Event], kind: type[E]) -> E | None:
     expect_kind(kind, Event)
-    return next((event for event in newest_first if isinstance(event, kind)), None)
+    for event in newest_first:
+        if isinstance(event, kind):
+            return event
+    return None
 
 
 @frozen

@@ -181,7 +181,7 @@ class Game(Generic[T]):
             covered=self.covered,
             key=None if seat is None else variant.side_in_game(self, seat),
             table=self.table,
-            states=tuple([state for state in self._states if state.visible_to(seat)]),
+            states=self._states and tuple(each for each in self._states if each.visible_to(seat)),
             events=events,
             outcome=self.outcome,
             to_act=offers.to_act,
@@ -389,12 +389,12 @@ def start(setup: Setup, revision: int = 0) -> Game:
 
 def start_at(setup: Setup, covered: Iterable[int | str], team: str | None) -> Game:
     """The game at a position that the caller asks for."""
-    expect(team, (str, type(None)), "team", "a team's name")
-    game, cards = start(setup), to_cards(covered, "covered")
-    if not cards and team is None:
+    game = start(setup)
+    if type(covered) is tuple and not covered and team is None:
         return game
+    expect(team, (str, type(None)), "team", "a team's name")
     try:
-        cells = tuple(sorted(find_cells(game, cards)))
+        cells = tuple(sorted(find_cells(game, to_cards(covered, "covered"))))
     except IllegalActionError as error:
         raise SetupError(error.code, Filled(error.message), **error.params) from None
     return start(evolve(setup, covered=cells, team=team))

@@ -73,12 +73,17 @@ def count_targets(history: History) -> int:
 
 
 def all_moves(history: History) -> tuple[Move, ...]:
+    if history[0] is None:
+        return history[_MOVES]
     return tuple(chain.from_iterable(run[_MOVES] for run in _oldest_first(history)))
 
 
 def all_events(history: History) -> Events:
-    groups = grouped_events(history) if history[0] else history[_GROUPS]
-    return tuple(chain.from_iterable(groups))
+    events: list[Event] = []
+    for run in _oldest_first(history):
+        for group in run[_GROUPS]:
+            events += group
+    return tuple(events)
 
 
 def grouped_events(history: History) -> tuple[Events, ...]:
@@ -97,20 +102,20 @@ def all_clues(history: History) -> tuple[str, ...]:
 
 
 def newest_events_first(history: History) -> Iterator[Event]:
-    for run in _newest_first(history):
-        for events in reversed(run[_GROUPS]):
-            yield from reversed(events)
+    while True:
+        for events in history[::-2]:
+            yield from events[::-1]
+        if history[0] is None:
+            return
+        history = history[0].history
 
 
 def _events_of(run: History) -> Iterator[Event]:
     return chain.from_iterable(run[_GROUPS])
 
 
-def _newest_first(history: History) -> Iterator[History]:
-    yield history
-    while checkpoint := history[0]:
-        yield (history := checkpoint.history)
-
-
 def _oldest_first(history: History) -> list[History]:
-    return list(_newest_first(history))[::-1]
+    runs = [history]
+    while checkpoint := runs[-1][0]:
+        runs.append(checkpoint.history)
+    return runs[::-1]

@@ -2,8 +2,6 @@
 
 from collections.abc import Iterable, Mapping
 from functools import cached_property
-from itertools import compress, count
-from operator import not_
 
 from attrs import evolve, field, frozen
 
@@ -80,5 +78,5 @@ def _cells(offer: Offer, covered: tuple[str | None, ...]) -> tuple[int, ...]:
     if not issubclass(offer.action, CardAction):
         return ()
     if offer.cards is None:
-        return tuple(compress(count(), map(not_, covered)))
+        return tuple([cell for cell, cover in enumerate(covered) if not cover])
     return tuple(sorted(offer.cards))

@@ -176,7 +176,7 @@ class View(Growable, Generic[T]):
 
 def _clue_in(view: View, word: str, number: int | Unlimited | None) -> ClueContext:
     cards = cards_in_play(view.variant.pictures, view.words, view.covered)
-    earlier = clues_in(view.events)
+    earlier = clues_in(view.events) if view.house_rules.extra else ()  # only those look back
     return ClueContext(word, number, cards, view.language, earlier, agents_left_in(view))
 
 

@@ -47,6 +47,7 @@ class Phrasebook:
         self._wording = self._english if wording is None else wording
         expect(self._wording, Mapping, "wording", 'a mapping, such as wording("de")')
         self.people = People(room)
+        self._seats: dict[Seat | None, str] = {}  # a log names the same few on every line
 
     @cached_property
     def direction(self) -> Direction:
@@ -140,6 +141,9 @@ class Phrasebook:
         return self.say("term.labelled", label=label, value=value)
 
     def seat(self, seat: Seat | None) -> str:
+        return self._seats.get(seat) or self._seats.setdefault(seat, self._name_seat(seat))
+
+    def _name_seat(self, seat: Seat | None) -> str:
         if seat is None:
             return self.say("seat.spectator")
         for key in (f"seat.{seat.team}.{seat.role}", f"seat.{seat.role}"):

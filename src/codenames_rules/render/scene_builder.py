@@ -6,6 +6,7 @@ from typing import TypeVar
 
 from attrs import evolve
 
+from ..base.quick import quick_evolve
 from ..board.board import Board
 from ..board.key import AGENT, ASSASSIN, BYSTANDER, Key, sides_of
 from ..engine.events import seen_by
@@ -30,6 +31,8 @@ _SYMBOLS = {
 }  # fmt: skip
 _SPARE_SYMBOLS = "🌙⚡👑🔔🌵🎈🐚"
 
+_with_texts = quick_evolve(Scene.Card, "caption", "description")
+
 
 def scene(
     view: View, *, wording: Mapping[str, str] | None = None, room: Room | None = None
@@ -50,9 +53,7 @@ def scene(
     expect(view, View, "view", "a View, such as game.view(seat)")
     staged = _view_scene(view, phrasebook)
     cards = (
-        evolve(
-            card, caption=_caption(card, phrasebook), description=describe_card(card, phrasebook)
-        )
+        _with_texts(card, _caption(card, phrasebook), describe_card(card, phrasebook))
         for card in staged.cards
     )
     return evolve(staged, cards=tuple(cards), log=tuple(log(view, phrasebook)))

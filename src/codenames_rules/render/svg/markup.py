@@ -14,11 +14,11 @@ PAPER = "#f4f1ea"
 WHITE = "#ffffff"
 
 _FONTS = "Helvetica, Arial, 'Liberation Sans', sans-serif"
-_ESCAPES = str.maketrans({"&": "&amp;", "<": "&lt;", ">": "&gt;", '"': "&quot;", "\n": " "})
 
 
 def escape(text: str) -> str:
-    return printable(text.translate(_ESCAPES))
+    text = text.replace("&", "&amp;").replace("<", "&lt;").replace(">", "&gt;")
+    return printable(text.replace('"', "&quot;").replace("\n", " "))
 
 
 def element(name: str, /, *children: str, **attributes: Value) -> str:

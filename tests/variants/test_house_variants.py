@@ -130,6 +130,13 @@ class TestFreshWords:
         assert refusal(game, cr.Guess("radish"))[0] == "unknown_card"
         assert play(game, cr.Guess("quokka")).words[self.CELL] == "SEXTANT"
 
+    def test_equal_guesses_are_described_with_the_words_of_their_time(self):
+        view = play(self.GAME, cr.Timeout(), CLUE, self.CELL).view()
+        first, second = (event for event in view.events if isinstance(event, cr.CardGuessed))
+        assert first == second
+        assert "RADISH" in cr.describe(first, view)
+        assert "QUOKKA" in cr.describe(second, view)
+
     def test_a_penalty_is_judged_against_the_words_of_its_time(self):
         game = play(classic(FreshWords(), enforcement="penalize"), cr.Clue("radish", 1))
         game = play(game, CLUE, self.CELL, cr.Clue("quokka", 1))

@@ -33,7 +33,8 @@ from .quick_values import (
     at_clue,
     at_spoken_clue,
     at_the_end,
-    guess_events,
+    card_covered,
+    card_guessed,
     new_step,
     turn_ended,
     with_clue,
@@ -255,7 +256,7 @@ class Classic(Variant[ClassicTable], Disputable[ClassicTable], _KeepsOffers):
         identity = self.counts_as(game, cell)
         result = self.guess_result(game, identity)
         table = _after_guess(game.table, identity)
-        events = guess_events(seat, cell, identity)
+        events = card_guessed(seat, cell, identity), card_covered(cell, identity)
         is_agent = identity in table.agents_left and identity not in table.eliminated
         if result == "win":
             return _end_game(table, events, (table.team,), "all_agents" if is_agent else identity)

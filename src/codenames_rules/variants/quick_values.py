@@ -8,21 +8,15 @@ from functools import lru_cache, partial
 from ..base.quick import quick, quick_evolve
 from ..clues.number import UNLIMITED
 from ..engine.events import CardCovered, CardGuessed, ClueGiven, TurnEnded
-from ..engine.seat import Seat
 from ..engine.variant import Step
 from .tables import NO_CLUE, ClassicTable
 
 new_step = quick(Step)
+card_covered = quick(CardCovered)
+card_guessed = quick(CardGuessed)
 clue_given = quick(ClueGiven)
-
-# There are few of these events, and games can share them.
+# Games can share these few. Not so an event of a card or a seat, which describe finds by identity.
 turn_ended = lru_cache(maxsize=256)(TurnEnded)
-
-
-@lru_cache(maxsize=1024, typed=True)
-def guess_events(seat: Seat, cell: int, identity: str) -> tuple[CardGuessed, CardCovered]:
-    return CardGuessed(seat, cell, identity), CardCovered(cell, identity)
-
 
 _change = partial(quick_evolve, ClassicTable, covers_left=0)
 at_clue = _change("team", phase="clue", guesses_left=0, **NO_CLUE)

@@ -223,6 +223,24 @@ def test_a_harmless_word_that_is_a_card_is_not_passed_over(text):
     assert cr.parse_action("Well, I guess WHALE", view) == cr.Guess(0)
 
 
+def test_a_false_friend_is_no_card_with_a_harmless_word():
+    assert refusal("well done", guessing(("DONE",))).code == "unclear_card"
+
+
+@pytest.mark.parametrize(
+    ("text", "action"),
+    [
+        ("Clue: prime number, 2", cr.Clue("prime number", 2)),
+        ("Clue: head count (2)", cr.Clue("head count", 2)),
+        ("Can I say phone number 2?", cr.Propose("phone number", 2)),
+        ("propose phone number: 2", cr.Propose("phone", 2)),
+        ("phone: number 2", cr.Clue("phone", 2)),
+    ],
+)
+def test_only_its_setting_makes_a_label_of_a_word_for_number(text, action):
+    assert cr.parse_action(text, covering()) == action
+
+
 @frozen
 class Nap(cr.Action):
     type = "skip"
@@ -251,6 +269,7 @@ def restless(*offered):
             (text, Peek(0))
             for text in ("peek WHALE", "/peek a1", "I'll peek: **whale**", "Spähe whale")
         ),
+        ("peek at the whale", Peek(0)),
         *(
             (text, Peek(0))
             for text in ('{"peek": "WHALE"}', '{"action": "peek", "guess": "WHALE"}')

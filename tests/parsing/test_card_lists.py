@@ -63,6 +63,13 @@ def test_words_that_may_be_one_card_or_two_need_commas():
     assert caught.value.code == "several_cards"
 
 
+def test_a_card_and_its_label_must_agree():
+    assert cr.parse_cards("whale at A1, C2 (shark)", GUESSER) == (0, 7)
+    with pytest.raises(cr.DecodeError) as caught:
+        cr.parse_cards("whale at C2", GUESSER)
+    assert caught.value.code == "several_cards"
+
+
 def test_the_prompt_does_not_matter_and_covered_cards_count():
     game = clued(deal()).play(cr.Guess(0))
     assert cr.parse_cards("whale und pass", game.view(), language="de") == (0, CARDS.index("PASS"))

@@ -111,3 +111,27 @@ def test_a_target_must_be_an_uncovered_card():
 
 def test_without_a_board_targets_are_passed_over():
     assert cr.parse_clue("sea 2\nTargets: OAK") == cr.Clue("sea", 2)
+
+
+@pytest.mark.parametrize("strict", [True, False])
+@pytest.mark.parametrize(
+    ("text", "view"),
+    [
+        *(('{"guess": 7}', SPYMASTER), ('{"action": "guess", "clue": "sea 2"}', SPYMASTER)),
+        *(('{"guess_word": "sea 2"}', SPYMASTER), ('{"clue_word": "WHALE"}', GUESSER)),
+        *(("Clue word: WHALE\nReason: none", GUESSER), ('{"confidence": 9}', SPYMASTER)),
+    ],
+)
+def test_a_label_of_one_move_gives_no_other(text, view, strict):
+    refusal(text, view, strict=strict)
+
+
+def test_a_guesser_may_repeat_the_clue_under_a_longer_label():
+    assert cr.parse_action("Clue word: sea\nGuess: WHALE", GUESSER, strict=False) == cr.Guess(0)
+
+
+@pytest.mark.parametrize(
+    "text", ["Action: clue\nClue: sea\nNumber: 2", '{"clue": "sea", "number": "2 words"}']
+)
+def test_the_fields_of_a_clue_may_say_more_than_is_needed(text):
+    assert cr.parse_action(text, SPYMASTER) == cr.Clue("sea", 2)

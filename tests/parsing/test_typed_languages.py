@@ -243,7 +243,7 @@ def test_abbreviation_marks_open_no_quotation():
             ("zh", "苹果", "我猜苹果。"),
             ("ko", "사과", "사과를 선택"),
         ),
-        ("tr", "IŞIK", "ışık diyorum"),
+        *(("tr", "IŞIK", "ışık diyorum"), ("tr", "İNEK", "INEK!")),
     ],
 )
 def test_a_card_is_found_in_another_spelling(language, card, text):

@@ -3,40 +3,28 @@
 action := lead-in (card | command) ending | clue
 """
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from itertools import product
 from typing import Any, NamedTuple
 
 from attrs import evolve
 
-from ..engine.actions import (
-    Action,
-    CardAction,
-    Challenge,
-    Clue,
-    Cover,
-    Guess,
-    Resign,
-    Ruling,
-    Stop,
-    Timeout,
-)
+from ..engine.actions import ACTIONS, Action, CardAction, Clue, Cover, Guess, Ruling, Stop
 from ..engine.variant import actions_of
 from ..engine.view import View
 from ..errors import DecodeError, expect
-from .card_lists import card_finder, read_cards
-from .cards import CardFinder, several_cards
+from .card_lists import read_cards
+from .cards import CardFinder, card_finder, several_cards
 from .clues import read_clue
-from .fields import check_length
-from .lead_ins import ANNOUNCING, MARKS, OWN, PICKING, clean, endings, lead_ins
+from .fields import Field, check_length
+from .lead_ins import ANNOUNCING, MARKS, OWN, PICKING, endings, lead_ins
 from .offers import check_offered, nothing_to_do, takes_a_card, takes_nothing
-from .phrases import ACTION_KINDS, Phrases
+from .phrases import ACTION_KINDS, Scan, phrases_of
 from .replies import Reply, several_clues
-from .schema import read_schema_reply
+from .schema import RULINGS, read_schema_reply
 
-_COMMANDS = {"stop": Stop(), "challenge": Challenge()}
-_RULINGS = {"allow": Ruling(True), "reject": Ruling(False)}
-_LAST_RESORTS = {"resign": Resign(), "timeout": Timeout()}
+_BUILT_IN = {kind.type: kind for kind in ACTIONS}
+_LAST_RESORTS = {"resign", "timeout"}  # they cannot be taken back, so they take no lead-in
 _NAMING = {"action", "slash"}
 
 
@@ -75,186 +63,191 @@ def parse_action(
         :func:`parse_clue`.
     :raises SetupError: ``wrong_type`` or ``bad_language``.
     """
+    expect(text, str, "text", "a string")
+    expect(view, View, "view", "a View, from game.view(seat)")
     expect(strict, bool, "strict", "True or False")
     expect(wording := {} if wording is None else wording, Mapping, "wording", "a mapping")
-    cards = card_finder(text, view, language, _names(view, wording))
+    classes = actions_of(type(view.variant))
+    own = {OWN + name: classes.get(name) for name in {*classes, *view.prompt}.difference(_BUILT_IN)}
+    cards = card_finder(view, language, tuple(_names(own, view, wording)) if own or wording else ())
     if not view.prompt:
         raise nothing_to_do(view)
-    action = read_schema_reply(text, view) or _Reader(cards).read_reply(text, strict)
+    action = read_schema_reply(text, view) or _Reader(view, cards, own).reply(text, strict)
     check_offered(action, view)
     return action
 
 
-def _names(view: View[Any], wording: Mapping[str, str]) -> Iterator[tuple[str, str]]:
+def _names(
+    own: Iterable[str], view: View[Any], wording: Mapping[str, str]
+) -> Iterator[tuple[str, str]]:
     """The texts that name an action beside those of the language files, each with its kind."""
-    own = {f"action.{name}": OWN + name for name in (*actions_of(type(view.variant)), *view.prompt)}
-    for key, kind in (own | ACTION_KINDS).items():
+    for key, kind in (
+        ACTION_KINDS | {kind.replace(OWN, "action.", 1): kind for kind in own}
+    ).items():
         label, name = wording.get(key, ""), kind.removeprefix(OWN)
         expect(label, str, f"the wording of {key!r}", "a string")
         for text in filter(None, (label, name if name != kind else "")):
             # Until it is on offer, a variant's "skip" leaves that word its usual meaning.
-            if name in (kind, *view.prompt) or not Phrases(()).kinds(text):
+            if name in (kind, *view.prompt) or not phrases_of(()).kinds(text):
                 yield text, kind
 
 
 class _Reading(NamedTuple):
-    """One way to take harmless words and marks off both ends of a statement."""
+    """One way to take a lead-in and an ending off a text."""
 
     name: str
-    kinds: frozenset[str]
-    beside: tuple[str, str]
-    """The words on each side of the name."""
+    kinds: frozenset[str] = frozenset()
+    before: str = ""
+    after: str = ""
 
 
 class _Reader:
     """Reads what a text says, whether or not that is on offer."""
 
-    def __init__(self, cards: CardFinder) -> None:
-        self.cards, self.view, self.phrases = cards, cards.view, cards.phrases
-        prompt = self.view.prompt
-        self.pick = Cover if "cover" in prompt and "guess" not in prompt else Guess
-        self.may_pick = self.pick.type in prompt
-        self.may_clue = "clue" in prompt or "propose" in prompt
+    def __init__(self, view: View[Any], cards: CardFinder, own: dict[str, Any]) -> None:
+        self.prompt, self.cards, self.phrases, self.own = view.prompt, cards, cards.phrases, own
+        self.classes: dict[str, Any] = _BUILT_IN | own
+        self.pick = Cover if "cover" in self.prompt and "guess" not in self.prompt else Guess
+        self.may_pick = self.pick.type in self.prompt
+        self.may_clue = "clue" in self.prompt or "propose" in self.prompt
+        # A spymaster's "whale" is a clue without its number.
+        self.reads_bare_cards = self.may_pick or view.seat not in view.to_act
 
-    def read_reply(self, text: str, strict: bool) -> Action:
+    def reply(self, text: str, strict: bool) -> Action:
         check_length(text)
-        if self.may_pick and self.cards.exactly(text.strip()):
-            return self.read(text)
-        reply = Reply(text, self.phrases, self.view.prompt, strict)
-        listed = (field.value for field in reply.fields if "targets" in field.kinds)
-        lists = {read_cards(each, self.cards) for each in listed if self.may_clue}
-        if len(lists) > 1:
+        cells = self.cards.exactly(text.strip()) if self.may_pick else []
+        if len(cells) == 1 and not any(self._commands(_Reading(text))):
+            return self.pick(cells[0])
+        reply = Reply(text, self.phrases, self.prompt, strict)
+        return reply.whole(self.move) or self._fields(reply, text)
+
+    def _fields(self, reply: Reply, text: str) -> Action:
+        listed = (each.text for group in reply.groups for each in group if "targets" in each.kinds)
+        targets, *others = {read_cards(each, self.cards) for each in listed if self.may_clue} or [
+            ()
+        ]
+        if others:
             raise several_clues(text)
-        targets = next(iter(lists), ())
         try:
-            moves = reply.moves(self.read)
+            moves = reply.moves(self.move)
         except DecodeError as error:
             if not targets or error.code != "missing_number":
                 raise
-            moves = reply.moves(self.read, number=str(len(targets)))
+            moves = reply.moves(self.move, number=str(len(targets)))
         actions = [move for move, _ in moves]
         for move, remark in moves:  # "Guess: WHALE (or SHARK)" has two
             if isinstance(move, CardAction):
-                actions += (evolve(move, card=cell) for cell in self.cards.mentioned(remark))
+                actions += map(type(move), self.cards.mentioned(remark))
         action = self._only(actions, text)
-        return evolve(action, targets=targets) if isinstance(action, Clue) else action
+        return evolve(action, targets=targets) if targets and isinstance(action, Clue) else action
 
-    def read(self, typed: str) -> Action:
-        text = clean(typed)
-        if self.may_pick and self.cards.exactly(typed.strip()):
-            starts, readings = [], [_Reading(typed.strip(), frozenset(), ("", ""))]
-        else:
-            starts, ends = lead_ins(text, self.phrases), endings(text, self.phrases)
-            touch = self.cards.may_touch
-            readings = [
-                _Reading(text[at:end], kinds | after, (text[last:at], text[end:]))
-                for (at, kinds, last), (end, after, _) in product(starts, ends)
-                if at < end and touch(text[at]) and touch(text[end - 1])
-            ]
-        picks = [(each, pick) for each in readings for pick in self._picks(each)]
+    def move(self, field: Field, explain: bool) -> Action | None:
+        scan = Scan(text := field.text, self.phrases)
+        starts, marks = lead_ins(scan, field.kinds), self.cards.marks
+        readings = [
+            _Reading(text[at:end], kinds | after, text[last:at], text[end:])
+            for (at, kinds, last), (end, after, _) in product(starts, endings(scan))
+            if at < end and text[at] not in marks and text[end - 1] not in marks
+        ]
         announced = {kind for start in starts for kind in start.kinds}
-        own = [kind.removeprefix(OWN) for kind in sorted(announced) if kind.startswith(OWN)]
-        actions = self._commands(readings, [each for each, _ in picks], text)
-        actions = actions or [pick for _, pick in picks]
+        own = [OWN + name for name in self.prompt if OWN + name in announced]
+        actions = self._cards_or_commands(readings, text)
         # A text that names one of the variant's own actions is not taken for another.
-        if actions and (actions[0].type in own or self.view.prompt.keys().isdisjoint(own)):
+        if actions and (not own or OWN + actions[0].type in announced):
             return self._only(actions, text)
+        if not (explain or self.may_clue):
+            return None
+        if text and not own and (clue := self._clue(scan, field.kinds, announced)):
+            return clue
+        name = min((reading.name for reading in readings), key=len, default=text)
+        raise self._error(text, name, self.own[own[0]] if own else self.pick)
+
+    def _clue(self, scan: Scan, label: frozenset[str], announced: set[str]) -> Action | None:
+        """The clue. Where a card may have been meant, that is what the error speaks of."""
+        try:
+            clue = read_clue(scan, label)
+        except DecodeError:
+            if self.may_clue and not (self.may_pick and "cover" in announced):
+                raise
+            return None
+        means_a_card = not self.may_clue and (
+            announced & PICKING or self.cards.mentioned(scan.text)
+        )
+        return None if means_a_card else clue
+
+    def _error(self, text: str, name: str, kind: Any) -> DecodeError:
         if not text:
-            raise DecodeError(
+            return DecodeError(
                 "missing_action",
                 "the reply is empty; give one of: {offered}",
-                offered=tuple(self.view.prompt),
+                offered=tuple(self.prompt),
             )
-        name = min((reading.name for reading in readings), key=len, default=text)
-        return self._clue(text, name, announced, own)
-
-    def _clue(self, text: str, name: str, announced: set[str], own: list[str]) -> Action:
-        """The clue that is left when a text is no card or command, or else the reason why not."""
-        kind = self._class(own[0]) if own and own[0] in self.view.prompt else self.pick
-        if kind is self.pick:
-            try:
-                clue = read_clue(text, self.phrases)
-            except DecodeError:
-                if self.may_clue and not (self.may_pick and "cover" in announced):
-                    raise
-            else:
-                if self.may_clue or not (announced & PICKING or self.cards.mentioned(text)):
-                    return clue
-        if kind and takes_a_card(kind) and kind.type in self.view.prompt:
-            raise self.cards.error(text, name, self.view.prompt[kind.type])
-        raise DecodeError(
+        if takes_a_card(kind) and kind.type in self.prompt:
+            return self.cards.error(text, name, self.prompt[kind.type])
+        return DecodeError(
             "unclear_action",
             "{text!r} cannot be read as an action; this seat may play: {offered}",
             text=text,
-            offered=tuple(self.view.prompt),
+            offered=tuple(self.prompt),
         )
 
-    def _picks(self, reading: _Reading) -> list[CardAction]:
-        name, kinds, beside = reading
-        own = [self._class(kind) for kind in kinds if kind.startswith(OWN)]
-        is_command = kinds & {"slash", "i"} and not (own or kinds & ANNOUNCING)  # "/pass", "I pass"
-        if is_command or kinds & {"clue", "propose"} or not (cells := self.cards.named(name)):
-            return []
-        kind: Any = Cover if "cover" in kinds else Guess if "guess" in kinds else self.pick
-        if own:
-            kind = own[0] if len(own) == 1 and takes_a_card(own[0]) else None
-        elif self.view.seat in self.view.to_act and not kinds & {"cover", "guess"}:
-            kind = kind if self.may_pick else None  # a spymaster's "whale" lacks its number
-        # "PICK WHALE" and "WHALE, PLEASE" may each be two cards.
-        for word in (beside[0].strip(" ,\n"), beside[1].strip(MARKS + "!")):
-            cells = [*(self.cards.exactly(word) if word.isalpha() else ()), *cells]
-        return [kind(cell) for cell in cells if kind]
-
-    def _commands(self, readings: list[_Reading], picks: list[_Reading], text: str) -> list[Action]:
+    def _cards_or_commands(self, readings: list[_Reading], text: str) -> list[Action]:
         """The commands, unless the text announces a card. One that may be a card is refused."""
-        if any(pick.kinds & PICKING or any(OWN in kind for kind in pick.kinds) for pick in picks):
-            return []
-        if any("false_friend" in self.phrases.kinds(reading.name) for reading in readings):
-            return []
-        actions = []
-        for reading in readings:
-            for action in self._command(reading):
-                if reading.kinds & _NAMING:  # the slash or label may be part of a card's own text
-                    actions += [action] if all(pick.kinds & _NAMING for pick in picks) else []
-                elif not (self.may_pick and self.cards.named(reading.name)):
-                    actions.append(action)
-                elif action.type in self.view.prompt or (action == Stop() and self.pick is Guess):
-                    raise DecodeError(
-                        "card_or_command",
-                        "{text!r} is both a card and a command; type {as_card!r} or {as_command!r}",
-                        text=text,
-                        as_card=f"/{self.pick.type} {reading.name}",
-                        as_command=f"/{reading.name}",
-                    )
-        return actions
+        picks = [(each.kinds, pick) for each in readings for pick in self._picks(each)]
+        actions, cards = [], [pick for _, pick in picks]
+        if any(kind in PICKING or kind in self.own for kinds, _ in picks for kind in kinds):
+            return cards
+        for reading, action in ((each, one) for each in readings for one in self._commands(each)):
+            if any("false_friend" in self.phrases.kinds(each.name) for each in readings):
+                return [pick for kinds, pick in picks if not kinds]  # "well done" is not DONE
+            if reading.kinds & _NAMING:  # the slash or label may be part of a card's own text
+                actions += [action] if all(kinds & _NAMING for kinds, _ in picks) else []
+            elif not (self.may_pick and self.cards.named(reading.name)):
+                actions.append(action)
+            elif action.type in self.prompt or (action == Stop() and self.pick is Guess):
+                raise DecodeError(
+                    "card_or_command",
+                    "{text!r} is both a card and a command; type {as_card!r} or {as_command!r}",
+                    text=text,
+                    as_card=f"/{self.pick.type} {reading.name}",
+                    as_command=f"/{reading.name}",
+                )
+        return actions or cards
 
-    def _command(self, reading: _Reading) -> list[Action]:
-        named, beside = self.phrases.kinds(reading.name), reading.kinds
-        if not named or beside & {"card", "cover", "propose"} or any(OWN in k for k in beside):
+    def _picks(self, reading: _Reading) -> list[Action]:
+        name, kinds, before, after = reading
+        named = (self.classes.keys() & kinds) - {"guess"} or kinds & {"guess"}
+        is_command = kinds & {"slash", "i"} and not kinds & ANNOUNCING  # "/pass", "I pass"
+        if not (named or (self.reads_bare_cards and not is_command)):
             return []
-        commands: dict[str, Action] = {**_RULINGS} if "ruling" in self.view.prompt else {}
-        if "clue" not in beside:  # only a ruling may follow "The clue is"
-            commands |= _COMMANDS
-            own = ((name, self._class(name)) for name in named if name.startswith(OWN))
-            commands |= {name: kind() for name, kind in own if kind and takes_nothing(kind)}
-        if beside <= _NAMING:  # the player cannot take these back
-            commands |= _LAST_RESORTS
-        return [action for kind, action in commands.items() if kind in named]
+        kind, *others = [self.classes[each] for each in named] or [self.pick]
+        if others or not (cells := self.cards.named(name)) or not takes_a_card(kind):
+            return []
+        # "PICK WHALE" and "WHALE, PLEASE" may each be two cards.
+        for word in (before.strip(" ,\n"), after.strip(MARKS + "!")):
+            cells = self.cards.exactly(word) + cells if word.isalpha() else cells
+        return [kind(cell) for cell in cells]
 
-    def _class(self, name: str) -> type[Action] | None:
-        return actions_of(type(self.view.variant)).get(name.removeprefix(OWN))
+    def _commands(self, reading: _Reading) -> Iterator[Action]:
+        names, beside = self.phrases.kinds(reading.name), reading.kinds
+        if not names or "card" in beside or (self.classes.keys() & beside) - {"guess", "clue"}:
+            return
+        if "ruling" in self.prompt:
+            yield from (Ruling(RULINGS[name]) for name in names if name in RULINGS)
+        for kind in () if "clue" in beside else filter(None, map(self.classes.get, names)):
+            if takes_nothing(kind) and (kind.type not in _LAST_RESORTS or beside <= _NAMING):
+                yield kind()
 
     def _only(self, actions: list[Action], text: str) -> Action:
         first, *others = actions = list(dict.fromkeys(actions))
-        types = list(dict.fromkeys(action.type for action in actions))
         if not others:
             return first
-        if types == ["clue"]:
+        if (types := list(dict.fromkeys(action.type for action in actions))) == ["clue"]:
             raise several_clues(text)
         if len(types) == 1 and isinstance(first, CardAction):
             cells = (int(each.card) for each in actions if isinstance(each, CardAction))
-            offered = self.view.prompt.get(first.type, ())
-            raise several_cards(text, [self.view.words[cell] for cell in cells if cell in offered])
+            offered = self.prompt.get(first.type, ())
+            raise several_cards(text, [self.cards.words[cell] for cell in cells if cell in offered])
         raise DecodeError(
             "several_actions",
             "{text!r} may mean more than one action ({actions}); give one",

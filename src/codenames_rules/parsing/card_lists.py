@@ -4,18 +4,17 @@ list := { mark | AND | COURTESY | announcement | rank | card }
 """
 
 import re
-from collections.abc import Iterable
 from typing import Any
 
-from ..base.spelling import check_language
 from ..engine.view import View
-from ..errors import expect
-from .cards import CardFinder, several_cards
+from ..errors import DecodeError, expect
+from .cards import CardFinder, card_finder, several_cards
 from .fields import check_length, groups_in, without_thinking
 from .lead_ins import MARKS, SLASH, announcements, clean
-from .phrases import Phrases
+from .phrases import Scan
 
 _SEPARATORS = ",;\n、،&+|"
+_NO_CARDS = {"action", "clue", "number", "explanation"}
 _RANK = re.compile(r"#?\d+[.):] ?(?=[^\d,\n])|#?\d+[.):] |#\d+ ")
 _MARK = re.compile(rf"[{re.escape(MARKS + _SEPARATORS)}!#•=→]|(?<=.)>")
 _GLOSS = re.compile(r"[ *\"”]*[-(:=][ *\"“]*")  # between two names for one card
@@ -39,73 +38,61 @@ def parse_cards(text: str, view: View[Any], *, language: str | None = None) -> t
         ``reply_too_long``.
     :raises SetupError: ``wrong_type`` or ``bad_language``.
     """
-    cards = card_finder(text, view, language)
+    expect(text, str, "text", "a string")
+    expect(view, View, "view", "a View, from game.view(seat)")
+    cards = card_finder(view, language)
     check_length(text)
-    listed = without_thinking(text)
-    entries = [
-        value if kinds or not label else f"{label}: {value}"
-        for group in groups_in(listed, cards.phrases)
-        for value, label, kinds in group
-        if not kinds or kinds - {"action", "clue", "number", "explanation"}
-    ]
+    listed = clean(without_thinking(text))
+    fields = (field for group in groups_in(listed, cards.phrases) for field in group)
+    entries = (entry for entry, kinds in fields if not kinds or kinds - _NO_CARDS)
     cells = read_cards("\n".join(entries), cards)
     if not cells and "[]" not in "".join(listed.split()):
         raise cards.error(text, text, tuple(range(len(view.words))))
     return cells
 
 
-def card_finder(
-    text: str, view: View[Any], language: str | None, names: Iterable[tuple[str, str]] = ()
-) -> CardFinder:
-    """Check the arguments that the readers with a view share."""
-    expect(text, str, "text", "a string")
-    expect(view, View, "view", "a View, from game.view(seat)")
-    languages = [view.language] if language is None else [view.language, check_language(language)]
-    return CardFinder(view, Phrases(languages, names))
-
-
 def read_cards(text: str, cards: CardFinder) -> tuple[int, ...]:
-    text, phrases = clean(text), cards.phrases
+    scan = Scan(text := clean(text), cards.phrases)
     cells: list[int] = []
     at = last = 0  # where reading is, and where the last card ended
     while at < len(text):
-        if rank := _RANK.match(text, at):
-            at = rank.end()
-            continue
-        found, filler = cards.starting(text, at), _filler(text, at, phrases)
+        rank = _RANK.match(text, at)
+        found = {} if rank else cards.starting(text, at)
+        end, filler = max(found, default=at), rank.end() if rank else _filler(scan, at)
         # A card is part of a longer lead-in, as in "my pick", only before the list or a colon.
-        end = max(found, default=at)
         if found and (end >= filler or (cells and text[filler - 1] != ":")):
-            named = [*found[end]]
-            if cells and _GLOSS.fullmatch(text, last, at):  # "WHALE (A1)" must agree
+            named = [*found.pop(end)]
+            is_gloss = _GLOSS.fullmatch(text, last, at) or ("at", at) in scan.starting[last + 1]
+            if cells and is_gloss:  # "WHALE (A1)" must agree
                 named.insert(0, cells[-1])
             # In "whale ice cream", ICE CREAM may be two cards. Between commas, it is one.
-            is_followed = text.startswith(" ", end) and cards.starting(text, end + 1)
+            is_followed = found and text.startswith(" ", end) and cards.starting(text, end + 1)
             if is_followed or (cells and text[last:at] == " "):
-                parts = (cut for cut in found if cut < end and cards.starting(text, cut + 1))
-                named += (cell for cut in parts for cell in found[cut])
+                named += (n for cut in found if cards.starting(text, cut + 1) for n in found[cut])
             if len(set(named)) > 1:
-                raise several_cards(text, [cards.view.words[cell] for cell in named])
+                raise several_cards(text, [cards.words[cell] for cell in named])
             cells.append(named[0])
             at = last = end
         elif filler > at:
             at = filler
         else:
-            before = re.split(f"[{_SEPARATORS}]", text[:at])[-1]
-            rest = re.split(f"[{_SEPARATORS}]", text[at:])[0].rstrip(MARKS)
-            entry = (before + rest).strip(MARKS)
-            raise cards.error(entry, rest, tuple(range(len(cards.view.words))))
+            raise _unknown_entry(text, at, cards)
     return tuple(dict.fromkeys(cells))
 
 
-def _filler(text: str, at: int, phrases: Phrases) -> int:
+def _filler(scan: Scan, at: int) -> int:
     """Where the longest thing that may stand between two cards ends, if one starts here."""
-    ends = [
-        phrases.skip(text, end, "is")
-        for kind, end in announcements(text, at + bool(SLASH.match(text, at)), phrases)
-        if kind not in ("clue", "propose")
-    ]
-    end = max([*ends, phrases.skip(text, at, "and", "courtesy", "targets", "counter")])
+    if mark := _MARK.match(scan.text, at):
+        return mark.end()
+    found = announcements(scan, at + bool(SLASH.match(scan.text, at)))
+    ends = [scan.skip(end, "is") for kind, end in found if kind not in ("clue", "propose")]
+    end = max([*ends, scan.skip(at, "and", "courtesy", "targets", "counter", "at")])
     if end == at:
-        return at + bool(_MARK.match(text, at))
-    return end + 1 if text.startswith(":", end) else end - (text[end - 1] == " ")
+        return at
+    return end + 1 if scan.text.startswith(":", end) else end - (scan.text[end - 1] == " ")
+
+
+def _unknown_entry(text: str, at: int, cards: CardFinder) -> DecodeError:
+    before = re.split(f"[{_SEPARATORS}]", text[:at])[-1]
+    rest = re.split(f"[{_SEPARATORS}]", text[at:])[0].rstrip(MARKS)
+    return cards.error((before + rest).strip(MARKS), rest, tuple(range(len(cards.words))))

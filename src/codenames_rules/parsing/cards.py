@@ -1,102 +1,94 @@
 """Finding the cards that a text names."""
 
 import re
-import unicodedata
 from collections import defaultdict
 from difflib import get_close_matches
 from functools import lru_cache
-from itertools import islice
+from itertools import islice, takewhile
 from typing import Any
+from unicodedata import category
 
 from ..base.limits import MAX_CARD_CHARS
-from ..base.spelling import base_language, fold, loose_forms, split_words
+from ..base.spelling import base_language, check_language, fold, loose_forms, split_words
+from ..board.grid import Grid
 from ..clues.listed_cards import cards_spelled, listed_cards
 from ..engine.view import View
 from ..errors import DecodeError
 from ..languages.grammar import grammar_of
 from .lead_ins import MARKS
-from .phrases import TOKEN, Phrases
+from .phrases import TOKEN, Own, Phrases, Scan, phrases_of
 
 MAX_SUGGESTIONS = 3
 MAX_LOOSE_TOKENS = 8  # in a list, a longer card must be spelled as it is
 MAX_LOOSE_CHARS = 80  # and so must a longer one anywhere
+MAX_START_CHARS = 12
 MAX_SEARCHED_CHARS = 500
 MAX_COMPARED_CHARS = 40  # at the end of a card, where one picture's URL differs from the next
 
 _JOINTS = "-_ .'&·\"׳״"
-_LABEL = r"[^\W\d]\d\d?"
-_LABEL_AND_NAME = re.compile(rf"(?P<label>{_LABEL})[-–— :,=()\[]+(?P<name>.+)")
-_NAME_AND_LABEL = re.compile(rf"(?P<name>.*[^-–— :,=(\[])[-–— :,=(\[]+(?P<label>{_LABEL})")
+_LEFT_OUT = re.compile("[-_ '&]")
+_ASCII_SIGN = re.compile(r"[ -/:-@[-`{-~]")
+_TYPED_AS = str.maketrans({"'": "'‘’`", "-": "-–—", " ": "_"})
+_LABEL = re.compile(r"[^\W\d]\d\d?")
+_LABEL_AND_NAME = re.compile(rf"(?P<label>{_LABEL.pattern})[-–— :,=(\[]+(?P<name>.+)")
+_NAME_AND_LABEL = re.compile(rf"(?P<name>.*[^-–— :,=(\[])[-–— :,=(\[]+(?P<label>{_LABEL.pattern})")
 # The Cyrillic and Greek letters that look like those of the columns.
 _LOOK_ALIKES = str.maketrans("авсеніјкмортѕαβεηικμνορτ", "abcehijkmoptsabehikmnopt")
 
 
-class _Index:
-    """A board's cells, by each way to write their cards."""
-
-    def __init__(self, words: tuple[str, ...], language: str, pictures: bool) -> None:
-        self.grammar = grammar_of(base_language(language))
-        listed = listed_cards(base_language(language))
-        self.folded: dict[str, list[int]] = defaultdict(list)
-        self.loose: dict[str, list[int]] = defaultdict(list)
-        self.plain: set[str] = set()  # to rule most texts out before `cards_spelled` is asked
-        for cell, word in enumerate(words):
-            self.folded[fold(word, language)].append(cell)
-            if not pictures:  # an id has one spelling
-                others = [*found[0].spellings] if (found := listed.find(word)) else []
-                self.plain.update(map(self.grammar.plain, [word, *others]))
-                for form in loose_forms(word, language):
-                    self.loose[form].append(cell)
-        self.characters = set("".join((*words, *self.folded)))
-
-
-_index = lru_cache(maxsize=16)(_Index)  # a board is asked about at every move
-
-
 class CardFinder:
-    """Looks cards up on a view's board. Covered cards count, so that none passes for another."""
+    """Looks cards up on a board. Covered cards count, so that none passes for another."""
 
-    def __init__(self, view: View[Any], phrases: Phrases) -> None:
-        self.view = view
-        self.phrases = phrases
-        self._index = _index(view.words, view.language, view.variant.pictures)
-
-    def may_touch(self, char: str) -> bool:
-        """Whether the name of a card or a command may start or end with this character."""
-        is_mark = char in MARKS and self._index.characters.isdisjoint((char, fold(char, "en")))
-        return not (is_mark or char.isspace()) or (char == "_" and " " in self._index.characters)
+    def __init__(
+        self, words: tuple[str, ...], language: str, grid: Grid, pictures: bool, phrases: Phrases
+    ) -> None:
+        self.words, self.language, self.grid, self.phrases = words, language, grid, phrases
+        self._plain = grammar_of(base_language(language)).plain
+        listed = listed_cards(base_language(language))
+        self._folded: dict[str, list[int]] = defaultdict(list)
+        self._loose: dict[str, list[int]] = defaultdict(list)
+        self._spelled: set[str] = set()  # to rule most texts out before `cards_spelled` is asked
+        for cell, word in enumerate(words):
+            self._folded[fold(word, language)].append(cell)
+            if not pictures:  # an id has one spelling
+                others = found[0].spellings if (found := listed.find(word)) else ()
+                self._spelled.update(map(self._plain, (word, *others)))
+                for form in loose_forms(word, language):
+                    self._loose[form].append(cell)
+        spellings = {*map(str.lower, words), *self._folded, *self._loose, *self._spelled}
+        letters = {_ASCII_SIGN.sub("", text)[:MAX_START_CHARS] for text in spellings}
+        self._starts = {text[:end] for text in letters for end in range(len(text) + 1)}
+        self.marks = set(MARKS).difference("".join(spellings).translate(_TYPED_AS))
+        """Those that no card has, so that no name starts or ends with one."""
 
     def exactly(self, text: str) -> list[int]:
         """The cards with this very text, or else with this text in another letter case."""
-        if text in self.view.words:
-            return [self.view.words.index(text)]
-        return [] if "\n" in text else self._index.folded.get(fold(text, self.view.language), [])
+        if text in self.words:
+            return [self.words.index(text)]
+        return [] if "\n" in text else self._folded.get(fold(text, self.language), [])
 
     def named(self, text: str) -> list[int]:
         """The cards that all of the text may name: by their text, their label, or both."""
-        if len(text) > 2 * MAX_CARD_CHARS:
-            return []
-        # Beside a sign, an underscore may be a space as well as Markdown.
-        cells = self.exactly(text) or self.exactly(text.replace("_", " ") if "_" in text else "")
-        if cells or len(text) > MAX_LOOSE_CHARS or "\n" in text:
+        is_short = len(text) <= 2 * MAX_CARD_CHARS
+        cells = self._by_name(text) if is_short and self._may_start(text) else []
+        if cells or len(text) > MAX_LOOSE_CHARS or not _LABEL.search(text):
             return cells
-        cells = self._loosely(text) + self._at_label(text)
         pair = _LABEL_AND_NAME.fullmatch(text) or _NAME_AND_LABEL.fullmatch(text)
-        if pair and not self.exactly(pair["label"]):
-            name = self.phrases.cut(pair["name"], "at").strip()
-            named = self.exactly(name) or self._loosely(name)
-            cells += (cell for cell in self._at_label(pair["label"]) if cell in named)
-        return cells
+        if not pair or self.exactly(pair["label"]):
+            return []
+        named = self._by_name(Scan(pair["name"], self.phrases).cut(pair["name"], "at").strip())
+        return [cell for cell in self._at_label(pair["label"]) if cell in named]
 
     def starting(self, text: str, at: int) -> dict[int, list[int]]:
-        """The cards whose names start here, by where those end."""
-        if at >= len(text) or not self.may_touch(text[at]):
+        """The cards whose texts or labels start here, by where those end."""
+        tokens = () if text[at : at + 1] in self.marks else TOKEN.finditer(text, at)
+        names = (text[at : token.end()] for token in islice(tokens, MAX_LOOSE_TOKENS))
+        if not (ends := {at + len(name) for name in takewhile(self._may_start, names)}):
             return {}
-        ends = {token.end() for token in islice(TOKEN.finditer(text, at), MAX_LOOSE_TOKENS)}
-        spelled = (at + len(word) for word in self.view.words if text.startswith(word, at))
+        spelled = (at + len(word) for word in self.words if text.startswith(word, at))
         ends |= {end for end in spelled if not text[end : end + 1].isalnum()}
-        ends = {end for end in ends if self.may_touch(text[end - 1])}
-        return {end: cells for end in ends if (cells := self.named(text[at:end]))}
+        ends = {end for end in ends if text[end - 1] not in self.marks}
+        return {end: cells for end in ends if (cells := self._by_name(text[at:end]))}
 
     def mentioned(self, text: str) -> list[int]:
         """The cards that are named near the start of the text, in its order."""
@@ -108,7 +100,7 @@ class CardFinder:
 
     def error(self, text: str, name: str, offered: tuple[int, ...]) -> DecodeError:
         """Why the text is no card. ``name`` is what is left of it without harmless words."""
-        words = {cell: self.view.words[cell] for cell in offered}
+        words = {cell: self.words[cell] for cell in offered}
         if digits := re.fullmatch(r"#?(\d{1,3})", name):
             cells = int(digits[1]) - 1, int(digits[1])  # people count from 1, and programs from 0
             return DecodeError(
@@ -117,8 +109,8 @@ class CardFinder:
                 text=text,
                 suggestions=[words[cell] for cell in cells if cell in words],
             )
-        if re.fullmatch(_LABEL, name) and not self.named(name):
-            self.view.grid.cell(name)  # raises unknown_label
+        if _LABEL.fullmatch(name) and not self.named(name):
+            self.grid.cell(name)  # raises unknown_label
         named = [words[cell] for cell in self.mentioned(text) if cell in words]
         if len(named) > 1:
             return several_cards(text, named)
@@ -139,28 +131,50 @@ class CardFinder:
             suggestions=[ends[end] for end in next(filter(None, close), [])[:MAX_SUGGESTIONS]],
         )
 
+    def _may_start(self, text: str) -> bool:
+        """False for plain letters with which no name starts. That spares most searches."""
+        start = _ASCII_SIGN.sub("", text)[:MAX_START_CHARS]
+        is_unsure = start.lower() in self._starts or not start.isascii() or _LABEL.fullmatch(start)
+        return bool(is_unsure) or self._plain(start) in self._starts
+
+    def _by_name(self, text: str) -> list[int]:
+        # Beside a sign, an underscore may be a space as well as Markdown.
+        cells = self.exactly(text) or (self.exactly(text.replace("_", " ")) if "_" in text else [])
+        if cells or len(text) > MAX_LOOSE_CHARS or "\n" in text:
+            return cells
+        return self._loosely(text) + self._at_label(text)
+
     def _loosely(self, text: str) -> list[int]:
-        if self._index.grammar.plain(text) in self._index.plain:
-            return cards_spelled(text, self.view.words, self.view.language)
-        folded = fold(text, self.view.language)
-        # Other marks may change the meaning, as in "~~whale~~".
-        signs = {char for char in folded if unicodedata.category(char)[0] in "PSZ"}
-        if folded != folded.strip(_JOINTS) or not signs.issubset(_JOINTS):
+        if self._plain(text) in self._spelled:
+            return cards_spelled(text, self.words, self.language)
+        letters = _LEFT_OUT.sub("", folded := fold(text, self.language))
+        # Other signs may change the meaning, as in "~~whale~~".
+        signs = () if letters.isalnum() else {c for c in letters if category(c)[0] in "PSZ"}
+        if folded != folded.strip(_JOINTS) or not set(signs).issubset(_JOINTS):
             return []
-        forms = loose_forms(folded, self.view.language)
-        cells = sorted({cell for form in forms for cell in self._index.loose.get(form, ())})
+        forms = loose_forms(letters, self.language)
+        cells = sorted({cell for form in forms for cell in self._loose.get(form, ())})
         # "not ice" is not NOTICE, and "car pet" may be two guesses.
         apart = folded.split() if cells and " " in folded else []
-        if any(map(self.exactly, apart)) or any(map(self.phrases.is_prefix, apart[:1])):
-            return [cell for cell in cells if len(split_words(self.view.words[cell])) > 1]
+        if apart and (any(map(self.exactly, apart)) or self.phrases.is_first_word(apart[0])):
+            return [cell for cell in cells if len(split_words(self.words[cell])) > 1]
         return cells
 
     def _at_label(self, text: str) -> list[int]:
+        label = _LABEL.fullmatch(text) and text.lower().translate(_LOOK_ALIKES)
         try:
-            is_label = re.fullmatch(_LABEL, text)
-            return [self.view.grid.cell(text.lower().translate(_LOOK_ALIKES))] if is_label else []
+            return [self.grid.cell(label)] if label else []
         except DecodeError:
             return []
+
+
+_finder = lru_cache(maxsize=32)(CardFinder)  # a board is asked about at every move
+
+
+def card_finder(view: View[Any], language: str | None, names: Own = ()) -> CardFinder:
+    languages = view.language, view.language if language is None else check_language(language)
+    phrases = phrases_of(languages, names)
+    return _finder(view.words, view.language, view.grid, view.variant.pictures, phrases)
 
 
 def several_cards(text: str, suggestions: list[str]) -> DecodeError:

@@ -7,31 +7,39 @@ Quotes and brackets may enclose the word, the number, or all that follows a lead
 """
 
 import re
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from typing import Literal, NamedTuple
 
 from ..base.spelling import check_language
 from ..clues.number import UNLIMITED, Unlimited, to_number
-from ..engine.actions import Clue, Propose
+from ..engine.actions import Action, Clue, Propose
 from ..errors import DecodeError, expect
-from .fields import BESIDE, MAX_REPLY_CHARS
-from .lead_ins import ANNOUNCING, PICKING, QUOTES, SLASH, announcements, clean, endings
-from .phrases import MAX_PHRASE_CHARS, TOKEN, UNSPACED, Phrases
+from .fields import BESIDE, MAX_REPLY_CHARS, Field
+from .lead_ins import ANNOUNCING, PICKING, QUOTES, SLASH, announcements, endings
+from .phrases import TOKEN, UNSPACED, Phrases, Scan, phrases_of
 from .replies import Reply, several_clues, unclear_clue
 
 MAX_TYPED_CLUE_CHARS = 200
 MAX_LIKELY_NUMBER = 12
+MAX_NUMBER_CHARS = 40
 
 _OWN_NUMBER = "="  # with a number after it, the kind of a number word that the caller gave
 _BRACKETS = dict(zip("([{【《「『«", ")]}】》」』»", strict=True))
 _PAIRS = _BRACKETS | {quote: quote for quote in "\"'`*_״”"}
 _PAIRS |= {"<": ">", "»": "«", "‹": "›", "“": "”", "„": "“”", "‘": "’", "‚": "‘’"}
 _SEPARATORS = ",:;=([-–—×、،؛ \n"
+_CJK = "\u3040-\u9fff"
 _ARROW = r"[-=]>|→"
 _LINK = re.compile(rf"(?<=.)(?:{_ARROW}|\.\.\.|…|(?<= )[|/])$")
 _BULLET = re.compile(r"(?:[-*•→👉]|#+|1[.)]) (?=.*\w\W+[\w∞])|¡")  # but "* two" is a clue
 _DIGITS = re.compile(r"(?:(\D+?)-?)??([-−]?(?!0\d)\d{1,20})(?:-?(\D+))?")  # not "agent 007"
-_BEFORE_A_NUMBER = re.compile(rf"(?:^|[{re.escape(_SEPARATORS)}」』”》】）…]|{_ARROW})(?<!\w-)\Z")
+# Two characters before a number. A hyphen joins, and digits need no space in a script without any.
+_GAP = re.compile(
+    rf"(?s)(?!\w-).[{re.escape(_SEPARATORS)}」』”》】…→]|[-=]>|.[{UNSPACED}][\dx]|..[∞♾]"
+)
+_BEFORE_A_CLUE = ANNOUNCING - PICKING
+_COLON = re.compile(rf"(?:{_ARROW}|[:=]|[-–—](?!\d))\s*")
+_PAUSE = re.compile(r"(?:[,!:、。،\n]|\. )[,!\s]*")
 _TWO_UNSPACED_CLUES = re.compile(rf"[{UNSPACED}]( ?)\d\d?\D*[{UNSPACED}]\1\d")  # 水果2或蔬菜3
 _STRAY = re.compile(
     r""" [~|\\`;•{}\[\]“”„] | (?<![\dא-ת])" | &\w+; | <[^\W\d] | ^[_/!-]   # what is left of markup
@@ -72,74 +80,80 @@ def parse_clue(
         expect(word, str, "each key of numbers", "a string")
         expect(to_number(number), (int, Unlimited), "each value of numbers", "an int or UNLIMITED")
     own = ((word, f"{_OWN_NUMBER}{number}") for word, number in numbers.items())
-    phrases = Phrases([check_language(language)], own)
+    phrases = phrases_of((check_language(language),), tuple(own))
     if len(text) > MAX_REPLY_CHARS:
         raise _too_long(MAX_REPLY_CHARS)
+
+    def read(field: Field, _: bool) -> Action:
+        return read_clue(Scan(field.text, phrases), field.kinds, is_expected=True)
+
     reply = Reply(text, phrases, {"clue"}, strict)
-    moves = reply.moves(lambda each: read_clue(each, phrases, is_expected=True))
-    clue, *others = {move for move, _ in moves}
+    clue, *others = [whole] if (whole := reply.whole(read)) else dict(reply.moves(read))
     if others or not isinstance(clue, Clue):
         raise several_clues(text) if others else unclear_clue(text)
     return clue
 
 
-class _Cut(NamedTuple):
-    before: str
-    """The word, and what links it to the number."""
+class _Parts(NamedTuple):
+    word: str
+    link: str
     number: int | Unlimited
-    in_words: bool
+    typed_number: str
     kinds: frozenset[str]
-    """Those of the phrases after the number."""
+    """Those of the announcements before the clue, and "propose" if that comes after it."""
 
 
-def read_clue(text: str, phrases: Phrases, *, is_expected: bool = False) -> Clue | Propose:
-    """The clue that all of the text gives or proposes. Unless it is expected, it may be talk."""
-    if not (text := clean(text)):
+def read_clue(scan: Scan, label: frozenset[str], *, is_expected: bool = False) -> Clue | Propose:
+    """The clue that all of the text gives or proposes. Unless one is expected, it may be talk."""
+    if not (text := scan.text):
         raise DecodeError("missing_clue", "give a word and then a number, such as 'tree 2'")
     if len(text) > MAX_TYPED_CLUE_CHARS:
         raise _too_long(MAX_TYPED_CLUE_CHARS)
-    body, kinds = _without_lead_in(text, phrases)
-    cut = _cut(body.rstrip("? ") if "propose" in kinds else body, phrases)
-    if cut is None:
+    if not (parts := _parts(scan, label)):
         raise DecodeError(
             "missing_number",
             "{text!r} does not end in a whole number or 'unlimited'; write it like 'tree 2'",
             text=text,
         )
-    word = _without_link(cut.before, phrases, announced=bool(kinds))
+    word, link, number, typed_number, kinds = parts
     # In "nice one" only a space comes before the number. In Chinese and Japanese, that says more.
-    is_bare = not kinds and cut.before == f"{word} " and word[-1:] not in QUOTES
-    may_be_talk = not is_expected or " " in word or cut.number == 1  # "one" is a pronoun too
-    if cut.in_words and is_bare and may_be_talk and not re.match("[\u3040-\u9fff]", word[-1]):
+    is_bare = link == " " and not kinds and not re.match(f"[{QUOTES}{_CJK}]|$", word[-1:])
+    may_be_talk = not is_expected or " " in word or number == 1  # "one" is a pronoun too
+    if is_bare and may_be_talk and any(map(str.isdecimal, scan.phrases.kinds(typed_number))):
         raise DecodeError(
             "missing_number",
             "{text!r} may be only talk; give a clue's number in digits, like 'tree 2'",
             text=text,
         )
-    kind = Propose if "propose" in kinds | cut.kinds else Clue
-    return kind(_checked(word, text, phrases), cut.number)
+    if label - _BEFORE_A_CLUE:
+        raise unclear_clue(text)
+    return (Propose if "propose" in kinds else Clue)(_checked(word, text, scan.phrases), number)
 
 
-def _without_lead_in(text: str, phrases: Phrases) -> tuple[str, set[str]]:
-    """What is left, and the kinds of the announcements that were before it."""
-    body, kinds = _unwrap(text), set[str]()
-    while True:
-        kind, end = _announcement(body, phrases)
-        if not end and not kinds:  # once a clue is announced, "OK" may be the clue
-            end = _opener(body, phrases)
-        rest = _unwrap(body[end:])
-        if not end or _is_in_the_clue(body[:end], rest, phrases):
-            return body, kinds
-        body, kinds = rest, kinds | {kind} - {""}
+def _parts(scan: Scan, kinds: frozenset[str]) -> _Parts | None:
+    """Take off lead-ins while they leave a word: ``clue: 2`` and ``clue for 2`` would have none."""
+    if (text := _unwrap(scan.text)) != scan.text:
+        scan = Scan(text, scan.phrases)
+    kind, end = _announcement(scan, 0)
+    if not end and not kinds:  # once a clue is announced, "OK" may be the clue
+        end = _opener(scan)
+    if 0 < end < len(text) and not _is_title(scan, end):
+        if not (parts := _parts(Scan(text[end:], scan.phrases), kinds | {kind} - {""})):
+            return None
+        word = (parts.word + parts.link).strip(_SEPARATORS)
+        if word and not (text[:end].rstrip()[-1].isalpha() and "for" in scan.phrases.kinds(word)):
+            return parts
+    return _word_and_number(scan, kinds)
 
 
-def _announcement(text: str, phrases: Phrases) -> tuple[str, int]:
+def _announcement(scan: Scan, at: int) -> tuple[str, int]:
     """The kind of the longest one that may come before a clue, and where the clue then starts."""
-    found = announcements(text, 1 if SLASH.match(text) else 0, phrases)
-    ends = {end: kind for kind, end in found if kind in ANNOUNCING - PICKING}
+    text = scan.text
+    found = announcements(scan, at + bool(SLASH.match(text, at)))
+    ends = {end: kind for kind, end in found if kind in _BEFORE_A_CLUE}
     for end, kind in sorted(ends.items(), reverse=True):
-        after = phrases.skip(text, end, "is")
-        if colon := re.compile(rf"(?:{_ARROW}|[:=]|[-–—](?!\d))\s*").match(text, after):
+        after = scan.skip(end, "is")
+        if colon := _COLON.match(text, after):
             return kind, colon.end()
         # Without spaces, only a verb is sure to end where the clue starts.
         is_apart = text[end - 1] == " " or text[end : end + 1] in f"(\n{QUOTES}"
@@ -149,83 +163,85 @@ def _announcement(text: str, phrases: Phrases) -> tuple[str, int]:
     return "", 0
 
 
-def _opener(text: str, phrases: Phrases) -> int:
+def _opener(scan: Scan) -> int:
     """Where a bullet or a courtesy at the start ends, or 0."""
-    if bullet := _BULLET.match(text):
-        return bullet.end()
-    end = phrases.skip(text, 0, "courtesy")
-    if end and (pause := re.compile(r"(?:[,!:、。،\n]|\. )[,!\s]*").match(text, end)):
-        return pause.end()
-    is_ok = "allow" in phrases.kinds(text[:end]) and text[end - 1] == " "
-    return end if is_ok or _announcement(text[end:], phrases)[1] else 0
+    text, end = scan.text, scan.skip(0, "courtesy")
+    if mark := _BULLET.match(text) or (end and _PAUSE.match(text, end)):
+        return mark.end()
+    is_ok = ("allow", end) in scan.starting[0] and text[end - 1] == " "
+    return end if end and (is_ok or _announcement(scan, end)[1]) else 0
 
 
-def _is_in_the_clue(lead_in: str, rest: str, phrases: Phrases) -> bool:
-    """As in ``clue: 2``, ``clue for 2`` and ``OK Computer 2``."""
-    if (cut := _cut(rest, phrases)) is None:
-        return not rest
-    word = cut.before.strip(_SEPARATORS)
-    if not word or ("for" in phrases.kinds(word) and lead_in.rstrip()[-1].isalpha()):
-        return True
-    # English keeps its capitals for names.
-    is_title = re.match(r"[A-Z]\w+ [A-Z][a-z]", lead_in + word) and lead_in.count(" ") == 1
-    is_english = Phrases(()).kinds(lead_in) & {"clue", "courtesy"}
-    return bool(is_title and is_english and not _announcement(rest, phrases)[1])
+def _is_title(scan: Scan, end: int) -> bool:
+    """As in ``OK Computer 2``, since English keeps its capitals for names."""
+    title = re.match(r"[A-Z]\w+ (?=[A-Z][a-z])", scan.text)
+    kinds = phrases_of(()).kinds(title[0]) if title and title.end() == end else []
+    return ("clue" in kinds or "courtesy" in kinds) and not _announcement(scan, end)[1]
 
 
-def _cut(text: str, phrases: Phrases) -> _Cut | None:
-    """Split off the number at the end, the longest first: ``no limit`` before ``limit``."""
-    for end, kinds, _ in endings(text, phrases, ".!)],;。 \n", also="counter"):
-        for token in TOKEN.finditer(text, max(0, end - MAX_PHRASE_CHARS), end):
-            before, name = text[: token.start()], _unwrap(text[token.start() : end], stops="")
-            number = _number(name, phrases)
-            # Digits need no space after a sign or a script that has none. A hyphen, though, joins.
-            is_apart = _BEFORE_A_NUMBER.search(before) or (
-                re.match(rf"[{UNSPACED}][\dx]|.[∞♾]", before[-1] + name)
-            )
-            if number is not None and is_apart:
-                in_words = any(map(str.isdecimal, phrases.kinds(name)))
-                return _Cut(before, number, in_words, kinds)
+def _word_and_number(scan: Scan, kinds: frozenset[str]) -> _Parts | None:
+    marks = ".!)],;。 \n" + ("?" if "propose" in kinds else "")
+    for end, ending, _ in endings(scan, marks, also="counter"):
+        for head, name in _last_words(scan, len(scan.text[:end].rstrip())):
+            number = _number(name, scan.phrases)
+            if number is not None and _GAP.match(head[-2:].rjust(2) + name):
+                word = _without_link(head, scan, kinds)
+                return _Parts(word, head[len(word) :], number, name, kinds | ending & {"propose"})
     return None
+
+
+def _last_words(scan: Scan, end: int) -> Iterator[tuple[str, str]]:
+    """Each split before a last phrase, quotation or token: ``no limit`` first, then ``limit``."""
+    starts = {at for _, at in scan.ending[end]}
+    for token in TOKEN.finditer(scan.text, max(0, end - MAX_NUMBER_CHARS), end):
+        if (at := token.start()) in starts or token[0] in _PAIRS or token.end() == end:
+            yield scan.text[:at], _unwrap(scan.text[at:end], stops="")
 
 
 def _number(text: str, phrases: Phrases) -> int | Unlimited | None:
     """The number that all of the text spells. FOR or COUNTER may be joined to digits."""
-    for kind in sorted(kind.removeprefix(_OWN_NUMBER) for kind in phrases.kinds(text)):
+    for kind in (kind.removeprefix(_OWN_NUMBER) for kind in phrases.kinds(text)):
         if kind == UNLIMITED or kind.removeprefix("-").isdecimal():
             return UNLIMITED if kind == UNLIMITED else int(kind)
-    digits = _DIGITS.fullmatch(text) if TOKEN.fullmatch(text) else None
+    digits = TOKEN.fullmatch(text) and _DIGITS.fullmatch(text)
     if not digits or (digits[3] and "counter" not in phrases.kinds(digits[3])):
         return None
     is_number = digits[1] in (None, "x", "X") or "for" in phrases.kinds(digits[1])
     return int(digits[2].replace("−", "-")) if is_number else None
 
 
-def _without_link(before: str, phrases: Phrases, *, announced: bool) -> str:
+def _without_link(head: str, scan: Scan, kinds: frozenset[str]) -> str:
     """Take off what links a word to its number. With nothing before it, a link is the word."""
-    text = _LINK.sub("", before.rstrip(_SEPARATORS)).rstrip(_SEPARATORS)
-    label = phrases.cut(text, "is").rstrip()
-    if (word := phrases.cut(label, "number")) != label:
-        word = phrases.cut(word, "my")
-        plain = phrases.cut(word, "and")
+    text = _LINK.sub("", head.rstrip(_SEPARATORS)).rstrip(_SEPARATORS)
+    label = scan.cut(text, "is").rstrip()
+    if (word := scan.cut(label, "number")) != label:
+        word = scan.cut(word, "my")
+        plain = scan.cut(word, "and")
         # Only its setting tells a label from the end of "phone number".
-        if announced or plain != word or re.search(rf"[{QUOTES}*_,;|()\n、] ?\Z", word):
-            return (plain.strip() or word).rstrip(_SEPARATORS + "|")
-    return phrases.cut(text, "for").rstrip(_SEPARATORS) or text
+        after = scan.text[len(label) :].lstrip()[0]
+        is_announced = kinds - {"propose"} if after.isalnum() else kinds and after not in ",("
+        if (
+            is_announced
+            or plain != word
+            or re.search(rf"([{QUOTES}*_,:;|()\n、] ?|[{_CJK}] )\Z", word)
+        ):
+            return (plain if plain.strip() else word).rstrip(_SEPARATORS + "|")
+    return scan.cut(text, "for").rstrip(_SEPARATORS) or text
 
 
 def _checked(typed: str, text: str, phrases: Phrases) -> str:
     """The word without its quotes. Only in quotes may it hold what looks like more than a clue."""
     inner = _unwrap(typed)
-    word = re.sub(r"^([^.]*\w)\.$|^(.*\w),$", r"\1\2", inner) if " " not in inner else inner
-    if not word:
+    if inner.isalnum() and TOKEN.fullmatch(inner):
+        return inner
+    if not (word := inner if " " in inner else re.sub(r"^([^.]*\w)\.$|^(.*\w),$", r"\1\2", inner)):
         raise DecodeError(
             "missing_word",
             "{text!r} is a number with no word before it; write it like 'tree 2'",
             text=text,
         )
-    is_quoted = typed[0] in QUOTES and inner != typed
-    if not is_quoted and (_holds_a_clue(word, phrases) or _TWO_UNSPACED_CLUES.search(text)):
+    is_quoted, scan = typed[0] in QUOTES and inner != typed, Scan(word, phrases)
+    if not is_quoted and (_holds_a_clue(scan) or _TWO_UNSPACED_CLUES.search(text)):
         raise several_clues(text)
     quotes = re.findall(r'(?<![\dא-ת])"|[“”„]|^\*(?=\w)(?!.*\*)|\*\*', word)
     if len(quotes) % 2 or any(word.count(a) != word.count(b) for a, b in _BRACKETS.items()):
@@ -234,29 +250,28 @@ def _checked(typed: str, text: str, phrases: Phrases) -> str:
             "{text!r} has a bracket or a quote without its partner; write it like 'tree 2'",
             text=text,
         )
-    is_stray = re.search(r"\w", word) and (_STRAY.search(word) or _holds_a_label(word, phrases))
+    is_stray = re.search(r"\w", word) and (_STRAY.search(word) or _holds_a_label(scan))
     if re.search(r"""\n|["']:""", word) or (is_stray and not is_quoted):
         raise unclear_clue(text)
     return word
 
 
-def _holds_a_clue(word: str, phrases: Phrases) -> bool:
+def _holds_a_clue(scan: Scan) -> bool:
     """Whether a clue ends inside, as in ``ocean 2 or sea`` but not in ``The 3 Musketeers``."""
-    for match in re.finditer(r"(?<=\W)(\d{1,3})(?:([,;)\]])|\s)(?=.*\w)", word, re.DOTALL):
-        before = word[: match.start()]
-        is_likely = int(match[1]) <= MAX_LIKELY_NUMBER and phrases.cut(before, "my") == before
-        if match[2] or is_likely:
+    for match in re.finditer(r"(?s)(?<=\W)(\d{1,3})(?:([,;)\]])|\s)(?=.*\w)", scan.text):
+        before = scan.text[: match.start()]
+        if match[2] or (int(match[1]) <= MAX_LIKELY_NUMBER and scan.cut(before, "my") == before):
             return True
     return False
 
 
-def _holds_a_label(word: str, phrases: Phrases) -> bool:
+def _holds_a_label(scan: Scan) -> bool:
     """As ``Reason: tree`` and ``today my clue is tree`` do."""
     return any(
-        (kind == "clue" and end < len(word))
-        or (kind in ANNOUNCING | BESIDE and word[end:][:1] == ":")
-        for token in TOKEN.finditer(word)
-        for kind, end in phrases.starting(word, token.start())
+        kind == "clue" or (scan.text[end] == ":" and kind in ANNOUNCING | BESIDE)
+        for found in scan.starting.values()
+        for kind, end in found
+        if end < len(scan.text)
     )
 
 

@@ -7,21 +7,22 @@ from typing import Any, NamedTuple, TypeAlias
 
 from ..errors import DecodeError
 from .lead_ins import QUOTES, clean, lead_ins
-from .phrases import Phrases
+from .phrases import Phrases, Scan
 
 MAX_REPLY_CHARS = 10_000
 MAX_LABEL_CHARS = 80
 
 BESIDE = frozenset({"number", "targets", "explanation"})
 MOVES = frozenset({"guess", "cover", "clue", "propose", "number"})
+_VAGUE = {"card", "answer", "say", "action"}
 _ACTION = frozenset({"action"})
 
 _THINKING_TAG = re.compile(
     r"(?i)<(/?)(?:think|thinking|thoughts?|reasoning|reflection|analysis|scratchpad)\b[^<>]*>"
 )
-_QUOTATION = r"""(?m:^>.*)|(?<!\w)"[^"]*"|[“„][^“„”]*[”“]|«[^«»]*»|「[^「」]*」"""
-_QUOTATION_OR_OBJECT = re.compile(rf"""{_QUOTATION}|(\{{\s*(?:["']|\w[\w ]*+:|\Z))""")
-# In a quotation, no line ends and no colon makes a label. `clean` gives the colon back.
+_QUOTATION = re.compile(r"""(?m:^>.*)|(?<!\w)"[^"]*"|[“„][^“„”]*[”“]|«[^«»]*»|「[^「」]*」""")
+_QUOTATION_OR_OBJECT = re.compile(rf"""{_QUOTATION.pattern}|(\{{\s*(?:["']|\w[\w ]*+:|\Z))""")
+# In a quotation, no line ends and no colon makes a label. A clean text has no other wide one.
 _MASK = str.maketrans("\n:", " ：")
 _BEFORE_A_LABEL = re.compile(r"(?:(?<=[,;|.。、])|(?<=\d ))(?=[^,;|.。、:]{1,40}:)")
 _BULLET = re.compile(r"[-*•] |\d+[.)]")
@@ -31,23 +32,24 @@ _JSON_PIECE = re.compile(
     | (?P<bare> [\w∞]+ (?:[ ]\w+)* ) | (?P<last_comma> , (?=\s*[]}]) ) | . """,
     re.VERBOSE | re.DOTALL,
 )
+_UNFINISHED_LIST = re.compile(r"""\[\s*["'{][^]]*""")
+_BETWEEN_WORDS = re.compile(r"(?<=[a-z])(?=[A-Z])|_")  # of a key
 _CONSTANTS = {"true": "true", "false": "false", "null": "null", "none": "null"}
 
 
 class Field(NamedTuple):
-    value: str
-    label: str = ""
+    text: str
     kinds: frozenset[str] = frozenset()
-    """What the label announces. Other text has none."""
+    """What its label announces. Other text has none."""
 
 
 Group: TypeAlias = list[Field]
 
 
 def groups_in(text: str, phrases: Phrases) -> list[Group]:
-    """The fields of the lines, and then those of each JSON object."""
-    text, groups, start, at = clean(text), [Group()], 0, 0
-    if re.fullmatch(r"""\[\s*["'{][^]]*""", text):
+    """The fields of a clean text's lines, and then those of each JSON object."""
+    groups, start, at = [Group()], 0, 0
+    if _UNFINISHED_LIST.fullmatch(text):
         raise _unfinished_json()
     while found := _QUOTATION_OR_OBJECT.search(text, at):
         at = found.end()
@@ -58,7 +60,7 @@ def groups_in(text: str, phrases: Phrases) -> list[Group]:
                 pairs = json.loads(source, object_pairs_hook=tuple, strict=False)
                 groups += _object(pairs, phrases)
             except (ValueError, RecursionError):  # as one statement, it gets the grammar's refusal
-                groups.append([Field(text[found.start() : start], "answer", frozenset({"answer"}))])
+                groups.append([Field(text[found.start() : start], frozenset({"answer"}))])
             at = start
     groups[0] += _lines(text[start:], phrases)
     return groups
@@ -80,32 +82,33 @@ def label_kinds(label: str, phrases: Phrases) -> frozenset[str]:
     """What a label, with any harmless words, announces."""
     if len(label) > MAX_LABEL_CHARS:
         return frozenset()
-    name = label.strip(QUOTES + "-*_•# ")
-    beside = BESIDE & (phrases.kinds(name) | phrases.kinds(name[phrases.skip(name, 0, "my") :]))
-    edges = (edge for edge in lead_ins(label, phrases) if edge.at == len(label))
-    kinds = frozenset(kind for edge in edges for kind in edge.kinds) - {"courtesy", "i", "slash"}
-    return beside or kinds - {"card"} or kinds  # the "the" of "the clue" announces no card
+    scan = Scan(label := label.strip(QUOTES + "-*_•# "), phrases)
+    starts = 0, scan.skip(0, "my")
+    if beside := {kind for kind, at in scan.ending[len(label)] if kind in BESIDE and at in starts}:
+        return frozenset(beside)
+    kinds = frozenset().union(*(edge.kinds for edge in lead_ins(scan) if edge.at == len(label)))
+    kinds -= {"courtesy", "i", "slash"}
+    return kinds - _VAGUE or kinds - {"card"} or kinds  # "the clue word" announces only a clue
 
 
 def _lines(text: str, phrases: Phrases) -> Group:
     fields: Group = []
     is_open = False  # a label that ends its line has the lines up to the next, or one list
-    masked = re.sub(_QUOTATION, lambda quotation: quotation[0].translate(_MASK), text)
-    for line in masked.split("\n"):
+    for line in _QUOTATION.sub(lambda quotation: quotation[0].translate(_MASK), text).splitlines():
         for field in _fields_of_line(line, phrases):
-            ends_list = is_open and _BULLET.match(fields[-1].value) and not _BULLET.match(line)
+            ends_list = is_open and _BULLET.match(fields[-1].text) and not _BULLET.match(line)
             if is_open and not field.kinds and not ends_list:
-                fields[-1] = fields[-1]._replace(value=f"{fields[-1].value}\n{field.value}".strip())
+                fields[-1] = fields[-1]._replace(text=f"{fields[-1].text}\n{field.text}".strip())
             else:
                 fields.append(field)
                 goes_on = "targets" in field.kinds and line.rstrip().endswith(",")
-                is_open = bool(field.kinds) and (goes_on or not field.value)
-    return [field for field in fields if field.value]
+                is_open = bool(field.kinds) and (goes_on or not field.text)
+    return [field for field in fields if field.text]
 
 
 def _fields_of_line(line: str, phrases: Phrases) -> Iterator[Field]:
     """After a comma or a full stop, a label counts if the line began with one."""
-    text, *parts = _BEFORE_A_LABEL.split(line)
+    text, *parts = _BEFORE_A_LABEL.split(line) if ":" in line else [line]
     for part in parts:
         kinds = _field(part, phrases).kinds
         if kinds and ("targets" in kinds or _field(text, phrases).kinds):
@@ -117,10 +120,10 @@ def _fields_of_line(line: str, phrases: Phrases) -> Iterator[Field]:
 
 def _field(text: str, phrases: Phrases) -> Field:
     label, colon, value = text.partition(":")
-    label = re.sub(r"^\d+[.)]", "", label).strip()
+    label = label[bullet.end() if (bullet := _BULLET.match(label)) else 0 :].strip()
     is_quoted = label[:1] in QUOTES and label[-1:] not in QUOTES
     kinds = label_kinds(label, phrases) if colon and not is_quoted else frozenset()
-    return Field(value.strip(" ,;|"), label, kinds) if kinds else Field(text)
+    return Field(value.strip(" ,;|"), kinds) if kinds else Field(text)
 
 
 def _json_at(text: str, start: int) -> tuple[str, int]:
@@ -140,17 +143,17 @@ def _json_at(text: str, start: int) -> tuple[str, int]:
 
 def _object(pairs: tuple[tuple[str, Any], ...], phrases: Phrases, verb: str = "") -> list[Group]:
     """The fields of an object, and those of the objects in it. ValueError if a flag may say no."""
-    group, inner, flags = [Field(verb, "action", _ACTION)] if verb else [], [], []
+    group, inner, flags = [Field(verb, _ACTION)] if verb else [], [], []
     for key, value in pairs:
-        name = re.sub(r"(?<=[a-z])(?=[A-Z])|_", " ", key)
+        name = _BETWEEN_WORDS.sub(" ", key)
         kinds, listed = label_kinds(name, phrases), phrases.kinds(name)
         items = value if isinstance(value, list) else [value]
         if value in (None, "", []) or "explanation" in kinds:
             continue
         if isinstance(value, bool) and "allow" in listed:
-            group.append(Field("allow" if value else "reject", "action", _ACTION))
+            group.append(Field("allow" if value else "reject", _ACTION))
         elif value is True and (kinds or listed):
-            group.append(Field(name, "action", _ACTION))
+            group.append(Field(name, _ACTION))
         elif value is False and (kinds or "verb" in listed):
             raise ValueError(key)
         elif isinstance(value, bool):
@@ -160,11 +163,10 @@ def _object(pairs: tuple[tuple[str, Any], ...], phrases: Phrases, verb: str = ""
             for item in items:
                 inner += _object(item, phrases, name if kinds & MOVES else "")
         else:
-            group.append(Field(_as_text(value), name, kinds))
+            group.append(Field(_as_text(value) if kinds else f"{name}: {_as_text(value)}", kinds))
     # Beside a "guess", "risky": false changes nothing. Beside a mere "card", it may say no.
-    verbs = (label_kinds(field.value, phrases) for field in group if field.kinds == _ACTION)
-    named = frozenset().union(*verbs, *(field.kinds for field in group))
-    if any(map(named.isdisjoint, flags)):
+    named = (label_kinds(text, phrases) if kinds == _ACTION else kinds for text, kinds in group)
+    if flags and any(map(frozenset().union(*named).isdisjoint, flags)):
         raise ValueError(flags)
     return [group, *inner]
 
@@ -172,7 +174,7 @@ def _object(pairs: tuple[tuple[str, Any], ...], phrases: Phrases, verb: str = ""
 def _as_text(value: object) -> str:
     if isinstance(value, list):
         return "[{}]".format(", ".join(map(_as_text, value)))
-    return "“{}”".format(" ".join(value.split())) if isinstance(value, str) else str(value)
+    return '"{}"'.format(clean(value).replace("\n", " ")) if isinstance(value, str) else str(value)
 
 
 def check_length(text: str) -> None:

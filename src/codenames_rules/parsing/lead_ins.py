@@ -1,14 +1,14 @@
 """The harmless words and marks on each side of a card, a command or a clue.
 
 lead-in      := { mark | "/" | COURTESY | I | announcement }
-announcement := (I VERB | [I | MY...] (SAY | ANSWER | ACTION | CLUE | GUESS | ...)) [IS]
+announcement := (I VERB | [I | MY...] (SAY | ANSWER | ACTION | CLUE | GUESS | ...)) [IS | AT]
+ending       := { mark | a phrase that follows the move }
 """
 
 import re
-from collections.abc import Callable, Iterator
 from typing import NamedTuple
 
-from .phrases import AFTER, Phrases
+from .phrases import AFTER, Scan
 
 MAX_EDGES = 48  # on each side
 MAX_MY = 4
@@ -31,7 +31,7 @@ _BOLD = re.compile(r"(\*\*|`)(?=\S)(.+?)\1")
 def clean(text: str) -> str:
     """Plain lines: no fence, bold type, direction mark, fullwidth sign or spare space is left."""
     text = "\n".join(_INVISIBLE.sub("", text).translate(_FULLWIDTH).splitlines())
-    lines = _BOLD.sub(r"\2", _FENCE.sub("\n", text)).splitlines()
+    lines = _BOLD.sub(lambda bold: bold[2], _FENCE.sub("\n", text)).splitlines()
     return "\n".join(" ".join(line.split()) for line in lines if line.strip())
 
 
@@ -45,51 +45,48 @@ class Edge(NamedTuple):
     """In a lead-in, where the last of those starts."""
 
 
-def announcements(text: str, at: int, phrases: Phrases) -> Iterator[tuple[str, int]]:
+def announcements(scan: Scan, at: int, before: tuple[str, ...] = ()) -> list[tuple[str, int]]:
     """The kind and the end of each announcement that starts here, without its IS."""
-    speakers = [end for kind, end in phrases.starting(text, at) if kind == "i"]
-    starts = [at]
-    while (end := phrases.skip(text, starts[-1], "my")) not in starts and len(starts) <= MAX_MY:
-        starts.append(end)
-    for start in (*starts, *speakers):
-        for kind, end in phrases.starting(text, start):
-            if kind in ANNOUNCING or kind.startswith(OWN):
-                yield kind, end
-            elif kind == "verb" and start in speakers:
-                yield "say", end
+    found = []
+    for kind, end in scan.starting[at]:
+        if kind in ANNOUNCING or kind.startswith(OWN):
+            found.append((kind, end))
+        elif "i" in before:
+            found += [("say", end)] if kind == "verb" else []
+        elif (kind == "i" and not before) or (kind == "my" and len(before) < MAX_MY):
+            found += announcements(scan, end, (*before, kind))
+    return found
 
 
-def lead_ins(text: str, phrases: Phrases) -> list[Edge]:
-    def steps(edge: Edge) -> Iterator[Edge]:
-        if mark := _OPENING.match(text, edge.at):
-            yield edge._replace(at=mark.end())
-        if SLASH.match(text, edge.at):
-            yield Edge(edge.at + 1, edge.kinds | {"slash"}, edge.at)
-        found = [each for each in phrases.starting(text, edge.at) if each[0] in ("courtesy", "i")]
-        for kind, end in () if "i" in edge.kinds else announcements(text, edge.at, phrases):
-            found += (kind, end), (kind, phrases.skip(text, end, "is"))
-        last = edge.last if text[edge.last : edge.at] in ("/", "!") else edge.at
-        yield from (Edge(end, edge.kinds | {kind}, last) for kind, end in found)
-
-    return _reach(Edge(0), steps)
-
-
-def endings(text: str, phrases: Phrases, marks: str = MARKS + ">!;", also: str = "") -> list[Edge]:
-    """ending := { mark | a phrase that follows the move | one of the kind ``also`` }"""
-
-    def steps(edge: Edge) -> Iterator[Edge]:
-        if edge.at and text[edge.at - 1] in marks and not text.endswith("..", 0, edge.at):
-            yield edge._replace(at=edge.at - 1)
-        for kind, start in phrases.ending(text, edge.at):
-            if kind.startswith(AFTER) or kind == also:
-                yield Edge(start, edge.kinds | {kind.removeprefix(AFTER)})
-
-    return _reach(Edge(len(text)), steps)
-
-
-def _reach(first: Edge, steps: Callable[[Edge], Iterator[Edge]]) -> list[Edge]:
-    edges = [first]
-    for edge in edges:
-        if len(edges) < MAX_EDGES:
-            edges += (step for step in steps(edge) if step not in edges)
+def lead_ins(scan: Scan, label: frozenset[str] = frozenset()) -> list[Edge]:
+    """Each place where a lead-in may end, after a label of these kinds."""
+    text, edges = scan.text, [Edge(0, label)]
+    for at, kinds, last in edges:
+        if mark := _OPENING.match(text, at):
+            _add(edges, Edge(mark.end(), kinds, last))
+        elif SLASH.match(text, at):
+            _add(edges, Edge(at + 1, kinds | {"slash"}, at))
+        elif scan.starting[at]:
+            found = [each for each in scan.starting[at] if each[0] in ("courtesy", "i")]
+            for kind, end in () if "i" in kinds else announcements(scan, at):
+                found += (kind, end), (kind, scan.skip(end, "is", "at"))
+            for kind, end in found:
+                _add(edges, Edge(end, kinds | {kind}, last if text[last:at] in ("/", "!") else at))
     return edges
+
+
+def endings(scan: Scan, marks: str = MARKS + ">!;", also: str = "") -> list[Edge]:
+    """Each place where an ending may start. It may hold phrases of the kind ``also``."""
+    text, edges = scan.text, [Edge(len(scan.text))]
+    for at, kinds, _ in edges:
+        if at and text[at - 1] in marks and not text.endswith("..", 0, at):
+            _add(edges, Edge(at - 1, kinds))
+        for kind, start in scan.ending[at]:
+            if kind.startswith(AFTER) or kind == also:
+                _add(edges, Edge(start, kinds | {kind.removeprefix(AFTER)}))
+    return edges
+
+
+def _add(edges: list[Edge], edge: Edge) -> None:
+    if len(edges) < MAX_EDGES and edge not in edges:
+        edges.append(edge)

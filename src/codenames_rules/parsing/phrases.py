@@ -1,9 +1,10 @@
 """Finding the phrases of each language's ``moves.toml`` in a text."""
 
 import re
-from collections.abc import Iterable, Iterator, Mapping
+from collections import defaultdict
+from collections.abc import Iterable, Iterator
 from functools import lru_cache
-from itertools import product
+from itertools import chain, product
 from typing import TypeAlias
 from unicodedata import name, normalize
 
@@ -12,10 +13,12 @@ from ..engine.actions import ACTIONS
 from ..languages import read_table, sentences
 from ..languages.folders import files_of
 
-Table: TypeAlias = Mapping[str, list[tuple[str, str]]]
-"""For each spelling without accents, the phrases that have it: their spellings and kinds."""
+Table: TypeAlias = dict[str, list[tuple[str, str]]]
+"""By a spelling without accents, the kind and spelling of each phrase. A start of one has none."""
+Own: TypeAlias = tuple[tuple[str, str], ...]
+"""The caller's own phrases, each with its kind."""
 
-MAX_PHRASE_CHARS = 40
+MAX_PHRASE_CHARS = 80
 # The kind of phrase that each built-in action's name in a wording is.
 ACTION_KINDS = {f"action.{kind.type}": kind.type for kind in ACTIONS}
 ACTION_KINDS |= {
@@ -44,88 +47,93 @@ _UMLAUTS = str.maketrans({"ä": "ae", "ö": "oe", "ü": "ue"})
 
 
 class Phrases:
-    """The phrases of English, of some other languages, and of the caller's own."""
+    """The phrases of English and some other languages, and the caller's own, which hide those."""
 
-    def __init__(self, languages: Iterable[str], own: Iterable[tuple[str, str]] = ()) -> None:
-        self._tables = [*map(_table_of, {"en", *map(base_language, languages)})]
-        self._own = _table(own)
-        self._known: dict[str, frozenset[str]] = {}
-        self._starting: dict[str, list[tuple[str, int]]] = {}
+    def __init__(self, languages: tuple[str, ...], own: Own = ()) -> None:
+        listed = _table_of(frozenset({"en", *map(base_language, languages)}))
+        self.table = listed | {key: new or listed.get(key, []) for key, new in _table(own).items()}
 
-    def kinds(self, text: str) -> frozenset[str]:
-        """The lists that hold all of the text. The caller's own phrases hide the others."""
-        if text not in self._known:
-            key = _key(text) if len(text) <= 2 * MAX_PHRASE_CHARS else ""
-            self._known[text] = _kinds(key, [self._own]) or _kinds(key, self._tables)
-        return self._known[text]
+    def kinds(self, text: str) -> list[str]:
+        """The lists that hold all of the text."""
+        key = _key(text) if len(text) <= MAX_PHRASE_CHARS else ""
+        return _kinds(key, found) if (found := self.table.get(without_marks(key))) else []
 
-    def starting(self, text: str, at: int) -> list[tuple[str, int]]:
-        """The kind of each phrase that starts here, and where the text goes on."""
-        line = text[at : at + MAX_PHRASE_CHARS].partition("\n")[0]
-        if line not in self._starting:
-            ends = [token.end() for token in TOKEN.finditer(line) if line[0] != " "]
-            self._starting[line] = [
-                (kind, end) for end in ends for kind in sorted(self.kinds(line[:end]))
-            ]
-        return [(kind, at + end + line.startswith(" ", end)) for kind, end in self._starting[line]]
+    def is_first_word(self, word: str) -> bool:
+        """Whether the word and another make a phrase, as "not" does in "not allowed"."""
+        return f"{word} " in self.table
 
-    def ending(self, text: str, end: int) -> Iterator[tuple[str, int]]:
-        """The kind of each phrase that ends here, and where it starts. Longest first."""
-        for token in TOKEN.finditer(text, max(0, end - MAX_PHRASE_CHARS), end):
-            for kind in sorted(self.kinds(text[token.start() : end])):
-                yield kind, token.start()
 
-    def skip(self, text: str, at: int, *kinds: str) -> int:
-        """The position after the longest such phrase, if one starts here."""
-        return max((end for kind, end in self.starting(text, at) if kind in kinds), default=at)
+phrases_of = lru_cache(maxsize=64)(Phrases)
 
-    def cut(self, text: str, kind: str) -> str:
-        """The text without the longest such phrase, if it ends in one that is a word of its own.
+
+class Scan:
+    """A text, with the place of every phrase in it."""
+
+    def __init__(self, text: str, phrases: Phrases) -> None:
+        self.text, self.phrases = text, phrases
+        self.starting: dict[int, list[tuple[str, int]]] = defaultdict(list)
+        """The kind of each phrase that starts at a place, and where the text goes on."""
+        self.ending: dict[int, list[tuple[str, int]]] = defaultdict(list)
+        """The kind of each phrase that ends at a place, and where it starts. Longest first."""
+        begun: list[tuple[int, str]] = []
+        for token in TOKEN.finditer(text):
+            (start, end), piece = token.span(), _key(token[0])
+            heads, begun = [] if text[start - 1] == "\n" else begun, []
+            for at, head in (*heads, (start, "")):
+                if (found := phrases.table.get(without_marks(key := head + piece))) is not None:
+                    begun.append((at, key))
+                for kind in _kinds(key, found) if found else ():
+                    self.starting[at].append((kind, end + text.startswith(" ", end)))
+                    self.ending[end].append((kind, at))
+
+    def skip(self, at: int, *kinds: str) -> int:
+        """The place after the longest such phrase, if one starts here."""
+        for kind, end in reversed(self.starting[at]):
+            if kind in kinds:
+                return end
+        return at
+
+    def cut(self, head: str, kind: str) -> str:
+        """A start of the text, without the longest such phrase if that ends it as a word.
 
         Without spaces, only a change of script shows that: 果物で has two words, and うで one.
         """
-        for each, at in self.ending(text, len(text)):
-            scripts = {name(char, "").partition(" ")[0] for char in text[:at][-1:] + text[at]}
-            if each == kind and (not at or len(scripts) > 1 or kind == "is"):
-                return text[:at]
-        return text
-
-    def is_prefix(self, word: str) -> bool:
-        """Whether the word and another make a phrase, as "not" does in "not allowed"."""
-        return any(f"{word} " in table for table in self._tables)
+        for at in [at for each, at in self.ending[len(head.rstrip())] if each == kind]:
+            scripts = {name(char, "").partition(" ")[0] for char in head[at - 1 : at + 1]}
+            if not at or len(scripts) > 1 or kind == "is":
+                return head[:at]
+        return head
 
 
 def _key(text: str) -> str:
-    return _JOINT.sub("", fold(text, "en"))
+    folded = fold(text, "en")
+    return folded if folded.isalnum() else _JOINT.sub("", folded)
 
 
-def _kinds(key: str, tables: list[Table]) -> frozenset[str]:
+def _kinds(key: str, found: list[tuple[str, str]]) -> list[str]:
     """Accents may be left out, but not added: "passé" ends no turn. Nor is "fur" the word "für"."""
-    plain = without_marks(key)
-    if not any(plain in table for table in tables):
-        return frozenset()
-    added = {*normalize("NFD", key)} - {*plain}
-    return frozenset(
+    typed = () if key.isascii() else {*normalize("NFD", key)} - {*without_marks(key)}
+    return [
         kind
-        for table in tables
-        for spelling, kind in table.get(plain, ())
-        if key == spelling or (kind not in _EXACT and added <= {*normalize("NFD", spelling)})
-    )
+        for kind, listed in found
+        if key == listed or (kind not in _EXACT and {*normalize("NFD", listed)}.issuperset(typed))
+    ]
 
 
 @lru_cache(maxsize=32)
-def _table_of(language: str) -> Table:
+def _table_of(languages: frozenset[str]) -> Table:
+    return _table(each for language in languages for each in _phrases_in(language))
+
+
+def _phrases_in(language: str) -> Iterator[tuple[str, str]]:
+    for file in files_of(language, sentences.FILE):
+        said = sentences.sentences_in(file)
+        yield from ((said.get(key, ""), kind) for key, kind in ACTION_KINDS.items())
     lists = dict(read_table(language, "moves.toml"))
     lists |= {str(number): words.split() for number, words in enumerate(lists.pop("numbers", ()))}
-    said = (sentences.sentences_in(file) for file in files_of(language, sentences.FILE))
-    names = [(each.get(key, ""), kind) for each in said for key, kind in ACTION_KINDS.items()]
-    phrases = [
-        (phrase.removeprefix(AFTER), AFTER + kind if phrase.startswith(AFTER) else kind)
-        for kind, patterns in lists.items()
-        for pattern in patterns
-        for phrase in expand(pattern)
-    ]
-    return _table(names + phrases)
+    for kind, patterns in lists.items():
+        for phrase in chain.from_iterable(map(expand, patterns)):
+            yield phrase.removeprefix(AFTER), AFTER + kind if phrase.startswith(AFTER) else kind
 
 
 def expand(pattern: str) -> Iterator[str]:
@@ -135,10 +143,10 @@ def expand(pattern: str) -> Iterator[str]:
 
 
 def _table(phrases: Iterable[tuple[str, str]]) -> Table:
-    table: dict[str, list[tuple[str, str]]] = {}
-    for phrase, kind in phrases:
+    table: Table = {}
+    for phrase, kind in sorted(set(phrases), key=lambda each: each[::-1]):
         for spelling in {key := _key(phrase), key.translate(_UMLAUTS)} - {""}:
-            table.setdefault(without_marks(spelling), []).append((spelling, kind))
+            table.setdefault(without_marks(spelling), []).append((kind, spelling))
         if len(words := phrase.split()) > 1:
             table[f"{words[0]} "] = []
-    return table
+    return {start: [] for start in {key[:n] for key in table for n in range(1, len(key))}} | table

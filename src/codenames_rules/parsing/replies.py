@@ -3,100 +3,127 @@
 import re
 from collections.abc import Callable, Collection, Iterator
 from contextlib import suppress
-from typing import TypeVar
+from functools import cached_property
+from typing import TypeAlias
 
+from ..engine.actions import Action, Clue
 from ..errors import DecodeError
 from .fields import MAX_LABEL_CHARS, MOVES, Field, Group, groups_in, label_kinds, without_thinking
-from .lead_ins import QUOTES, lead_ins
-from .phrases import Phrases
-
-T = TypeVar("T")
+from .lead_ins import clean, lead_ins
+from .phrases import Phrases, Scan
 
 MAX_REMARKS = 4
 _REMARK = re.compile(r" [-–—] | ?\(|[.!] |[。\n]")
+_LAST_DIGIT = re.compile(r"[ ,:]\(?\d\)?$")
+
+Read: TypeAlias = Callable[[Field, bool], Action | None]
+"""Reads a move. If there is none, it says why only when asked to, since that takes time."""
 
 
 class Reply:
     def __init__(self, text: str, phrases: Phrases, offered: Collection[str], strict: bool) -> None:
-        self.text = text if strict else without_thinking(text)
+        self.text = clean(text if strict else without_thinking(text))
         self.phrases, self.offered, self.strict = phrases, offered, strict
-        self.groups = groups_in(self.text, phrases)
-        if sum(map(len, self.groups)) > 1:
-            self.groups[0] = [field for field in self.groups[0] if not self._is_harmless(field)]
-        match self.groups:
-            case [[first, last] as lines] if not first.kinds and "targets" in last.kinds:
-                lines[0] = Field(first.value, "clue", frozenset({"clue"}))
-        self.fields = [field for group in self.groups for field in group]
 
-    def moves(self, read: Callable[[str], T], number: str = "") -> list[tuple[T, str]]:
+    def whole(self, read: Read) -> Action | None:
+        """The move that is all of the text. Of two labels, one might pass for a lead-in."""
+        with suppress(DecodeError):
+            if self.text.count(":") < 2 and "{" not in self.text:
+                return read(Field(self.text), False)
+        return None
+
+    @cached_property
+    def groups(self) -> list[Group]:
+        lines, *objects = groups_in(self.text, self.phrases)
+        lines = [field for field in lines if field.kinds or not self._is_harmless(field.text)]
+        match lines, objects:
+            case [first, last], [] if not first.kinds and "targets" in last.kinds:
+                lines[0] = Field(first.text, frozenset({"clue"}))
+        return [lines, *objects]
+
+    def moves(self, read: Read, number: str = "") -> list[tuple[Action, str]]:
         """Each move that it states, with any remark after it. ``number`` is one for its clue."""
         statements = [each for group in self.groups for each in self._statements(group, number)]
-        has_more = any(field.kinds <= {"explanation"} for field in self.fields)
-        if not statements or (self.strict and has_more):
-            try:
-                return [(read(self.text), "")]
-            except DecodeError as error:
-                is_misleading = error.code in ("missing_number", "typed_clue_too_long")
-                raise unclear_clue(self.text) if statements and is_misleading else error from None
-        if len(self.groups) == 1 and sum(bool(field.kinds) for field in self.fields) == 1:
-            with suppress(DecodeError):
-                return [(read(self.text), "")]
-        moves = [self._read(statement, read) for statement in dict.fromkeys(statements)]
-        for statement in self._asides():
-            with suppress(DecodeError):
-                moves.append((self._read(statement, read)[0], ""))
-        same: dict[str, T] = {}  # a clue may be said again in capitals
-        return [(same.setdefault(repr(move).casefold(), move), remark) for move, remark in moves]
-
-    def _is_harmless(self, field: Field) -> bool:
-        """As "Sure!" is."""
-        return not field.kinds and max(lead_ins(field.value, self.phrases)).at == len(field.value)
-
-    def _read(self, text: str, read: Callable[[str], T]) -> tuple[T, str]:
-        try:
-            return read(text), ""
-        except DecodeError as error:
-            remarks = [] if self.strict or error.code == "several_clues" else _REMARK.finditer(text)
-            for end in reversed([remark.start() for remark in remarks][:MAX_REMARKS]):
+        others = (field.kinds <= {"explanation"} for group in self.groups for field in group)
+        if not statements or (self.strict and any(others)):
+            moves = [(self._all(read, has_labels=bool(statements)), "")]
+        else:
+            moves = [self._read(each, read, explain=True) for each in dict.fromkeys(statements)]
+            for aside in dict.fromkeys(self._asides()):
                 with suppress(DecodeError):
-                    return read(text[:end]), text[end:]
-            raise
+                    moves.append((self._read(aside, read, explain=False)[0], ""))
+        same: dict[str, Action] = {}  # a clue may be said again in capitals
+        return [(same.setdefault(repr(one).casefold(), one), rest) for one, rest in moves if one]
 
-    def _statements(self, group: Group, number: str) -> Iterator[str]:
-        """The fields as a person would type them, each with the kind of action and the number."""
+    def _all(self, read: Read, *, has_labels: bool) -> Action | None:
+        """The move that all of the text must be. ``{"confidence": 9}`` is no clue."""
+        try:
+            move = read(Field(self.text), True)
+        except DecodeError as error:
+            is_misleading = error.code in ("missing_number", "typed_clue_too_long")
+            raise unclear_clue(self.text) if has_labels and is_misleading else error from None
+        if (
+            isinstance(move, Clue)
+            and self.groups[1:]
+            and all(each.kinds for each in self.groups[1])
+        ):
+            raise unclear_clue(self.text)
+        return move
+
+    def _read(self, statement: Field, read: Read, explain: bool) -> tuple[Action | None, str]:
+        """The move, and the shortest remark that must be taken off it."""
+        text, kinds = statement
+        remarks = [] if self.strict else [each.start() for each in _REMARK.finditer(text)]
+        for end in [len(text), *reversed(remarks[:MAX_REMARKS])] if remarks else []:
+            try:
+                if move := read(Field(text[:end], kinds), False):
+                    return move, text[end:]
+            except DecodeError as error:
+                if error.code == "several_clues" and end == len(text):
+                    break
+        return read(statement, explain), ""
+
+    def _is_harmless(self, line: str) -> bool:
+        """As "Sure!" is."""
+        return max(lead_ins(Scan(line[:MAX_LABEL_CHARS], self.phrases))).at == len(line)
+
+    def _statements(self, group: Group, number: str) -> Iterator[Field]:
+        """Each field that holds a move, with what others say of its kind and its number."""
+        unoffered = MOVES - {*self.offered, "number" if "clue" in self.offered else ""}
         idle = {"targets", "explanation"}
         if not self.strict:  # a guesser may repeat the clue, and a spymaster foresee the guesses
-            idle |= MOVES - {*self.offered, "number" if "clue" in self.offered else ""}
-            idle |= {"card"} if {"guess", "cover"} <= idle else set()
-        fields = [field for field in group if field.kinds - idle]
-        numbers = {field.value for field in fields if "number" in field.kinds} or {number} - {""}
-        verbs = [
-            field
-            for field in fields
-            if "action" in field.kinds and label_kinds(field.value, self.phrases) - {"card"}
-        ]
-        fields = [field for field in fields if field not in verbs and "number" not in field.kinds]
-        names = {field.value.strip(QUOTES).lower() for field in verbs}
+            idle |= unoffered | ({"card"} if {"guess", "cover"} <= unoffered else set())
+        numbers, verbs, fields = set(), {}, []
+        for value, kinds in (field for field in group if field.kinds - idle):
+            field = Field(
+                value.replace("：", ":"), kinds - unoffered or kinds
+            )  # "Tipp" is clue or guess
+            if "number" in kinds:
+                numbers.add(field.text.replace('"', ""))
+            elif "action" in kinds and (verb := label_kinds(value, self.phrases) - {"card"}):
+                verbs[verb - unoffered or verb] = field
+            else:
+                fields.append(field)
         if len(numbers) > 1:
             raise several_clues(self.text)
-        if not fields or len(names) > 1:
-            yield from (f"action: {name}" for name in sorted(names))
-        for value, label, _ in fields:
-            start = "".join(f"{name}: " for name in names) + f"{label}: "
-            # Beside a line with the number, "Clue: ocean 2" has it twice.
-            word = re.sub(r"[ ,:]\(?\d\)?$", "", value) if numbers else value
-            if not numbers or word != value:
-                yield start + value
-            yield from (f"{start}{word}, number: {each}" for each in numbers)
+        if not fields or len(verbs) > 1:
+            yield from verbs.values()
+        number = next(iter(numbers), number)
+        for text, kinds in fields:
+            word = _LAST_DIGIT.sub("", text)  # beside "Number: 2", "Clue: ocean 2" has it twice
+            if not number or word != text:
+                yield Field(text, kinds.union(*verbs))
+            if number:
+                yield Field(f"{word}, number: {number}", kinds.union(*verbs))
 
-    def _asides(self) -> Iterator[str]:
+    def _asides(self) -> Iterator[Field]:
         """Labels in the middle of a line. They state no move, but one may take a move back."""
         kinds = {*self.offered, "answer", "action"}
-        for value, _, _ in self.groups[0]:
-            for colon in (found.start() for found in re.finditer(":", value)):
-                starts = (at for kind, at in self.phrases.ending(value, colon) if kind in kinds)
-                if (at := next(starts, None)) is not None:
-                    yield value[at : colon + MAX_LABEL_CHARS].partition("\n")[0]
+        for text in (field.text for field in self.groups[0] if ":" in field.text):
+            ending = Scan(text, self.phrases).ending
+            for colon in (found.start() for found in re.finditer(" ?:", text)):
+                for at in [at for kind, at in ending[colon] if kind in kinds][:1]:
+                    yield Field(clean(text[at : colon + MAX_LABEL_CHARS].partition("\n")[0]))
 
 
 def several_clues(text: str) -> DecodeError:

@@ -1,7 +1,7 @@
 """A JSON Schema for the replies of language models, and the reader of what it admits."""
 
 import json
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from typing import Any
 
 from attrs import fields_dict
@@ -16,7 +16,7 @@ from ..engine.view import View, agents_left_in
 from ..errors import SetupError, expect
 from .offers import nothing_to_do, takes_a_card, takes_nothing
 
-_RULINGS = {"allow": True, "reject": False}
+RULINGS = {"allow": True, "reject": False}
 _MAX_COUNTED_WORDS = 5  # providers refuse a long {n,m}
 # Python lacks \p{L}, so this lists what is no part of a word: controls, spaces and punctuation.
 _LETTERS = (
@@ -72,7 +72,7 @@ def _kinds(view: View[Any]) -> list[type[Action]]:
 
 def _fields(kind: type[Action], view: View[Any], targets: bool) -> Iterator[dict[str, Any]]:
     """The fields of such an action's object, if it has one. The first is named for its type."""
-    names = list(_cells(view))
+    names = _names(view)
     if takes_a_card(kind):
         yield {kind.type: _one_of([names[cell] for cell in view.prompt[kind.type]])}
     elif _takes_a_clue(kind):
@@ -86,18 +86,21 @@ def _fields(kind: type[Action], view: View[Any], targets: bool) -> Iterator[dict
             fields["targets"] = {"type": "array", "items": _one_of(uncovered)}
         yield fields
     elif kind is Ruling:
-        yield {kind.type: _one_of(list(_RULINGS))}
+        yield {kind.type: _one_of(list(RULINGS))}
 
 
-def _cells(view: View[Any]) -> dict[str, int]:
+def _names(view: View[Any]) -> Sequence[str]:
     """Each card's name in a reply. One provider rejects a double quote in an ``enum``."""
-    cells = {}
-    for cell, word in enumerate(view.words):
-        name = view.grid.label(cell) if '"' in word else word
-        while name != word and name in view.words:
-            name = f"({name})"
-        cells[name] = cell
-    return cells
+    if '"' not in "".join(view.words):
+        return view.words
+    return [_label(cell, view) if '"' in word else word for cell, word in enumerate(view.words)]
+
+
+def _label(cell: int, view: View[Any]) -> str:
+    name = view.grid.label(cell)
+    while name in view.words:
+        name = f"({name})"
+    return name
 
 
 def _pattern(rules: HouseRules) -> str:
@@ -114,9 +117,10 @@ def _takes_a_clue(kind: type[Action]) -> bool:
 
 
 def _numbers(view: View[Any]) -> list[int | Unlimited]:
-    cells, left = len(view.words), agents_left_in(view)
-    numbers: list[int | Unlimited] = [*range(cells + 1), UNLIMITED]
-    return [each for each in numbers if not number_finding(each, cells, view.house_rules, left)]
+    cells, rules = len(view.words), view.house_rules
+    left = None if rules.high_numbers else agents_left_in(view)
+    zero, unlimited = ([n] if not number_finding(n, cells, rules) else [] for n in (0, UNLIMITED))
+    return [*zero, *range(1, (cells if left is None else left) + 1), *unlimited]
 
 
 def _object(fields: dict[str, Any]) -> dict[str, Any]:
@@ -158,14 +162,14 @@ def _read(kind: Any, action: object, view: View[Any]) -> Any:
         return kind()
     if not isinstance(action, dict) or not isinstance(value := action.get(kind.type), str):
         return None
-    cells, number, names = _cells(view), action.get("number"), action.get("targets", [])
-    if len(action) == 1 and takes_a_card(kind) and value in cells:
-        return kind(cells[value])
-    if len(action) == 1 and kind is Ruling and value in _RULINGS:
-        return Ruling(_RULINGS[value])
+    cards, number, names = _names(view), action.get("number"), action.get("targets", [])
+    if len(action) == 1 and takes_a_card(kind) and value in cards:
+        return kind(cards.index(value))
+    if len(action) == 1 and kind is Ruling and value in RULINGS:
+        return Ruling(RULINGS[value])
     is_clue = _takes_a_clue(kind) and action.keys() <= {kind.type, *fields_dict(kind)} - {"word"}
-    has_cards = isinstance(names, list) and all(type(n) is str and n in cells for n in names)
+    has_cards = isinstance(names, list) and {*map(type, names)} <= {str} and {*names} <= {*cards}
     if not (is_clue and has_cards and type(number) is not bool and number in _numbers(view)):
         return None
-    targets = {"targets": [cells[name] for name in dict.fromkeys(names)]} if names else {}
+    targets = {"targets": [*map(cards.index, dict.fromkeys(names))]} if names else {}
     return kind(value, int(number) if isinstance(number, float) else number, **targets)

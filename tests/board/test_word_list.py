@@ -67,6 +67,13 @@ def test_a_list_as_people_save_it_gives_its_cards_or_is_refused(case):
         "Word,Count\n" + each("{w},2") + "Yhteensä,16",
         "Count;Word\n" + each("0,5;{w}") + ";\n4;Total",
         "Word,Count\n{}Subtotal,8\n{}Subtotal,8".format(*halves("{w},2")),
+        "Word,Share\n" + each("{w},12.5%") + "Total,100%",
+        "Word,Count\n{}Total,8\n{}".format(*halves("{w},2")),
+        "Word,Used\n" + each("{w},0", WORDS[:-3]) + "pebble,1\nwalnut,1\ncafé,2",
+        "Word,Level\n" + each("{w},1", WORDS[:-2]) + "walnut,n/a\ncafé,6",
+        "Group\tWord\tLevel\nwild{}tame{}".format(*halves("\t{w}\t1")),
+        each("[x] {w}", WORDS[:1]) + each("[ ] {w}", WORDS[1:]),
+        each("☑ {w}", WORDS[:1]) + each("☐ {w}", WORDS[1:]),
         each("#ff000{n},{w}"),
         "Tag,Word\n" + each("#my tag,{w}"),
         "# by me, Sam\nNr;Word\n# animals\n{}# {}".format(*halves("{n};{w}")),
@@ -103,6 +110,28 @@ def test_one_phrase_or_name_is_an_ordinary_card(card, place):
 def test_a_built_in_deck_is_an_ordinary_list(language):
     cards = cr.builtin_deck(language).words
     assert words("\n".join(cards)) == words("\n".join(cards), language=language) == cards
+
+
+@pytest.mark.parametrize("first", [0, 1])
+def test_a_running_number_is_no_total(first):
+    cards = (*WORDS[: 3 - first], "sum", *WORDS[3 - first :])
+    assert words("id,word\n" + "".join(f"{n},{w}\n" for n, w in enumerate(cards, first))) == cards
+
+
+@pytest.mark.parametrize("mark", ["*", " ✓"])
+def test_marks_after_some_cards_are_refused(mark):
+    error = refusal(f"{LINES}\nhen{mark}\ncow{mark}")
+    assert (error.code, error.params["entry"]) == ("not_a_word_list", f"hen{mark}")
+
+
+def test_quoted_cells_keep_their_rows_where_separators_overlap():
+    text = 'hen - - "a b"\n"ice cream" - c\ncow - d'
+    assert words(text, separator=" - ", column=0) == ("hen", "ice cream", "cow")
+
+
+def test_lines_are_counted_through_a_quoted_cell():
+    error = refusal('word,note\nhen,"two\nlines\n"\ncow,x\n"pig,y')
+    assert (error.code, error.params["line_number"]) == ("unclosed_quote", 6)
 
 
 def test_the_card_word_may_stand_in_a_sorted_list_under_that_header():
@@ -145,6 +174,18 @@ def test_a_first_line_that_may_be_a_title_is_a_question_for_header(title):
         ("{}wild\n{}".format(*halves("- {w}")), ["wild"], {}),
         ("word,kind,n\nwild,,\n{}tame,,\n{}".format(*halves("{w},x,1")), ["wild", "tame"], {}),
         ("word,count\n" + each("{w},2") + "Total,17", ["Total"], {}),
+        ("word,count\nTotal,16\n" + each("{w},2"), ["Total"], {}),
+        ("word,count\n{}Total,7\n{}".format(*halves("{w},2")), ["Total"], {}),
+        ("word,count\n{}wild total,8\n{}".format(*halves("{w},2")), ["wild total"], {}),
+        ("word,n\nwild,\n{},\ntame,\n{}".format(*halves("{w},1")), ["wild", "tame"], {}),
+        (f"{TOP}\nSubtotal\n{REST}", ["Subtotal"], {}),
+        (f"animals\n{TOP}\nplaces\n{REST}", ["places"], {"header": True}),
+        (f"Quiz night\nslovo\n{LINES}", ["slovo"], {"header": True}),
+        (
+            f"Wild\n{TOP}\n\nTame\nmeadow\npebble\n\nother\nwalnut\ncafé",
+            ["Wild", "Tame", "other"],
+            {},
+        ),
         ("id,word\n" + each("{n},{w}") + "apple", ["apple"], {}),
         ("wild\n" + each("{w},{n}"), ["wild"], {}),
     ],

@@ -10,6 +10,7 @@ from .rows import Row
 from .terms import ListTerms, words_of
 
 MAX_HEADING_ROWS = 10
+SAMPLE = 200  # entries, rows or cells: enough to show what is usual
 has_digit = re.compile(r"\d").search
 is_caption = re.compile(  # it has a date or a year, or is a sentence
     r"\d[-./]\d\d?[-./]\d|\S\W{1,3}20[0-3]\d\b| [a-zß-ÿа-я]\S*[.!?]$|( [a-zß-ÿа-я]\S*){5}"
@@ -29,23 +30,35 @@ def _may_be_name(text: str) -> bool:
     return not (text.split()[-1][0].islower() if " " in text else re.search("[^aisu'’]s$", text))
 
 
+def _is_indented(row: Row) -> bool:
+    """Before several cells, a tab is only an empty one."""
+    return " " in row.lead or ("\t" in row.lead and len(row.filled) == 1)
+
+
 class Layout:
-    """A list's entries, each known by its place. ``cards`` lacks the title and the header."""
+    """A list's entries, each known by its place. ``cards`` lacks the title and the header.
+
+    ``signed`` are those that hold more than letters, ``gaps`` those below a blank line (with both
+    ends of the list), and ``top`` is the title or header that stands above the place ``start``.
+    """
 
     def __init__(
         self, texts: list[str], rows: list[Row], header: bool | None, words: ListTerms
     ) -> None:
         self.texts, self.rows, self.words = texts, rows, words
-        sample = self.texts[1:200] or [""]
+        sample = self.texts[1:SAMPLE] or [""]
         styles = list(map(style, sample))
         self.usual = mode(styles)
         self.is_uniform = bool(self.usual) and 5 * styles.count(self.usual) > 4 * len(styles) > 4
         self.is_numbered = 2 * len(list(filter(has_digit, sample))) > len(sample)
+        self.signed = [at for at, text in enumerate(texts) if not text.isalpha()]
         self.gaps = {0, *self.after("\n"), len(texts)}
         self.apart = self._set_apart()
-        self.start = self._start(header)
-        self.title = self.texts[self.start - 1] if self.start else ""
-        self.dropped = self._heading_places() if self.start else set()
+        count = self._count_heading(header)
+        self.top = texts[count - 1] if count else ""
+        self.start = count and bisect(rows, rows[count - 1].line, key=lambda row: row.line)
+        self.has_title = bool(self.top) and self.top not in words.headers
+        self.dropped = {*range(self.start), *self._repeats()}
         self.cards = [text for at, text in enumerate(texts) if at not in self.dropped]
 
     def after(self, space: str) -> list[int]:
@@ -57,15 +70,15 @@ class Layout:
         return style(text) != self.usual
 
     def is_title(self, text: str) -> bool:
-        words, parts = self.words, words_of(text) or [text]
-        if has_digit(text) and self.is_numbered:
+        words, case = self.words, style(text)
+        if self.is_numbered and has_digit(text):
             return False
         if is_caption(text) or (words.titles.found_in(text) and text not in words.labels):
             return True
-        if has_digit(text) or not self.stands_out(text) or style(text) in ("lower", ""):
-            return self.counts_something(text) or (self.stands_out(text) and text in words.every)
+        if case in (self.usual, "lower", "") or has_digit(text):
+            return self.counts_something(text) or (case != self.usual and text in words.every)
         is_odd = self.usual == "upper" or not _may_be_name(text)
-        return parts[-1] in words.every or (self.is_uniform and is_odd)
+        return (words_of(text) or [text])[-1] in words.every or (self.is_uniform and is_odd)
 
     def is_header(self, text: str) -> bool:
         """Cards are printed in capitals, so WORD may be one where Word and WORDS are not."""
@@ -86,11 +99,11 @@ class Layout:
         ways = (
             [at for at in self.gaps if at + 1 in self.gaps],
             [at for at, row in enumerate(self.rows) if len(row.filled) == 1],
-            [at for at, row in enumerate(self.rows) if not (" " in row.lead or "\t" in row.lead)],
+            [at for at, row in enumerate(self.rows) if not (row.lead and _is_indented(row))],
         )
         return {at for places in ways if 3 * len(places) <= len(self.rows) for at in places}
 
-    def _start(self, header: bool | None) -> int:
+    def _count_heading(self, header: bool | None) -> int:
         """How many entries are a title and a header."""
         texts, words = self.texts[:MAX_HEADING_ROWS], self.words
         first, row = texts[0], self.rows[0]
@@ -114,11 +127,9 @@ class Layout:
             raise (odd_entry if is_above_table else unclear_header)(first, row.line)
         return 0
 
-    def _heading_places(self) -> set[int]:
-        """The lines down to the header, which may come again where two lists were joined."""
-        last = self.rows[self.start - 1].line
-        places = set(range(bisect(self.rows, last, key=lambda row: row.line)))
-        if self.title in self.texts[self.start :] and self.is_header(self.title):
-            again = {at for at, text in enumerate(self.texts) if text == self.title}
-            places |= again if self.stands_out(self.title) else again & self.gaps
-        return places
+    def _repeats(self) -> set[int]:
+        """The header may come again, where two lists were joined."""
+        if not (self.top and self.is_header(self.top)):
+            return set()
+        again = {at for at, text in enumerate(self.texts) if text == self.top}
+        return again if self.stands_out(self.top) else again & self.gaps

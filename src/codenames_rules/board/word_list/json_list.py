@@ -74,16 +74,11 @@ def _lists(data: object, path: str) -> Iterator[tuple[str, list[object]]]:
 
 def _array_cards(items: list[object], column: int | str | None, words: ListTerms) -> list[str]:
     if not (items and isinstance(items[0], tuple)):
-        choose({0: "0"}, column, words)
-        return _words(items)
+        return [_word(item) for _ in choose({0: "0"}, column, words) for item in items]
     keys = [key for key, value in _fields(items[0]).items() if isinstance(value, str | list)]
     chosen = choose(dict(enumerate(keys)), column, words)
-    values = [fields.get(keys[i]) for fields in map(_fields, items) for i in chosen]
-    return _words([x for value in values for x in (value if type(value) is list else (value,))])
-
-
-def _words(values: list[object]) -> list[str]:
-    return [x if type(x) is str and x.isprintable() else _word(x) for x in values]
+    values = (fields.get(keys[i]) for fields in map(_fields, items) for i in chosen)
+    return [_word(x) for value in values for x in (value if isinstance(value, list) else [value])]
 
 
 def _word(value: object) -> str:

@@ -4,7 +4,7 @@ import re
 from itertools import filterfalse, pairwise
 from statistics import mode
 
-from .headings import MAX_HEADING_ROWS
+from .headings import MAX_HEADING_ROWS, SAMPLE
 from .refusals import odd_entry, unclear_header
 from .rows import Entries
 
@@ -22,7 +22,7 @@ def strip_markers(
     entries: Entries, header: bool | None, sure: set[str], *, needs_space: bool
 ) -> Entries | None:
     """The entries that have a marker, without it, if most do. The others must be headings."""
-    if not (usual := _usual_marker(entries.texts[:200], needs_space)):
+    if not (usual := _usual_marker(entries.texts[:SAMPLE], needs_space)):
         return None
     markers = [found[0] if (found := _MARKER.match(text)) else "" for text in entries.texts]
     kinds = _kinds(markers)
@@ -43,12 +43,13 @@ def strip_markers(
         ):
             raise odd_entry(text, row.line)
     # The numbers of 1.jpg and 2.jpg are all that tells them apart.
-    return cards if 2 * len(set(texts[:200])) > len(texts[:200]) + 1 else None
+    return cards if 2 * len(set(texts[:SAMPLE])) > len(texts[:SAMPLE]) + 1 else None
 
 
 def _kinds(markers: list[str]) -> list[str]:
-    """The markers with 0 for their numbers, letters and boxes, so that a list's are equal."""
-    return re.sub(r"\[[xX]?\]|\w+", "0", "".join("\0".join(markers).split())).split("\0")
+    """The markers with 0 for their numbers and letters and no ticks, so that a list's are equal."""
+    unticked = re.sub(r"\[[xX]?\]|[☑☒✓✔✅⬜]\ufe0f?", "☐", "".join("\0".join(markers).split()))
+    return re.sub(r"\w+", "0", unticked).split("\0")
 
 
 def _usual_marker(texts: list[str], needs_space: bool) -> str:

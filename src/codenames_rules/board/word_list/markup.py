@@ -10,7 +10,6 @@ from .rows import Row
 from .source_code import STATEMENT
 from .terms import ListTerms, words_of
 
-_Entry = tuple[str, Row]
 _URL = ("http://", "https://", "data:")
 _parts = re.compile(r"[^\s/·•・]+").findall
 _is_plain = re.compile(r"(?!www\.|_)\w++(?:[ .'’/-]\w++)*+").fullmatch  # x-ray, img/cat.png
@@ -22,7 +21,7 @@ _MARKUP = re.compile(
     + STATEMENT.pattern
 )
 # One entry like this is a card, but two are a format.
-_FORMATS = (r"\s=|=\s", r"^[-=+*•>~]\w", r"^[a-z]{4,}\.$", r"^\d+[.)] ", r"^\[.*\]$")
+_FORMATS = (r"\s=|=\s", r"^[-=+*•>~]\w", r"^[a-z]{4,}\.$", r"^\d+[.)] ", r"^\[.*\]$", r"\w ?[*✓✔]$")
 _ASIDE = re.compile(r" [-–—] |\w \([^()]*\)$|^\S+( [a-z]\S*){4}")  # if one in ten has it
 # Where most have one of these, they are words with notes, counts or translations.
 _NOTE = re.compile(
@@ -33,59 +32,54 @@ _NOTE = re.compile(
 
 def check_markup(layout: Layout, sure: set[str], ids: bool) -> None:
     """Refuse code, markup, labels, notes and prose. A single word is none of them."""
-    texts, count, words = layout.texts, len(layout.cards), layout.words
-    places = (at for at, text in enumerate(texts) if not (text.isalnum() or text in sure))
-    entries = [(texts[at], layout.rows[at]) for at in places if at not in layout.dropped]
-    if ids or 3 * sum(text.startswith(_URL) for text, _ in entries) > 2 * count:  # pictures
-        entries = [(text, row) for text, row in entries if " " in text or text[0] in "<{"]
-    run_on = _run_on(entries, count)
-    found = _markup(entries, count, words) or ([] if run_on else _notes(entries, count))
-    for text, row in found:
+    places = [at for at in layout.signed if at not in layout.dropped]
+    texts = [x for at in places if not (x := layout.texts[at]).isalnum() and x not in sure]
+    count, rows = len(layout.cards), {layout.texts[at]: layout.rows[at] for at in places[::-1]}
+    if ids or 3 * sum(text.startswith(_URL) for text in texts) > 2 * count:  # pictures
+        texts = [text for text in texts if " " in text or text[0] in "<{"]
+    run_on = _run_on(texts, count)
+    if found := _markup(texts, rows, layout) or ([] if run_on else _notes(texts, count)):
         raise DecodeError(
             "not_a_word_list",
             "{entry!r} (line {line_number}) looks like code, markup or a card with a note; keep"
             " only the cards and put double quotes around this if it is one, or pass"
             " separator='\\n' if each line is a card, or column=0 and the separator before the"
             " notes, such as ' - '",
-            entry=text,
-            line_number=row.line,
+            entry=found[0],
+            line_number=rows[found[0]].line,
         )
-    for text, row in run_on:
-        marks = (mark for mark in (" - ", *"/·•・") if text.count(mark) > 1)
-        raise unclear_separator(text, row.line, next(marks, " "))
+    if run_on:
+        marks = (mark for mark in (" - ", *"/·•・") if run_on[0].count(mark) > 1)
+        raise unclear_separator(run_on[0], rows[run_on[0]].line, next(marks, " "))
 
 
-def _markup(entries: list[_Entry], count: int, words: ListTerms) -> list[_Entry]:
-    signed = [(text, row) for text, row in entries if not _is_plain(text) or STATEMENT.match(text)]
-    found = [
-        (text, row) for text, row in signed if _MARKUP.search(text) or _is_label(text, row, words)
-    ]
-    found += [(text, row) for text, row in entries if _ends_sentence(text, row, words)]
+def _markup(texts: list[str], rows: dict[str, Row], layout: Layout) -> list[str]:
+    signed = [text for text in texts if not _is_plain(text) or STATEMENT.match(text)]
+    found = [x for x in signed if _MARKUP.search(x) or _is_label(x, rows[x], layout.words)]
+    found += [text for text in texts if _ends_sentence(text, rows[text], layout.words)]
     for pattern in _FORMATS:
-        alike = [entry for entry in signed if re.search(pattern, entry[0])]
+        alike = list(filter(re.compile(pattern).search, signed))
         found += alike if alike[1:] else ()
-    asides = [entry for entry in entries if " " in entry[0] and _ASIDE.search(entry[0])]
-    return found or (asides if len(asides) > max(1, count / 10) else [])
+    asides = [text for text in texts if " " in text and _ASIDE.search(text)]
+    return found or (asides if len(asides) > max(1, len(layout.cards) / 10) else [])
 
 
-def _notes(entries: list[_Entry], count: int) -> list[_Entry]:
+def _notes(texts: list[str], count: int) -> list[str]:
     """The entries with a note, if most have one. Those of Wort 1 and Wort 2 are no notes."""
-    if 2 * len(entries) <= count:
-        return []
-    noted = [x for x in entries if _NOTE.search(x[0]) and (count > 3 or not x[0][0].isdigit())]
-    starts = {"".join(words_of(text)[:1]) for text, _ in noted}
+    noted = [text for text in filter(_NOTE.search, texts) if count > 3 or not text[0].isdigit()]
+    starts = {"".join(words_of(text)[:1]) for text in noted}
     return noted if 2 * len(starts) > max(count, 4) else []
 
 
-def _run_on(entries: list[_Entry], count: int) -> list[_Entry]:
+def _run_on(texts: list[str], count: int) -> list[str]:
     """The entries that seem to be several cards. A list of titles shares a word such as "the"."""
-    long = [entry for entry in entries if len(_parts(entry[0])) > 2]
-    uses = Counter(part for text, _ in long for part in set(_parts(text.casefold())))
-    longer = sum(len(_parts(text)) > 4 for text, _ in long)
+    long = [text for text in texts if len(_parts(text)) > 2]
+    uses = Counter(part for text in long for part in set(_parts(text.casefold())))
+    longer = sum(len(_parts(text)) > 4 for text in long)
     is_usual = 2 * longer > count or len(long) >= max(3, count - 1)
     if is_usual and max(uses.values()) < max(2, len(long) / 5):
         return long
-    return [entry for entry in long if len(_parts(entry[0])) > 9]
+    return [text for text in long if len(_parts(text)) > 9]
 
 
 def _is_label(text: str, row: Row, words: ListTerms) -> bool:

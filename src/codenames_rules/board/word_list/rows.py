@@ -36,6 +36,8 @@ class Row:
     """The cells that are not empty."""
     lead: str
     """The characters of the blank lines, page break and indent before it."""
+    doubts: tuple[str, ...] = ()
+    """The cells that may label a total."""
 
 
 class Entries(NamedTuple):
@@ -51,10 +53,7 @@ def read_rows(text: str, separator: str | None) -> tuple[list[Row], set[str]]:
         text, separator = text[named.end() :], separator or named[1]
     text = _RULE.sub(lambda rule: UNDER_HEADER if rule[1] else "", text)
     marks, is_table = _separators(text, separator)
-    is_spaced = len(marks) > 2 and marks[0] == marks[-1] == " "  # " - " leaves x-ray whole
-    mark = (
-        re.escape(marks) if is_spaced else " +" if marks == " " else rf"[{re.escape(marks)}](?<!\n)"
-    )
+    mark = _pattern(marks)
     text, quoted = _unquote(_without_comments(text, mark if is_table else None).rstrip(), mark)
     rows = _split(text, re.compile(mark), filterfalse(str.isalnum, quoted))
     return list(rows), set(map(str.strip, quoted))
@@ -78,6 +77,14 @@ def _separators(text: str, given: str | None) -> tuple[str, bool]:
             number, line = next(x for x in enumerate(text.split("\n"), 1) if rarest in x[1])
             raise unclear_separator(line.strip(), number, commonest)
     return given or "".join(used) or SEPARATORS, False
+
+
+def _pattern(marks: str) -> str:
+    if marks == " ":
+        return "(?<! ) ++"
+    is_spaced = len(marks) > 2 and marks[0] == marks[-1] == " "  # " - " leaves x-ray whole
+    is_one = is_spaced or (len(marks) == 1 and marks != "\n")
+    return re.escape(marks) if is_one else rf"[{re.escape(marks)}](?<!\n)"
 
 
 def _without_comments(text: str, table_mark: str | None) -> str:
@@ -121,7 +128,7 @@ def _split(text: str, mark: re.Pattern[str], in_quotes: Iterator[str]) -> Iterat
         if '"' in line:
             _check_closed(cells, number)
         if _QUOTED in line:
-            whole = [next(in_quotes) if cell == _QUOTED else cell for cell in cells]
+            whole = [x.replace(_QUOTED, next(in_quotes)) if _QUOTED in x else x for x in cells]
             ends_in_quotes += "".join(whole).count("\n")
             cells = tuple(map(str.strip, whole))
         if filled := tuple(filter(None, cells)) if "" in cells else cells:

@@ -3,9 +3,8 @@
 import re
 from collections import Counter, defaultdict
 from collections.abc import Iterator
-from itertools import pairwise
 
-from .headings import Layout, has_digit, is_caption, style
+from .headings import SAMPLE, Layout, has_digit, is_caption, style
 from .terms import words_of
 
 # A number alone, in dashes or brackets, or after a few words: 2, - 2 -, 2 of 5, Round 2.
@@ -13,58 +12,66 @@ _counter = re.compile(r"(\W*|\D+ )([1-9]\d{0,2})(?: ?/ ?\d+| of \d+|\W*)").fullm
 
 
 def find_strays(layout: Layout) -> list[int]:
-    rules = (_named, _section_heads, _like_the_title, _counters, _page_edges, _index, _footer)
+    headings = (_named, _section_heads, _second_title, _like_the_top, _index)
+    rules = (*headings, _counters, _page_edges, _totals, _footer)
     return sorted({at for rule in rules for at in rule(layout)} - layout.dropped)
 
 
 def _named(layout: Layout) -> Iterator[int]:
-    """A title or a header that is written unlike the cards, or follows another subject."""
+    """A known title, header or total that is written unlike the cards, or follows a subject."""
     texts, words = layout.texts[:-1], layout.words
-    odd = [at for at, text in enumerate(texts) if style(text) not in ("lower", layout.usual)]
-    is_subject = len(texts) < 100 and layout.texts[0] in words.labels  # Food, and later Animals
-    named = range(len(texts)) if is_subject else odd
-    yield from (at for at in named if at and texts[at] in words.titles)
-    yield from (at for at in odd if at and texts[at] in words.headers)
+    odd = [at for at, x in enumerate(texts) if not x.islower() and style(x) != layout.usual and at]
+    for terms in words.titles, words.headers, words.totals:
+        yield from (at for at in odd if texts[at] in terms)
+    is_subject = layout.texts[0] in words.labels
+    is_subject |= layout.has_title and layout.top in words.titles
+    if is_subject and len(texts) < 100:  # Food, and later Animals
+        yield from (at for at, text in enumerate(texts) if at and text in words.titles)
 
 
 def _section_heads(layout: Layout) -> Iterator[int]:
-    """What follows a blank line or is set apart, if it is like a title or like the other heads."""
+    """What follows a blank line or is set apart, if it is like a title or most such are."""
     texts, apart, last = layout.texts, layout.apart, len(layout.texts) - 1
     heads = sorted(at for at in apart | layout.gaps if at < last)
     heads = heads if 2 * len(heads) <= last else []  # a blank line after every card
     capitalised = [at for at in heads if not texts[at].islower()]
     yield from (at for at in capitalised if at and layout.is_title(texts[at]))
-    # Where there is one heading there are more, and they are alike.
     marked = [at for at in capitalised if layout.is_uniform and layout.stands_out(texts[at])]
-    for alike in marked, [at for at in heads if layout.words.every.found_in(texts[at])]:
-        yield from alike if 2 * len(alike) > max(len(heads), 2) else ()
-    is_outline = 0 in apart and len(apart) > 1 and len(layout.rows[0].cells) != 2
-    yield from apart if is_outline else apart.intersection(marked)
+    known = [at for at in heads[:SAMPLE] if layout.words.every.found_in(texts[at])]
+    for alike, among in (marked, heads), (known, heads[:SAMPLE]):
+        if 2 * len(alike) > max(len(among), 2):
+            yield from alike + heads[1:]
+    # Beside one other column, an empty cell is more often a missing note.
+    is_outline = len(layout.rows[0].cells) != 2 or apart <= layout.gaps
+    yield from apart if is_outline and 0 in apart and len(apart) > 1 else apart.intersection(marked)
 
 
-def _like_the_title(layout: Layout) -> Iterator[int]:
-    """A second title, or what is written like the dropped one and may head a later part."""
-    texts, title, gaps = layout.texts, layout.title, layout.gaps
-    if not title:
-        return
-    start = len(texts) - len(layout.cards)
-    is_marked = layout.stands_out(title) and title not in layout.words.headers
-    for at, text in enumerate(texts):
-        if text == title:  # in a sorted list, the card WORD has neighbours with its first letter
-            yield from [at] if len({x[0] for x in texts[at - 1 : at + 2]}) > 1 else ()
-        elif at == start:
-            is_subtitle = " " in text and at + 1 in gaps and at not in gaps
-            yield from [at] if is_subtitle or text in layout.words.headers else ()
-        elif text[0] == title[0] and not title[0].isalnum():
+def _second_title(layout: Layout) -> Iterator[int]:
+    """A header or a subtitle just below what was dropped."""
+    at, words = layout.start, layout.words
+    for text in layout.texts[at : at + 1] if at else ():
+        is_subtitle = " " in text and at + 1 in layout.gaps and at not in layout.gaps
+        if is_subtitle or text in (words.any_headers if layout.has_title else words.headers):
             yield at
-        elif is_marked and style(text) == style(title):
-            yield from [at] if title.isupper() or layout.is_title(text) else ()
+
+
+def _like_the_top(layout: Layout) -> Iterator[int]:
+    """What is written like the dropped title, and so may head a later part."""
+    texts, top = layout.texts, layout.top
+    is_marked = layout.has_title and layout.stands_out(top)
+    for at, text in enumerate(texts if top else ()):
+        if text == top:  # in a sorted list, the card WORD has neighbours with its first letter
+            yield from [at] if len({x[0] for x in texts[at - 1 : at + 2]}) > 1 else ()
+        elif text[0] == top[0] and not top[0].isalnum():
+            yield at
+        elif is_marked and at > layout.start and style(text) == style(top):
+            yield from [at] if top.isupper() or layout.is_title(text) else ()
 
 
 def _counters(layout: Layout) -> Iterator[int]:
     """What counts pages, parts or cards."""
     texts, series = layout.texts, defaultdict[str, dict[int, int]](dict)
-    numbered = {at for at, text in enumerate(texts) if not text.isalpha() and has_digit(text)}
+    numbered = {at for at in layout.signed if has_digit(texts[at])}
     yield from (at for at in numbered if layout.counts_something(texts[at]))
     for at in numbered if texts[3:] else ():
         if numbered.isdisjoint((at - 1, at + 1)) and (counter := _counter(texts[at])):
@@ -86,9 +93,14 @@ def _page_edges(layout: Layout) -> Iterator[int]:
 
 def _index(layout: Layout) -> list[int]:
     """The letters above the words that begin with them. Han and Hangul make words of one."""
-    pairs = enumerate(pairwise(layout.texts))
-    letters = [at for at, (a, b) in pairs if len(a) == 1 < len(b) and "\u3400" > a == b[0].upper()]
+    texts = layout.texts
+    short = [at for at, text in enumerate(texts[:-1]) if len(text) == 1 and text < "\u3400"]
+    letters = [at for at in short if texts[at + 1][1:] and texts[at + 1][0].upper() == texts[at]]
     return letters if letters[1:] else []
+
+
+def _totals(layout: Layout) -> list[int]:
+    return [at for at, x in enumerate(layout.rows) if x.doubts and layout.texts[at] in x.doubts]
 
 
 def _footer(layout: Layout) -> list[int]:

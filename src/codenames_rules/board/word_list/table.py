@@ -4,20 +4,20 @@ import re
 from collections import Counter, defaultdict
 from collections.abc import Iterator
 from itertools import filterfalse
+from math import nan
 from statistics import mode
 
 from ...errors import DecodeError
-from .headings import MAX_HEADING_ROWS, has_digit, style
+from .headings import MAX_HEADING_ROWS, SAMPLE, has_digit, style
 from .options import Options
 from .refusals import odd_entry, unclear_header, unclear_separator
 from .rows import UNDER_HEADER, Entries, Row
 from .terms import ListTerms
 
 ALL = "all"
-_SAMPLE = 200  # rows, or cells of a row
 _is_number = re.compile(r"[-+#(\[$€£]?\d[\d.,:/ eET+-]*+[%)\]]?|[a-z][.)]|#[\da-fA-F]{6}").fullmatch
 _is_missing = re.compile(r"#[A-Z/0]+[!?]?|N/?A|n/a|NaN|nan|NULL|null|-?[iI]nf(inity)?|-").fullmatch
-_is_amount = re.compile(r"[-+]?\d*[.,]\d++|[-+]\d++").fullmatch
+_is_amount = re.compile(r"[-+]?(?:\d*+[.,])?\d++(?: ?%)?").fullmatch
 
 
 def find_header(rows: list[Row], options: Options, words: ListTerms) -> int | None:
@@ -31,7 +31,7 @@ def find_header(rows: list[Row], options: Options, words: ListTerms) -> int | No
             return at
     wide = [at for at, row in enumerate(top) if row.filled[1:] or row.cells[:-1] == ("",)]
     for at in wide:
-        cells = rows[at].filled[:_SAMPLE]
+        cells = rows[at].filled[:SAMPLE]
         known = sum(cell in words.every for cell in cells)
         if known >= len(cells) / min(len(rows), 2) and any(x in words.headers for x in cells):
             is_title = header or "\n" in rows[at].lead or len(rows[at - 1].filled) < len(cells)
@@ -40,15 +40,15 @@ def find_header(rows: list[Row], options: Options, words: ListTerms) -> int | No
             return at
     if not (wide and _is_table(rows)) or (wide[0] and rows[wide[0] - 1].filled[0] in words.headers):
         return None
-    width = mode(len(row.cells) for row in rows[wide[0] :][:_SAMPLE])
+    width = mode(len(row.cells) for row in rows[wide[0] :][:SAMPLE])
     at = next((at for at in wide if len(rows[at].cells) == width), wide[0])
     is_said = header and not (at and any(map(_is_number, rows[at].filled)))
-    return at if is_said or _is_header(rows[at], rows[at + 1 :][:_SAMPLE], words) else None
+    return at if is_said or _is_header(rows[at], rows[at + 1 :][:SAMPLE], words) else None
 
 
 def _is_header(row: Row, below: list[Row], words: ListTerms) -> bool:
     """Whether a table's first row stands above numbers, or has the names of columns."""
-    columns, names = _columns(below), list(enumerate(row.cells[:_SAMPLE]))
+    columns, names = _columns(below), list(enumerate(row.cells[:SAMPLE]))
     if not below or (row.cells[0] in ("0", "1") and _is_numeric(columns[0])):
         return False
     for i, name in names:
@@ -58,7 +58,7 @@ def _is_header(row: Row, below: list[Row], words: ListTerms) -> bool:
     # A category is no name of a column: it comes again below.
     known = [name for i, name in names if words.every.found_in(name) and name not in columns[i]]
     if len(known) == len(row.filled):
-        return not all(map(words.every.found_in, below[0].filled[:_SAMPLE]))
+        return not all(map(words.every.found_in, below[0].filled[:SAMPLE]))
     # WORD is a good card too, so a grid of cards may have it in its first row.
     is_named = any(name in words.possible_headers for name in known)
     stands_out = set(map(style, row.filled)).isdisjoint(map(style, below[0].filled))
@@ -73,8 +73,8 @@ def _is_header(row: Row, below: list[Row], words: ListTerms) -> bool:
 
 def _is_table(rows: list[Row]) -> bool:
     """Rows of uneven length, or that break off after a separator, are a list that wraps."""
-    split = [row for row in rows[:_SAMPLE] if row.cells[1:]]
-    if 2 * len(split) < len(rows[:_SAMPLE]) or not split[1:]:
+    split = [row for row in rows[:SAMPLE] if row.cells[1:]]
+    if 2 * len(split) < len(rows[:SAMPLE]) or not split[1:]:
         return False
     width, count = Counter(len(row.cells) for row in split).most_common(1)[0]
     is_even = count == len(split) and len(rows[-1].cells) == width
@@ -98,7 +98,7 @@ def _columns(rows: list[Row]) -> dict[int, list[str]]:
 
 
 def _is_numeric(cells: list[str]) -> bool:
-    sample = cells[:_SAMPLE]
+    sample = cells[:SAMPLE]
     numbers = len(list(filter(_is_number, sample)))
     return numbers > 0 and 4 * numbers >= 3 * len(list(filterfalse(_is_missing, sample)))
 
@@ -168,32 +168,29 @@ def _cells_of(picked: set[int], rows: list[Row], totals: set[int], quoted: set[s
 
 
 def _totals(rows: list[Row], words: ListTerms) -> Iterator[int]:
-    """The rows that sum up a column since the last such row, and say so or end the table."""
-    sums, latest, start = defaultdict[int, float](float), dict[int, float](), 0
+    """The rows that sum up a column since the last such row. Only a large number can."""
+    sums, latest, start = defaultdict[int, float](float), defaultdict[int, float](float), 0
     for at, row in enumerate(rows):
+        is_large = is_sum = False
         for i, cell in enumerate(row.cells):
-            is_amount = cell.isdecimal() or (not cell.isalpha() and _is_amount(cell))
-            if not (is_amount and (amount := float(cell.replace(",", ".")))):
-                continue
-            # Neither 0, 5, 5 nor the running numbers 1, 2, 3 end in a sum.
-            is_sum = -0.01 < amount - sums[i] < 0.01 and amount - latest.get(i, amount) not in (
-                0,
-                1,
-            )
-            if is_sum and _is_total(row, at - start, row is rows[-1], words):
+            if cell.isdecimal() or (not cell.isalpha() and _is_amount(cell)):
+                amount = float(cell.replace(",", ".").rstrip(" %"))
+                # Neither 5, 0, 5 nor the running numbers 1, 2, 3 end in a total.
+                if 2 * amount > sums[i] and amount - latest[i] not in (0, 1):
+                    is_large, is_sum = True, is_sum or abs(amount - sums[i]) < 0.01
+                sums[i], latest[i] = sums[i] + amount, amount or latest[i]
+            elif cell:
+                sums[i] = nan  # a column with text has no sum
+        if is_large:
+            # A number may be the sum of a few rows by chance, and a total may be out of date.
+            labels = [cell for cell in row.filled[:2] if cell in words.totals]
+            if is_sum and (at > start + 2 if labels else len(rows) == at + 1 > start + 5):
                 yield at
                 sums, start = defaultdict(float), at + 1
-                break
-            sums[i] += amount
-            latest[i] = amount
-
-
-def _is_total(row: Row, above: int, is_last: bool, words: ListTerms) -> bool:
-    """A number may equal the sum of the rows above it by chance, the more so if they are few."""
-    labels = [cell for cell in row.filled[:2] if cell in words.totals]
-    if labels and above < 3:
-        raise odd_entry(labels[0], row.line)
-    return bool(labels) or (is_last and above > 4)
+            elif is_sum:
+                row.doubts = tuple(filter(words.totals.found_in, row.filled[:2]))
+            else:
+                row.doubts = tuple(filterfalse(str.islower, labels))
 
 
 def choose(labels: dict[int, str], column: int | str | None, words: ListTerms | None) -> list[int]:

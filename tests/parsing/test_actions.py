@@ -186,7 +186,7 @@ def test_a_variants_own_action_is_not_taken_for_a_built_in_one():
             '{"pass": true}',
             "Move: **PASS**",
         ),
-        *("Decision: pass", "{'type': 'pass', 'card': None}"),
+        *("Decision: pass", "{'type': 'pass', 'card': None}", "Guess: /pass"),
     ],
 )
 def test_a_named_action_outranks_a_card(text):

@@ -218,7 +218,7 @@ class _Reader:
         name, kinds, before, after = reading
         named = (self.classes.keys() & kinds) - {"guess"} or kinds & {"guess"}
         is_command = kinds & {"slash", "i"} and not kinds & ANNOUNCING  # "/pass", "I pass"
-        if not (named or (self.reads_bare_cards and not is_command)):
+        if before in ("/", "!") or not (named or (self.reads_bare_cards and not is_command)):
             return []
         kind, *others = [self.classes[each] for each in named] or [self.pick]
         if others or not (cells := self.cards.named(name)) or not takes_a_card(kind):

@@ -58,7 +58,7 @@ class CardFinder:
         spellings = {*map(str.lower, words), *self._folded, *self._loose, *self._spelled}
         letters = {_ASCII_SIGN.sub("", text)[:MAX_START_CHARS] for text in spellings}
         self._starts = {text[:end] for text in letters for end in range(len(text) + 1)}
-        self.marks = set(MARKS).difference("".join(spellings).translate(_TYPED_AS))
+        self.marks = set(MARKS + "!;").difference("".join(spellings).translate(_TYPED_AS))
         """Those that no card has, so that no name starts or ends with one."""
 
     def exactly(self, text: str) -> list[int]:
@@ -81,8 +81,9 @@ class CardFinder:
 
     def starting(self, text: str, at: int) -> dict[int, list[int]]:
         """The cards whose texts or labels start here, by where those end."""
-        tokens = () if text[at : at + 1] in self.marks else TOKEN.finditer(text, at)
-        names = (text[at : token.end()] for token in islice(tokens, MAX_LOOSE_TOKENS))
+        if text[at : at + 1] in self.marks:
+            return {}
+        names = (text[at : t.end()] for t in islice(TOKEN.finditer(text, at), MAX_LOOSE_TOKENS))
         if not (ends := {at + len(name) for name in takewhile(self._may_start, names)}):
             return {}
         spelled = (at + len(word) for word in self.words if text.startswith(word, at))

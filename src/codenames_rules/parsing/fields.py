@@ -82,10 +82,11 @@ def label_kinds(label: str, phrases: Phrases) -> frozenset[str]:
     """What a label, with any harmless words, announces."""
     if len(label) > MAX_LABEL_CHARS:
         return frozenset()
-    scan = Scan(label := label.strip(QUOTES + "-*_•# "), phrases)
-    starts = 0, scan.skip(0, "my")
-    if beside := {kind for kind, at in scan.ending[len(label)] if kind in BESIDE and at in starts}:
-        return frozenset(beside)
+    if beside := BESIDE.intersection(phrases.kinds(label := label.strip(QUOTES + "-*_•# "))):
+        return beside
+    scan = Scan(label, phrases)
+    if (at := scan.skip(0, "my")) and (beside := BESIDE.intersection(phrases.kinds(label[at:]))):
+        return beside
     kinds = frozenset().union(*(edge.kinds for edge in lead_ins(scan) if edge.at == len(label)))
     kinds -= {"courtesy", "i", "slash"}
     return kinds - _VAGUE or kinds - {"card"} or kinds  # "the clue word" announces only a clue

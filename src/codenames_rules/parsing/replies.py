@@ -35,7 +35,8 @@ class Reply:
     @cached_property
     def groups(self) -> list[Group]:
         lines, *objects = groups_in(self.text, self.phrases)
-        lines = [field for field in lines if field.kinds or not self._is_harmless(field.text)]
+        if self.strict or any("targets" in field.kinds for field in lines):
+            lines = [field for field in lines if field.kinds or not self._is_harmless(field.text)]
         match lines, objects:
             case [first, last], [] if not first.kinds and "targets" in last.kinds:
                 lines[0] = Field(first.text, frozenset({"clue"}))

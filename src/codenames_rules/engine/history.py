@@ -116,6 +116,7 @@ def _events_of(run: History) -> Iterator[Event]:
 
 def _oldest_first(history: History) -> list[History]:
     runs = [history]
-    while checkpoint := runs[-1][0]:
-        runs.append(checkpoint.history)
-    return runs[::-1]
+    while history[0]:
+        runs.append(history := history[0].history)
+    runs.reverse()
+    return runs

@@ -160,7 +160,7 @@ def generate_board(
     :raises SetupError: ``deck_too_small``, ``too_many_included``, ``mixed_languages``,
         ``board_too_large``, ``too_many_related``, ``too_many_pairs``, or a code of
         :func:`generate_key` or :class:`Deck`; ``bad_identity``, ``too_many_of_identity``,
-        ``repeated_word`` or ``blank_card`` for a mapping.
+        ``repeated_word``, ``blank_card`` or ``word_stands_out`` for a mapping.
 
     >>> board = cr.generate_board(include={"QUOKKA": "assassin"})
     >>> board.key.identities[board.words.index("QUOKKA")]

@@ -162,3 +162,14 @@ def test_a_card_that_capitals_make_too_long_is_refused():
     deck = cr.Deck(["ß" * MAX_CARD_CHARS, *(f"w{number}" for number in range(23))])
     code, _ = setup_error(cr.generate_board, deck=deck, include={"BOMB": "assassin"})
     assert code == "card_too_long"
+
+
+@pytest.mark.parametrize(("language", "word"), [("el", "βόμβα"), ("he", "פְּצָצָה"), ("ru", "бо́мба")])
+def test_a_word_that_its_marks_would_give_away_is_refused(language, word):
+    deck = cr.builtin_deck(language)
+    error = setup_error(cr.generate_boards, deck=deck, include={word: "assassin"})
+    assert error == ("word_stands_out", {"word": word})
+    marked = cr.Deck([f"{word} {number}" for number in range(24)], language)
+    assert word in cr.generate_board(deck=marked, include={word: "assassin"}).words
+    most = dict(zip(marked, ["red", "blue"] * 7, strict=False))
+    assert set(cr.generate_board(deck=deck, include=most).words) > set(most)

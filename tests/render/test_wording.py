@@ -35,7 +35,7 @@ FOR_DEVELOPERS = {
     "json_too_many_values", "key_does_not_fit", "key_size", "limits_too_tight",
     "missing_extra", "missing_field", "missing_id", "missing_table_type", "no_grid",
     "not_frozen",
-    "bad_identity", "box_too_large", "too_many_of_identity",
+    "bad_identity", "box_too_large", "too_many_of_identity", "word_stands_out",
     "not_json", "not_text", "not_unicode", "repeated_field", "seed_with_board", "too_few_keys",
     "too_many_pairs", "undeclared_type", "unknown_extension", "unknown_field", "unknown_format",
     "unknown_type", "unsupported_type", "unwritable", "wrong_json_type", "wrong_type",

@@ -10,9 +10,9 @@ from .deck import Deck, places_in, spelling_in
 from .fingerprints import fingerprint, split
 from .identities import Fixed, placed
 from .key import Key, rearranged, rotations
-from .letter_case import written_like
 from .shuffle import draw, numbers, pick, shuffle
 from .spread import Spread
+from .written_alike import check_marks, written_like
 
 _MAX_MISSES = 10_000
 
@@ -86,6 +86,8 @@ class Dealer:
         self._check_size(size + len(include))
         count = self.cells - len(include)
         free = tuple(word for word in include if word not in fixed)
+        if fixed and not pictures:
+            check_marks(fixed, deck, count)
 
         def words_at(order: list[int]) -> tuple[str, ...]:
             for place in skipped:

@@ -1,10 +1,13 @@
-"""Cards written alike, so that letter case does not show which had their identity fixed."""
+"""Cards written alike, so that their spelling does not show which had their identity fixed."""
 
 from collections import Counter
 from collections.abc import Callable, Iterable
+from unicodedata import normalize
 
-from ..base.spelling import is_language
+from ..base.spelling import base_language, is_language
+from ..errors import SetupError
 from .cards import check_cards
+from .deck import Deck
 
 _Case = Callable[[str, str], str]
 
@@ -17,6 +20,26 @@ def written_like(models: Iterable[str], words: tuple[str, ...], language: str) -
     words = tuple(case(word, language) for word in words)
     check_cards(words)  # again, since capitals can lengthen a card
     return words
+
+
+def check_marks(models: Iterable[str], deck: Deck, dealt: int) -> None:
+    """Refuse a few words with marks that the deck leaves out, as Greek capitals do its accents."""
+    from ..languages.grammar import grammar_of  # on first use, like the file that it reads
+
+    grammar = grammar_of(base_language(deck.language))
+    marks = {word: _signs(grammar.spelled(word)) - _signs(grammar.plain(word)) for word in models}
+    used = _signs("".join(deck)) if any(marks.values()) else set()
+    if 0 < len(marked := [word for word in marks if marks[word] - used]) < dealt:
+        raise SetupError(
+            "word_stands_out",
+            "players would see that {word!r} was put in, since no card of the deck has such marks; "
+            "write it without them",
+            word=marked[0],
+        )
+
+
+def _signs(text: str) -> set[str]:
+    return set(normalize("NFD", text))
 
 
 def _usual_case(words: Iterable[str]) -> _Case | None:

@@ -21,7 +21,6 @@ from .check import judge
 from .english.kinship import closest_kinship
 from .english.reading import read, read_card, read_clue
 from .house_rules import HouseRules
-from .language import has_language_rule
 from .other_languages import word_count
 from .ready_made import BannedWords, NoRepeatedClue, phrases_in
 from .repeats import MAX_CHARS_FOLDED
@@ -73,7 +72,9 @@ def legal_words(
     study = _study(vocabulary, language)
     is_legal = study.allowed_by_kind(house_rules)
     suspects = study.suspects(cards, earlier_clues, house_rules)
-    knows_kin = base_language(language) == "en" and not has_language_rule(around, house_rules)
+    # Any other rule may replace the lexicon, or make every word a suspect beside every card.
+    is_usual = all(type(rule) in (NoRepeatedClue, BannedWords) for rule in house_rules.extra)
+    knows_kin = is_usual and base_language(language) == "en"
     for place, near in suspects.items():
         word = vocabulary.words[place]
         if knows_kin and _is_surely_kin(word, near):  # as most are, which saves their findings

@@ -7,6 +7,7 @@ from ..engine.actions import Guess, Propose, Ruling
 from ..engine.events import ClueGiven, Event, seen_by
 from ..engine.game import events_by_move
 from ..engine.seat import HOST, Seat
+from ..engine.variant import seats_of
 from ..engine.view import View
 from ..errors import expect
 from ..room.room import Room, parts_of
@@ -33,7 +34,7 @@ class People:
 
     def at(self, seat: Seat) -> tuple[str, ...]:
         room = self._room
-        if room is None or seat not in (*room.game.variant.seats(), HOST):
+        if room is None or seat not in (*seats_of(room.game.variant), HOST):
             return ()
         return tuple(self._names[person] for person in room.people(seat))
 

@@ -10,6 +10,7 @@ from ..base.quick import quick_evolve
 from ..board.board import Board
 from ..board.key import AGENT, ASSASSIN, BYSTANDER, Key, sides_of
 from ..engine.events import seen_by
+from ..engine.variant import plans_of, seats_of
 from ..engine.view import View
 from ..errors import SetupError, expect
 from ..room.room import Room
@@ -115,8 +116,8 @@ def _view_scene(view: View, phrasebook: Phrasebook) -> Scene:
     counters = counters_of(view, table, phrasebook)
     cards = tuple(_cards(view, table.usual.get("marks"), phrasebook))
     # From the variant's plans, which are public, and whatever else the seat has seen.
-    identities = in_order(identities_of(view.variant.key_plans()) | _seen_on(cards))
-    seats = view.variant.seats()
+    identities = in_order(identities_of(plans_of(view.variant)) | _seen_on(cards))
+    seats = seats_of(view.variant)
     played = {seat.team for seat in seats}
     winners = played.intersection(view.outcome.winners if view.outcome else ())
     return Scene(

@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from typing import Any
 
 from ..engine.events import CardGuessed, GameEnded, Outcome, Resigned
+from ..engine.variant import seats_of
 from ..engine.view import View, words_before
 from ..variants.duet import Duet
 from ..variants.two_player import TwoPlayer
@@ -66,7 +67,7 @@ def _lone_loser(outcome: Outcome, view: View | None) -> str | None:
     """The only team that people play, if it has lost."""
     if view is None or (outcome.winners and not isinstance(view.variant, TwoPlayer)):
         return None
-    teams = {seat.team for seat in view.variant.seats()}
+    teams = {seat.team for seat in seats_of(view.variant)}
     return teams.pop() if len(teams) == 1 and teams.isdisjoint(outcome.winners) else None
 
 

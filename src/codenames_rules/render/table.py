@@ -11,6 +11,7 @@ from typing import Any, NamedTuple
 from ..clues.number import UNLIMITED, Unlimited
 from ..engine.actions import Clue
 from ..engine.events import ClueProposed
+from ..engine.variant import seats_of
 from ..engine.view import View
 from .phrasebook import Phrasebook, attributes_of, rank
 from .scene import Scene
@@ -68,7 +69,7 @@ def counters_of(view: View, table: Table, phrasebook: Phrasebook) -> tuple[Scene
     for name, label, value in _facts(view, table, phrasebook):
         shares: list[tuple[str | None, object]] = [(None, value)]
         if name == "agents_left" and isinstance(value, Mapping):
-            seated = [seat.team for seat in view.variant.seats() if seat.team in value]
+            seated = [seat.team for seat in seats_of(view.variant) if seat.team in value]
             teams = dict.fromkeys([*seated, *sorted(value, key=rank)])  # JSON keeps no order
             shares = [(team, {team: value[team]}) for team in teams]
         for team, share in shares:

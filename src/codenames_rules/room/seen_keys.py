@@ -15,6 +15,7 @@ from ..board.grid import Grid
 from ..board.key import sides_of
 from ..engine.game import Game
 from ..engine.seat import HOST, Seat
+from ..engine.variant import seats_of
 from ..errors import IllegalActionError
 from ..frozen_dict import FrozenDict
 from .person import Person
@@ -100,7 +101,7 @@ def _sides(game: Game) -> tuple[str, ...]:
 
 
 def _sights(game: Game) -> dict[Seat, str]:
-    sides = ((seat, side_at(game, seat)) for seat in (*game.variant.seats(), HOST))
+    sides = ((seat, side_at(game, seat)) for seat in (*seats_of(game.variant), HOST))
     return {s: _digest(f"{s} {_pattern(side, game.board.grid)}") for s, side in sides if side}
 
 

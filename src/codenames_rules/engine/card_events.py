@@ -19,13 +19,14 @@ def apply_events(
     for event in events:
         if type(event) in _OTHER_EVENTS:  # cheaper than an isinstance that fails
             continue
-        covers = list(covered)
         if isinstance(event, CardCovered):
+            covers = list(covered)
             covers[event.card] = event.identity
+            covered = tuple(covers)
         elif isinstance(event, CardReplaced):
-            filled, texts = evolve(event, old_word=words[event.card]), list(words)
+            filled = evolve(event, old_word=words[event.card])
             events = tuple([filled if other is event else other for other in events])
+            texts, covers = list(words), list(covered)
             texts[event.card], covers[event.card] = event.word, None
-            words = tuple(texts)
-        covered = tuple(covers)
+            words, covered = tuple(texts), tuple(covers)
     return words, covered, events

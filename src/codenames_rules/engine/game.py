@@ -181,7 +181,7 @@ class Game(Generic[T]):
             covered=self.covered,
             key=None if seat is None else variant.side_in_game(self, seat),
             table=self.table,
-            states=self._states and tuple(each for each in self._states if each.visible_to(seat)),
+            states=tuple([state for state in self._states if state.visible_to(seat)]),
             events=events,
             outcome=self.outcome,
             to_act=offers.to_act,

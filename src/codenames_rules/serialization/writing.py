@@ -71,7 +71,8 @@ def _converter() -> BaseConverter:
 
 
 def _write_deck(deck: Deck) -> Any:
-    ids = () if picture_ids(deck) == deck.words else picture_ids(deck)
+    given = picture_ids(deck)
+    ids = () if given == deck.words else given
     return write(SavedDeck(deck.words, deck.language, deck.case_sensitive, ids=ids))
 
 

@@ -3,7 +3,9 @@
 import csv
 import io
 import json
+import unicodedata
 from contextlib import suppress
+from functools import partial
 from pathlib import Path
 
 import pytest
@@ -134,6 +136,10 @@ def test_lines_are_counted_through_a_quoted_cell():
     assert (error.code, error.params["line_number"]) == ("unclosed_quote", 6)
 
 
+def test_a_known_subject_below_the_only_blank_line_may_be_a_heading():
+    assert refusal(f"{TOP}\n\nweather\n{REST}".title()).params["entry"] == "Weather"
+
+
 def test_the_card_word_may_stand_in_a_sorted_list_under_that_header():
     assert words("word\napple\nwolf\nword\nworm") == ("apple", "wolf", "word", "worm")
 
@@ -174,6 +180,7 @@ def test_a_first_line_that_may_be_a_title_is_a_question_for_header(title):
         ("{}wild\n{}".format(*halves("- {w}")), ["wild"], {}),
         ("word,kind,n\nwild,,\n{}tame,,\n{}".format(*halves("{w},x,1")), ["wild", "tame"], {}),
         ("word,count\n" + each("{w},2") + "Total,17", ["Total"], {}),
+        ("word,count\n" + each("{w},2") + "overall,16", ["overall"], {}),
         ("word,count\nTotal,16\n" + each("{w},2"), ["Total"], {}),
         ("word,count\n{}Total,7\n{}".format(*halves("{w},2")), ["Total"], {}),
         ("word,count\n{}wild total,8\n{}".format(*halves("{w},2")), ["wild total"], {}),
@@ -365,3 +372,48 @@ def test_real_lists_give_their_true_counts(outside_data, name, language, entries
 
 def test_circled_numbers_need_no_space_before_their_cards():
     assert cr.parse_deck("①犬\n②猫\n③鳥").words == ("犬", "猫", "鳥")
+
+
+PASTED = {
+    "loose accents": partial(unicodedata.normalize, "NFD"),
+    "spaces that do not break": lambda text: text.replace(" ", "\xa0"),
+    "direction marks": lambda text: "\u200f" + text.replace("\n", "\n\u200f"),
+    "spaces of no width": lambda text: text.replace("\n", "\u200b\n"),
+    "doubled carriage returns": lambda text: text.replace("\n", "\r\r\n"),
+}
+
+
+def outcome(text, **options):
+    try:
+        return words(text, **options)
+    except cr.DecodeError as error:
+        return error.code
+
+
+@pytest.mark.parametrize("paste", PASTED.values(), ids=PASTED)
+def test_what_does_not_show_changes_no_reading(paste):
+    for case in (*cases("word_lists.json"), *cases("lists.json")):
+        text, options = case.get("text", "").replace("\r\n", "\n"), case.get("options", {})
+        if not options.get("case_sensitive"):
+            assert outcome(paste(text), **options) == outcome(text, **options), text
+
+
+def test_a_title_with_loose_accents_is_a_question_for_header():
+    title = unicodedata.normalize("NFD", "Lernwörter Klasse 4")
+    assert refusal(f"{title}\n{LINES.title()}").code == "unclear_header"
+
+
+@pytest.mark.parametrize("write", ["\n".join, ",".join, partial(json.dumps, ensure_ascii=False)])
+def test_picture_ids_keep_what_does_not_show(write):
+    ids = ["at 9\u202fam.png", "at 9 am.png", "cafe\u0301.png", "caf\xe9.png", "hen.png"]
+    assert words(write(ids), case_sensitive=True) == tuple(ids)
+    assert cr.parse_deck(write(ids)) == cr.Deck(ids)
+
+
+def test_an_odd_space_may_be_the_separator():
+    assert words("ice cream\u3000hen\u3000cow", separator="\u3000") == ("ice cream", "hen", "cow")
+
+
+def test_notes_are_refused_in_a_script_whose_words_end_in_marks():
+    text = "राजा (king)\nसेब\nतारा (star)\nपुल\nरेल\nबाघ"
+    assert refusal(text).params["entry"] == "राजा (king)"

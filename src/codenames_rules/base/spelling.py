@@ -134,12 +134,15 @@ def is_old_unicode(text: str) -> bool:
 
 def tidy(text: str) -> str:
     """The text as it should be shown: composed, singly spaced, without invisible clutter."""
-    if not text.isascii():
-        text = unicodedata.normalize("NFC", _without_clutter(text))
-    return " ".join(text.split())
+    return " ".join((text if text.isascii() else composed(text)).split())
 
 
-def _without_clutter(text: str) -> str:
+def composed(text: str) -> str:
+    """The text with each accent joined to its letter, and without invisible clutter."""
+    return unicodedata.normalize("NFC", without_clutter(text))
+
+
+def without_clutter(text: str) -> str:
     text = _compiled(_BLANKS).sub(" ", _compiled(_INVISIBLE).sub("", text))
     if len(text) <= 10 * _MAX_MARKS:
         return text
@@ -155,7 +158,7 @@ def fold(text: str, language: str) -> str:
     """
     if text.isascii() and not ("I" in text and is_language("dotless_i", language)):
         return " ".join(text.lower().replace("`", "'").split())
-    text = unicodedata.normalize("NFC", _compiled(_GLYPH_HINTS).sub("", _without_clutter(text)))
+    text = unicodedata.normalize("NFC", _compiled(_GLYPH_HINTS).sub("", without_clutter(text)))
     text = _compiled(_TRADE_MARKS).sub("!", text)
     text = unicodedata.normalize("NFKC", text.translate(_BEFORE_NFKC))
     text = _fold_case(_compiled(_IDLE_JOINERS).sub("", text), language)

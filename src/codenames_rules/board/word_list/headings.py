@@ -78,7 +78,10 @@ class Layout:
         if case in (self.usual, "lower", "") or has_digit(text):
             return self.counts_something(text) or (case != self.usual and text in words.every)
         is_odd = self.usual == "upper" or not _may_be_name(text)
-        return (words_of(text) or [text])[-1] in words.every or (self.is_uniform and is_odd)
+        return self.ends_in_term(text) or (self.is_uniform and is_odd)
+
+    def ends_in_term(self, text: str) -> bool:
+        return (words_of(text) or [text])[-1] in self.words.every
 
     def is_header(self, text: str) -> bool:
         """Cards are printed in capitals, so WORD may be one where Word and WORDS are not."""

@@ -21,8 +21,8 @@ _MARKUP = re.compile(
     + STATEMENT.pattern
 )
 # One entry like this is a card, but two are a format.
-_FORMATS = (r"\s=|=\s", r"^[-=+*•>~]\w", r"^[a-z]{4,}\.$", r"^\d+[.)] ", r"^\[.*\]$", r"\w ?[*✓✔]$")
-_ASIDE = re.compile(r" [-–—] |\w \([^()]*\)$|^\S+( [a-z]\S*){4}")  # if one in ten has it
+_FORMATS = (r"\s=|=\s", r"^[-=+*•>~]\w", r"^[a-z]{4,}\.$", r"^\d+[.)] ", r"^\[.*\]$", r"\S ?[*✓✔]$")
+_ASIDE = re.compile(r" [-–—] |\S \([^()]*\)$|^\S+( [a-z]\S*){4}")  # if one in ten has it
 # Where most have one of these, they are words with notes, counts or translations.
 _NOTE = re.compile(
     r"\S(?:[-:：=\t/–—→]| [-–—/=→~|]|\s\s| ?[(（\[]| \d+$)|^\d+ "

@@ -4,12 +4,14 @@ import codecs
 import os
 import re
 from contextlib import suppress
+from functools import partial
 from pathlib import Path
 
 from ...base.limits import MAX_DECK_BYTES, MAX_DECK_WORDS
 from ...base.spelling import is_writable
 from ...errors import DecodeError, expect
 from ..deck import Deck
+from .clutter import read_as_shown
 from .json_list import json_cards
 from .options import MAX_LIST_CELLS, Options
 from .refusals import check_entries, check_size
@@ -101,22 +103,29 @@ def _read(data: str | bytes, options: Options) -> Deck:
     options.check()
     check_size(len(data), MAX_DECK_BYTES, "bytes")
     text = _plain_text(data if isinstance(data, str) else _decode(data, options.encoding))
-    marks, words = {*(options.separator or SEPARATORS), "\n"}, terms_of(options.language)
+    marks = {*(options.separator or SEPARATORS), "\n"}
     cells = sum(text.count(mark) for mark in marks if mark in text)
     check_size(cells, MAX_LIST_CELLS, "cells")
-    try:
-        listed = None if options.separator else json_cards(text, options.column, words)
-        if listed is None and cells >= MAX_DECK_WORDS:
-            check_huge(text, options, words)
-        cards = text_cards(text, options, words) if listed is None else check_entries(listed)
-    except DecodeError as error:
-        if options.separator is options.column is None and error.code != "list_too_large":
-            check_not_code(text)  # whose commas and first line are beside the point
-        raise
+    read = partial(_cards, options=options, may_be_huge=cells >= MAX_DECK_WORDS)
+    cards = read_as_shown(text, options.separator or "", read)
     deck = Deck(cards, options.language, case_sensitive=options.case_sensitive)
     if not deck.words:
         raise DecodeError("no_words", "the list holds no words; put one on each line")
     return deck
+
+
+def _cards(text: str, options: Options, may_be_huge: bool) -> list[str]:
+    words = terms_of(options.language)
+    text = re.sub(r"(?m)^```\w* *$", "", text) if "```" in text else text
+    try:
+        listed = None if options.separator else json_cards(text, options.column, words)
+        if listed is None and may_be_huge:
+            check_huge(text, options, words)
+        return text_cards(text, options, words) if listed is None else check_entries(listed)
+    except DecodeError as error:
+        if options.separator is options.column is None and error.code != "list_too_large":
+            check_not_code(text)  # whose commas and first line are beside the point
+        raise
 
 
 def _decode(data: bytes, encoding: str | None) -> str:
@@ -141,13 +150,13 @@ def _decode(data: bytes, encoding: str | None) -> str:
 
 def _plain_text(text: str) -> str:
     """The text with one kind of line end, which also precedes a page break."""
-    text = text.replace("\r\n", "\n").replace("\ufeff", "").rstrip("\x1a")
-    for end in "\r\v\x85\u2028\u2029":
+    text = text.replace("\ufeff", "").rstrip("\x1a")
+    for end in ("\r\r\n", "\r\n", *"\r\v\x85\u2028\u2029"):  # the first is csv's on Windows
         text = text.replace(end, "\n")
     text = re.sub("\f(?<=[^\n\f]\f)", "\n\f", text)
     if not is_writable(text) or _is_document(text):
         raise _not_text()
-    return re.sub(r"(?m)^```\w* *$", "", text) if "```" in text else text
+    return text
 
 
 def _not_text() -> DecodeError:

@@ -36,6 +36,8 @@ def _section_heads(layout: Layout) -> Iterator[int]:
     heads = heads if 2 * len(heads) <= last else []  # a blank line after every card
     capitalised = [at for at in heads if not texts[at].islower()]
     yield from (at for at in capitalised if at and layout.is_title(texts[at]))
+    if len(heads) == 2 and heads[1] in capitalised and layout.ends_in_term(texts[heads[1]]):
+        yield heads[1]  # the list's only blank line hardly stands above such a card by chance
     marked = [at for at in capitalised if layout.is_uniform and layout.stands_out(texts[at])]
     known = [at for at in heads[:SAMPLE] if layout.words.every.found_in(texts[at])]
     for alike, among in (marked, heads), (known, heads[:SAMPLE]):

@@ -183,12 +183,15 @@ def _totals(rows: list[Row], words: ListTerms) -> Iterator[int]:
                 sums[i] = nan  # a column with text has no sum
         if is_large:
             # A number may be the sum of a few rows by chance, and a total may be out of date.
+            texts = tuple(filterfalse(_is_amount, row.filled))
             labels = [cell for cell in row.filled[:2] if cell in words.totals]
-            if is_sum and (at > start + 2 if labels else len(rows) == at + 1 > start + 5):
+            is_last = len(rows) == at + 1 > start + 5
+            stands_out = set(map(style, texts)).isdisjoint(map(style, rows[at - 1].filled))
+            if is_sum and (at > start + 2 if labels else is_last and stands_out):
                 yield at
                 sums, start = defaultdict(float), at + 1
             elif is_sum:
-                row.doubts = tuple(filter(words.totals.found_in, row.filled[:2]))
+                row.doubts = texts if is_last else tuple(filter(words.totals.found_in, texts))
             else:
                 row.doubts = tuple(filterfalse(str.islower, labels))
 

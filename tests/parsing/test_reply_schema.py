@@ -136,12 +136,11 @@ def test_the_schema_keeps_to_what_providers_enforce(view):
     ],
 )
 def test_a_reply_that_only_looks_like_one_of_the_schemas_is_refused(action, view):
-    refusal(f'{{"reasoning": "", "action": {action}}}', view)
+    refusal(f'{{"explanation": "", "action": {action}}}', view)
 
 
-@pytest.mark.parametrize("free_text", ["explanation", "reasoning"])
-def test_a_reply_may_be_long_and_name_its_free_text_either_way(free_text):
-    reply = json.dumps({free_text: "So " * 10_000, "action": {"guess": "WHALE"}})
+def test_a_reply_may_be_long():
+    reply = json.dumps({"explanation": "So " * 10_000, "action": {"guess": "WHALE"}})
     assert cr.parse_action(reply, GUESSER) == cr.Guess(0)
     assert refusal(reply[:-20], GUESSER).code == "unfinished_json"
 

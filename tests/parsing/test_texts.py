@@ -56,6 +56,18 @@ def test_replies_are_read_only_on_request(text, cell):
     assert answer(cr.parse_action, text, views.GUESSER, strict=False) == expected
 
 
+@pytest.mark.parametrize("mark", ["\u200f", "\u2060", "\xad", "\u200b"])
+def test_what_does_not_show_changes_no_reading(mark):
+    for rows, view in (TYPED["clues"], views.SPYMASTER), (TYPED["guesses"], views.GUESSER):
+        for text, *_ in rows:
+            pasted = mark + text.replace(" ", f"{mark}\xa0") + mark
+            assert answer(cr.parse_action, pasted, view) == answer(cr.parse_action, text, view)
+
+
+def test_a_phone_may_curl_both_quotes_one_way():
+    assert cr.parse_clue("’trick or treat’, 2") == cr.Clue("trick or treat", 2)
+
+
 def test_where_a_clue_is_expected_one_word_and_a_number_word_are_read():
     assert cr.parse_clue("ocean two") == cr.Clue("ocean", 2)
     for text in "nice one", "see you two":

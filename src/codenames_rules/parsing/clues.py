@@ -25,14 +25,14 @@ MAX_NUMBER_CHARS = 40
 
 _OWN_NUMBER = "="  # with a number after it, the kind of a number word that the caller gave
 _BRACKETS = dict(zip("([{【《「『«", ")]}】》」』»", strict=True))
-_PAIRS = _BRACKETS | {quote: quote for quote in "\"'`*_״”"}
+_PAIRS = _BRACKETS | {quote: quote for quote in "\"'`*_״”’"}
 _PAIRS |= {"<": ">", "»": "«", "‹": "›", "“": "”", "„": "“”", "‘": "’", "‚": "‘’"}
 _SEPARATORS = ",:;=([-–—×、،؛ \n"
 _CJK = "\u3040-\u9fff"
 _ARROW = r"[-=]>|→"
 _LINK = re.compile(rf"(?<=.)(?:{_ARROW}|\.\.\.|…|(?<= )[|/])$")
 _BULLET = re.compile(r"(?:[-*•→👉]|#+|1[.)]) (?=.*\w\W+[\w∞])|¡")  # but "* two" is a clue
-_DIGITS = re.compile(r"(?:(\D+?)-?)??([-−]?(?!0\d)\d{1,20})(?:-?(\D+))?")  # not "agent 007"
+_DIGITS = re.compile(r"(?:(\D+?)-?)??([-−]?(?![0０٠۰]\d)\d{1,20})(?:-?(\D+))?")  # not "agent 007"
 # Two characters before a number. A hyphen joins, and digits need no space in a script without any.
 _GAP = re.compile(
     rf"(?s)(?!\w-).[{re.escape(_SEPARATORS)}」』”》】…→]|[-=]>|.[{UNSPACED}][\dx]|..[∞♾]"

@@ -8,6 +8,7 @@ ending       := { mark | a phrase that follows the move }
 import re
 from typing import NamedTuple
 
+from ..base.spelling import without_clutter
 from .phrases import AFTER, Scan
 
 MAX_EDGES = 48  # on each side
@@ -23,14 +24,14 @@ SLASH = re.compile(r"(?<!\S)[/!](?=\w)")
 _OPENING = re.compile(rf"(?:[-=]>|(?!\.\.)[{re.escape(MARKS)}¡=•→]|(?<=.)!\B|^#+ |^1[.)]) ?")
 
 _FULLWIDTH = {code: code - 0xFEE0 for code in range(0xFF01, 0xFF5F) if not chr(code).isalnum()}
-_INVISIBLE = re.compile("[\u061c\u200b\u200e\u200f\u202a-\u202e\u2066-\u2069\ufeff]")
 _FENCE = re.compile(r"```(?:json|(?:text|plaintext|txt|markdown|md|python|yaml)$)?", re.MULTILINE)
 _BOLD = re.compile(r"(\*\*|`)(?=\S)(.+?)\1")
 
 
 def clean(text: str) -> str:
-    """Plain lines: no fence, bold type, direction mark, fullwidth sign or spare space is left."""
-    text = "\n".join(_INVISIBLE.sub("", text).translate(_FULLWIDTH).splitlines())
+    """Plain lines: no fence, bold type, invisible mark, fullwidth sign or spare space is left."""
+    text = text if text.isascii() else without_clutter(text).translate(_FULLWIDTH)
+    text = "\n".join(text.splitlines())
     lines = _BOLD.sub(lambda bold: bold[2], _FENCE.sub("\n", text)).splitlines()
     return "\n".join(" ".join(line.split()) for line in lines if line.strip())
 

@@ -148,7 +148,7 @@ def read_schema_reply(text: str, view: View[Any]) -> Action | None:
         reply = json.loads(text, object_pairs_hook=_without_repeats)
     except (ValueError, RecursionError):
         return None
-    if reply.keys() not in ({"explanation", "action"}, {"reasoning", "action"}):
+    if reply.keys() != {"explanation", "action"}:
         return None
     return next(filter(None, (_read(kind, reply["action"], view) for kind in _kinds(view))), None)
 

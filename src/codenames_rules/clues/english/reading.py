@@ -1,7 +1,8 @@
 """All that English says of one clue or card, worked out once."""
 
 from functools import lru_cache
-from typing import NamedTuple
+
+from attrs import define, evolve
 
 from ...base.spelling import loose_forms, split_words, squash
 from ..repeats import MAX_CHARS_FOLDED, fold_start, studied
@@ -18,7 +19,8 @@ _FUNCTION_WORDS = frozenset(
 )
 
 
-class Reading(NamedTuple):
+@define
+class Reading:
     words: tuple[str, ...]
     """Its words, with each piece of a hyphenated one."""
     word_count: int
@@ -57,7 +59,7 @@ def read(text: str) -> Reading:
     keys = reading.keys.union(words, [squash(folded)], *typings)
     unread = () if reading.kinds and Kind.OPAQUE not in reading.kinds else studied(words)
     opaque = tuple(word for word in unread if _is_opaque(_entry(word, lexicon).kinds))
-    return reading._replace(keys=keys, opaque=opaque)
+    return evolve(reading, keys=keys, opaque=opaque)
 
 
 read_clue = lru_cache(maxsize=16_384)(read)
@@ -68,7 +70,8 @@ def read_card(card: str) -> Reading:
     return _read_card(card[:MAX_CHARS_FOLDED])
 
 
-class BoardReading(NamedTuple):
+@define
+class BoardReading:
     """The cards' readings pooled, so that most clues need no look at each card."""
 
     cards: list[Reading]

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Mapping, Set
 from itertools import islice
-from typing import ClassVar, Self, TypeAlias, get_args
+from typing import ClassVar, Literal, Self, TypeAlias, get_args
 
 from attrs import field, fields, frozen
 
@@ -59,7 +59,7 @@ def _to_targets(cards: Iterable[int | str]) -> tuple[int | str, ...]:
     return () if type(cards) is tuple and not cards else to_cards(cards, "targets")
 
 
-@frozen
+@frozen(init=False)
 class Clue(Action):
     """Give a clue. It waives a pending penalty cover.
 
@@ -75,13 +75,32 @@ class Clue(Action):
         default=(), converter=_to_targets, kw_only=True, repr=False, metadata=ADDED
     )
 
+    def __init__(
+        self,
+        word: str,
+        number: int | Unlimited | Literal["unlimited"],
+        *,
+        targets: Iterable[int | str] = (),
+    ) -> None:
+        _set_word(self, word)
+        _set_number(self, to_number(number))
+        _set_targets(self, _to_targets(targets))
 
-@frozen
+
+@frozen(init=False)
 class Guess(CardAction):
     """Touch a card.
 
     :param card: A cell, or the card's text in any letter case.
     """
+
+    def __init__(self, card: int | str) -> None:
+        _set_card(self, card)
+
+
+# Nearly every move builds one of these two, and attrs would look up each slot by its name.
+_set_word, _set_number, _set_targets = (vars(Clue)[each.name].__set__ for each in fields(Clue))
+_set_card = vars(CardAction)["card"].__set__
 
 
 @frozen

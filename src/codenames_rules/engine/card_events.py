@@ -20,7 +20,7 @@ def apply_events(
         if type(event) in _OTHER_EVENTS:  # cheaper than an isinstance that fails
             continue
         if isinstance(event, CardCovered):
-            covers = list(covered)
+            covers = [*covered]
             covers[event.card] = event.identity
             covered = tuple(covers)
         elif isinstance(event, CardReplaced):

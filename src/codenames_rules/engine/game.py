@@ -419,7 +419,7 @@ def find_offers(game: Game) -> Offers:
     offers = given if type(given) is Offers else Offers(given)
     if not game._setup.house_rules.disputes:
         offers = offers.without_disputes
-    if all(game.covered):
+    if None not in game.covered:
         offers = offers.without_cards()
     _keep_offers(game, offers)
     return offers

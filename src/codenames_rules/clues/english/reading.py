@@ -85,7 +85,8 @@ class BoardReading:
 
 @lru_cache(maxsize=2)  # a game's whole board, and its uncovered cards
 def read_board(cards: tuple[str, ...]) -> BoardReading:
-    readings = [_read_card(card[:MAX_CHARS_FOLDED]) for card in cards]
+    are_short = len("".join(cards)) <= MAX_CHARS_FOLDED  # then none needs cutting
+    readings = list(map(_read_card if are_short else read_card, cards))
     return BoardReading(
         readings,
         frozenset().union(*[reading.keys for reading in readings]),

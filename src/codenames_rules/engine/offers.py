@@ -6,7 +6,7 @@ from functools import cached_property
 from attrs import evolve, field, frozen
 
 from ..frozen_dict import FrozenDict
-from .actions import Action, CardAction, Challenge, Propose
+from .actions import Action, CardAction, Challenge, Move, Propose
 from .seat import Seat
 from .tagged import expect_kind
 
@@ -34,9 +34,11 @@ class Offers(tuple[Offer, ...]):
     """Offers, with what follows from them worked out once."""
 
     def __init__(self, offers: Iterable[Offer] = ()) -> None:
-        self.by_kind: dict[type[Action], list[Offer]] = {}
+        self.by_kind: dict[type[Action], tuple[Offer, ...]] = {}
+        self.guesses: dict[int | str, Move] = {}  # by cell, shared by all games with these offers
         for offer in self:
-            self.by_kind.setdefault(offer.action, []).append(offer)
+            earlier = self.by_kind.get(offer.action, ())
+            self.by_kind[offer.action] = earlier + (offer,)  # noqa: RUF005 (+ copies less)
 
     @cached_property
     def to_act(self) -> tuple[Seat, ...]:

@@ -3,7 +3,7 @@
 No refusal here may depend on a card that the acting seat cannot see.
 """
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from typing import Protocol
 
 from attrs import evolve, fields
@@ -79,6 +79,10 @@ def make_move(
         is_free = type(cell) is int and 0 <= cell < len(covered) and covered[cell] is None
         if not (is_free and offer.cards is None):
             action = _with_cell(game, action, offer)
+        elif kind is Guess and implied:
+            if (move := offers.guesses.get(cell)) is None:
+                move = offers.guesses[cell] = _new_move(offer.seat, action, False, implied)
+            return move
     elif isinstance(action, _CLUES):
         rules = setup.house_rules
         is_counted = rules.extra or not rules.high_numbers
@@ -134,7 +138,9 @@ def last_revision() -> IllegalActionError:
     )
 
 
-def _choose_offer(game: Position, action: Action, seat: Seat | None, offers: list[Offer]) -> Offer:
+def _choose_offer(
+    game: Position, action: Action, seat: Seat | None, offers: Sequence[Offer]
+) -> Offer:
     for offer in offers:
         if offer.seat is seat or offer.seat == seat:
             return offer

@@ -1,7 +1,7 @@
 """The classic game, for any number of teams on any grid."""
 
 from collections.abc import Mapping, Sequence
-from typing import ClassVar, Literal
+from typing import Any, ClassVar, Literal
 
 from attrs import evolve, field, frozen
 
@@ -36,6 +36,7 @@ from .quick_values import (
     card_covered,
     card_guessed,
     new_step,
+    shared_guess_events,
     turn_ended,
     with_clue,
     with_eliminated,
@@ -43,17 +44,23 @@ from .quick_values import (
 )
 from .tables import ClassicTable, TurnsPlayed
 
+_MAX_KEPT_MISSES = 512  # enough for every miss on the usual board
 
-class _KeepsOffers:
+
+class _KeepsResults:
     __slots__ = ()
 
     @kept
     def _kept_offers(self) -> dict[object, Offers]:
-        return _offers_of(self)
+        return _store_of(self, "offers")
+
+    @kept
+    def _kept_misses(self) -> dict[object, Step[ClassicTable]]:
+        return _store_of(self, "misses")
 
 
 @frozen(kw_only=True, cache_hash=True)
-class Classic(Variant[ClassicTable], Disputable[ClassicTable], _KeepsOffers):
+class Classic(Variant[ClassicTable], Disputable[ClassicTable], _KeepsResults):
     """Teams race to cover their agents, or one team plays alone.
 
     For a twist, subclass it with an ``id`` of its own and override some of its hooks.
@@ -253,19 +260,42 @@ class Classic(Variant[ClassicTable], Disputable[ClassicTable], _KeepsOffers):
         return end_turn(self, table, events, "invalid_clue")
 
     def _guess(self, game: Game[ClassicTable], seat: Seat, cell: int) -> Step[ClassicTable]:
-        identity = self.counts_as(game, cell)
+        table, identity = game.table, self.counts_as(game, cell)
         result = self.guess_result(game, identity)
-        table = _after_guess(game.table, identity)
-        events = card_guessed(seat, cell, identity), card_covered(cell, identity)
-        is_agent = identity in table.agents_left and identity not in table.eliminated
+        if type(self) is not Classic or game.variant is not self:
+            own = card_guessed(seat, cell, identity), card_covered(cell, identity)
+            return self._after_guess(table, own, identity, result)
+        # With no twist, a card is guessed only once, so games can share its events.
+        events = shared_guess_events(seat.team, seat.role, cell, identity)
+        if result == "go_on":
+            return self._after_guess(table, events, identity, result)
+        # They can also share what follows a miss, which depends on neither the card nor the clue.
+        miss = table.team, identity, table.eliminated, *table.agents_left.items()
+        if (step := self._kept_misses.get(miss)) is None:
+            step = self._after_guess(table, (), identity, result)
+            if len(self._kept_misses) < _MAX_KEPT_MISSES:
+                self._kept_misses[miss] = step
+        return new_step(step.table, events + step.events, step.outcome)
+
+    def _after_guess(
+        self, table: ClassicTable, events: tuple[Event, ...], identity: str, result: str
+    ) -> Step[ClassicTable]:
+        is_team = identity in table.agents_left
+        counts = _less_one(table, identity) if is_team else table.agents_left
+        left = UNLIMITED if table.guesses_left is UNLIMITED else table.guesses_left - 1
+        table = with_guess(table, counts, table.guesses_made + 1, left)
+        is_agent = is_team and identity not in table.eliminated
         if result == "win":
             return _end_game(table, events, (table.team,), "all_agents" if is_agent else identity)
         if is_agent and self.has_won(table, identity):
             return _end_game(table, events, (identity,), "all_agents")
         if result == "lose":
             return eliminate(self, table, events, table.team, identity)
+        if result == "end_turn" and is_agent:
+            reason = "own_agent" if identity == table.team else "opposing_agent"
+            return end_turn(self, table, events, reason)
         if result == "end_turn":
-            return end_turn(self, table, events, _why_turn_ends(table, identity))
+            return end_turn(self, table, events, BYSTANDER if is_team else identity)
         if table.guesses_left == 0:
             return end_turn(self, table, events, "out_of_guesses")
         return new_step(table, events)
@@ -312,8 +342,8 @@ def uncovered_agents(game: Game[ClassicTable], team: str) -> tuple[int, ...]:
 
 
 @cached_on_class
-def _offers_of(variant: _KeepsOffers) -> dict[object, Offers]:
-    """A variant has few sets of offers, and every move needs one. Equal variants share them."""
+def _store_of(variant: _KeepsResults, name: str) -> dict[object, Any]:
+    """Where a variant keeps results that most moves need. Equal variants share it."""
     return {}
 
 
@@ -341,23 +371,11 @@ def _work_out_offers(
     return Offers((*offers, *(Offer(seat, Resign) for seat in spymasters if seat != HOST)))
 
 
-def _after_guess(table: ClassicTable, identity: str) -> ClassicTable:
-    left = UNLIMITED if table.guesses_left is UNLIMITED else table.guesses_left - 1
-    return with_guess(table, _less_one(table, identity), table.guesses_made + 1, left)
-
-
 def _less_one(table: ClassicTable, identity: str) -> Mapping[str, int]:
-    counts = table.agents_left
-    left = counts.get(identity)
-    return counts if left is None else FrozenDict({**counts, identity: left - 1})
-
-
-def _why_turn_ends(table: ClassicTable, identity: str) -> str:
-    if identity in table.eliminated:
-        return BYSTANDER
-    if identity in table.agents_left:
-        return "own_agent" if identity == table.team else "opposing_agent"
-    return identity
+    counts = {**table.agents_left}
+    if identity in counts:
+        counts[identity] -= 1
+    return FrozenDict(counts)
 
 
 def _sole_leader(table: ClassicTable) -> tuple[str, ...]:

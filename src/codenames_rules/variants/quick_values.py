@@ -7,7 +7,8 @@ from functools import lru_cache, partial
 
 from ..base.quick import quick, quick_evolve
 from ..clues.number import UNLIMITED
-from ..engine.events import CardCovered, CardGuessed, ClueGiven, TurnEnded
+from ..engine.events import CardCovered, CardGuessed, ClueGiven, Event, TurnEnded
+from ..engine.seat import Seat
 from ..engine.variant import Step
 from .tables import NO_CLUE, ClassicTable
 
@@ -15,7 +16,7 @@ new_step = quick(Step)
 card_covered = quick(CardCovered)
 card_guessed = quick(CardGuessed)
 clue_given = quick(ClueGiven)
-# Games can share these few. Not so an event of a card or a seat, which describe finds by identity.
+# A game may repeat these. Not so an event of a card or a seat, which describe finds by identity.
 turn_ended = lru_cache(maxsize=256)(TurnEnded)
 
 _change = partial(quick_evolve, ClassicTable, covers_left=0)
@@ -25,3 +26,9 @@ with_clue = _change("clue", "guesses_left", "may_challenge", phase="guess", gues
 with_guess = _change("agents_left", "guesses_made", "guesses_left", may_challenge=False)
 at_the_end = _change(**ClassicTable._WHEN_OVER)
 with_eliminated = quick_evolve(ClassicTable, "eliminated")
+
+
+@lru_cache(maxsize=4_096)
+def shared_guess_events(team: str, role: str, cell: int, identity: str) -> tuple[Event, ...]:
+    """For games in which no card is guessed twice. A seat's parts hash faster than the seat."""
+    return card_guessed(Seat(team, role), cell, identity), card_covered(cell, identity)

@@ -25,6 +25,7 @@ MAX_START_CHARS = 12
 MAX_SEARCHED_CHARS = 500
 MAX_COMPARED_CHARS = 40  # at the end of a card, where one picture's URL differs from the next
 
+_MARKS = frozenset(MARKS + "!;")
 _JOINTS = "-_ .'&·\"׳״"
 _LEFT_OUT = re.compile("[-_ '&]")
 _ASCII_SIGN = re.compile(r"[ -/:-@[-`{-~]")
@@ -36,6 +37,24 @@ _NAME_AND_LABEL = re.compile(rf"(?P<name>.*[^-–— :,=(\[])[-–— :,=(\[]+(?
 _LOOK_ALIKES = str.maketrans("авсеніјкмортѕαβεηικμνορτ", "abcehijkmoptsabehikmnopt")
 
 
+class _Spellings:
+    """The ways to type one card. A picture's id has only its own."""
+
+    def __init__(self, word: str, language: str, is_id: bool) -> None:
+        base = base_language(language)
+        others = found[0].spellings if (found := listed_cards(base).find(word)) else ()
+        self.folded = fold(word, language)
+        self.loose = () if is_id else loose_forms(word, language)
+        self.listed = () if is_id else tuple(map(grammar_of(base).plain, (word, *others)))
+        every = {word.lower(), self.folded, *self.loose, *self.listed}
+        letters = {_ASCII_SIGN.sub("", text)[:MAX_START_CHARS] for text in every}
+        self.starts = tuple({text[:end] for text in letters for end in range(len(text) + 1)})
+        self.marks = _MARKS.intersection("".join(every).translate(_TYPED_AS))
+
+
+_spellings = lru_cache(maxsize=2048)(_Spellings)  # the boards of one deck share their cards
+
+
 class CardFinder:
     """Looks cards up on a board. Covered cards count, so that none passes for another."""
 
@@ -44,21 +63,17 @@ class CardFinder:
     ) -> None:
         self.words, self.language, self.grid, self.phrases = words, language, grid, phrases
         self._plain = grammar_of(base_language(language)).plain
-        listed = listed_cards(base_language(language))
         self._folded: dict[str, list[int]] = defaultdict(list)
         self._loose: dict[str, list[int]] = defaultdict(list)
-        self._spelled: set[str] = set()  # to rule most texts out before `cards_spelled` is asked
-        for cell, word in enumerate(words):
-            self._folded[fold(word, language)].append(cell)
-            if not pictures:  # an id has one spelling
-                others = found[0].spellings if (found := listed.find(word)) else ()
-                self._spelled.update(map(self._plain, (word, *others)))
-                for form in loose_forms(word, language):
-                    self._loose[form].append(cell)
-        spellings = {*map(str.lower, words), *self._folded, *self._loose, *self._spelled}
-        letters = {_ASCII_SIGN.sub("", text)[:MAX_START_CHARS] for text in spellings}
-        self._starts = {text[:end] for text in letters for end in range(len(text) + 1)}
-        self.marks = set(MARKS + "!;").difference("".join(spellings).translate(_TYPED_AS))
+        cards = [_spellings(word, language, pictures) for word in words]
+        for cell, card in enumerate(cards):
+            self._folded[card.folded].append(cell)
+            for form in card.loose:
+                self._loose[form].append(cell)
+        # These two rule most texts out before any search.
+        self._spelled = {text for card in cards for text in card.listed}
+        self._starts = {text for card in cards for text in card.starts}
+        self.marks = _MARKS.difference(*(card.marks for card in cards))
         """Those that no card has, so that no name starts or ends with one."""
 
     def exactly(self, text: str) -> list[int]:

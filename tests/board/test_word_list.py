@@ -140,6 +140,43 @@ def test_a_known_subject_below_the_only_blank_line_may_be_a_heading():
     assert refusal(f"{TOP}\n\nweather\n{REST}".title()).params["entry"] == "Weather"
 
 
+def test_beside_one_likely_heading_the_heads_of_the_other_groups_are_named():
+    text = f"Word\nFrom Sam\n{TOP.title()}\n\nHard ones\n{REST.title()}"
+    params = refusal(text).params
+    assert (params["entry"], params["line_numbers"]) == ("Hard ones", ("8", "2"))
+
+
+@pytest.mark.parametrize("first", ["otter,hen,cow", "Otter,Hen,Cow"])
+def test_header_never_drops_a_row_of_cards_with_the_title_above_it(first):
+    text = f"Garden pack\n{first}\nowl,elk,ant\npig,bee,fox\nrat,cat,yak"
+    options = {"column": "all", "header": True if first.islower() else None}
+    assert refusal(text, **options).params["entry"] == "Garden pack"
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Garden pack\n" + each("{n},{w}"),
+        *(f"Garden pack:\n{top}{LINES}" for top in ("", "word\n", "Things\n")),
+    ],
+)
+def test_header_drops_no_card_below_a_title_that_goes_anyway(text):
+    assert words(text, header=True) == WORDS
+
+
+def test_a_few_known_words_make_no_header_of_a_long_row():
+    text = "hen,card,cow,table,owl,elk\nant,pig,bee,fox,rat,yak"
+    assert refusal(text, column="all").code == "unclear_header"
+
+
+def test_a_joiner_is_part_of_a_persian_card():
+    assert words("کتاب\u200cخانه\nسیب") == ("کتاب\u200cخانه", "سیب")
+
+
+def test_one_entry_in_emphasis_is_refused():
+    assert refusal(f"{TOP}\n_tame_\n{REST}").code == "not_a_word_list"
+
+
 def test_the_card_word_may_stand_in_a_sorted_list_under_that_header():
     assert words("word\napple\nwolf\nword\nworm") == ("apple", "wolf", "word", "worm")
 
@@ -148,7 +185,16 @@ def test_the_card_word_may_stand_in_a_sorted_list_under_that_header():
     "title",
     [
         *("Unit 4 vocabulary", "Party words", "Gadgets", "KITCHENWARE", "Road trip", "Kitchen"),
-        *("Round 2", "Reunion 2024", "Here they are!", "Lernwörter", "聚会词库", "stuff to play\n"),
+        *(
+            "Set A",
+            "by Sam",
+            "Round 2",
+            "Reunion 2024",
+            "Here they are!",
+            "Lernwörter",
+            "聚会词库",
+            "stuff to play\n",
+        ),
     ],
 )
 def test_a_first_line_that_may_be_a_title_is_a_question_for_header(title):
@@ -195,6 +241,12 @@ def test_a_first_line_that_may_be_a_title_is_a_question_for_header(title):
         ),
         ("id,word\n" + each("{n},{w}") + "apple", ["apple"], {}),
         ("wild\n" + each("{w},{n}"), ["wild"], {}),
+        (f"{LINES}\nThanks!", ["Thanks!"], {}),
+        (f"Word\nOutdoors\n{TOP}\n\nFrom Sam\n{REST}", ["Outdoors", "From Sam"], {}),
+        (f"Word\nOutdoors\n{LINES}\nKitchen\n{LINES}", ["Outdoors", "Kitchen"], {}),
+        (f"{LINES}\nSea life\n{LINES}\nOutdoors\n{LINES}", ["Sea life", "Outdoors"], {}),
+        (f"Quiz\nPlease add your own!\n{LINES}", ["Please add your own!"], {"header": True}),
+        ("word,n\nwild,\n{}tame,\n{}".format(*halves("{w},1")), ["wild", "tame"], {}),
     ],
 )
 def test_an_odd_entry_is_quoted_with_its_lines_and_either_edit_settles_it(text, strays, options):

@@ -23,11 +23,14 @@ def style(text: str) -> str:
     return "upper" if text.replace("ß", "").isupper() else "mixed" if text != text.lower() else ""
 
 
-def _may_be_name(text: str) -> bool:
-    """NASA, Paris and Rio de Janeiro may. KITCHENWARE, Gadgets and Road trip are like titles."""
+def may_be_name(text: str) -> bool:
+    """NASA, Paris and Rio de Janeiro may. KITCHENWARE, Gadgets, Road trip and by Sam do not."""
     if text.isupper():
         return len(text) < 7
-    return not (text.split()[-1][0].islower() if " " in text else re.search("[^aisu'’]s$", text))
+    first, *others = text.split()
+    return not (
+        first.islower() or others[-1][0].islower() if others else re.search("[^aisu'’]s$", text)
+    )
 
 
 def _is_indented(row: Row) -> bool:
@@ -46,13 +49,16 @@ class Layout:
         self, texts: list[str], rows: list[Row], header: bool | None, words: ListTerms
     ) -> None:
         self.texts, self.rows, self.words = texts, rows, words
-        sample = self.texts[1:SAMPLE] or [""]
+        self.gaps = {0, *self.after("\n"), len(texts)}
+        sample = [x for at, x in enumerate(texts[:SAMPLE]) if at not in self.gaps]
+        sample = sample if 2 * len(sample) > len(texts[:SAMPLE]) else texts[1:SAMPLE] or [""]
         styles = list(map(style, sample))
         self.usual = mode(styles)
         self.is_uniform = bool(self.usual) and 5 * styles.count(self.usual) > 4 * len(styles) > 4
         self.is_numbered = 2 * len(list(filter(has_digit, sample))) > len(sample)
         self.signed = [at for at, text in enumerate(texts) if not text.isalpha()]
-        self.gaps = {0, *self.after("\n"), len(texts)}
+        capitalised = (at for at, text in enumerate(texts) if not text.islower())
+        self.standing_out = [at for at in capitalised if style(texts[at]) != self.usual]
         self.apart = self._set_apart()
         count = self._count_heading(header)
         self.top = texts[count - 1] if count else ""
@@ -69,6 +75,10 @@ class Layout:
     def stands_out(self, text: str) -> bool:
         return style(text) != self.usual
 
+    def is_bare(self, at: int) -> bool:
+        """Whether it stands as a heading does: alone on its line, unmarked, and with a capital."""
+        return self.rows[at].filled == (self.texts[at],) and not self.texts[at].islower()
+
     def is_title(self, text: str) -> bool:
         words, case = self.words, style(text)
         if self.is_numbered and has_digit(text):
@@ -77,11 +87,12 @@ class Layout:
             return True
         if case in (self.usual, "lower", "") or has_digit(text):
             return self.counts_something(text) or (case != self.usual and text in words.every)
-        is_odd = self.usual == "upper" or not _may_be_name(text)
+        is_odd = self.usual == "upper" or not may_be_name(text)
         return self.ends_in_term(text) or (self.is_uniform and is_odd)
 
     def ends_in_term(self, text: str) -> bool:
-        return (words_of(text) or [text])[-1] in self.words.every
+        """As Sea food and Set A do."""
+        return (words_of(re.sub(" [A-Z]$", "", text)) or [text])[-1] in self.words.every
 
     def is_header(self, text: str) -> bool:
         """Cards are printed in capitals, so WORD may be one where Word and WORDS are not."""
@@ -126,7 +137,7 @@ class Layout:
             return 1
         if texts[1:] and (is_title or has_subtitle):
             # Above a table, header=True would drop the table's first row too.
-            is_above_table = self.rows[1].filled[1:] and not row.filled[1:]
+            is_above_table = any(x.filled[1:] for x in self.rows[1:SAMPLE]) and not row.filled[1:]
             raise (odd_entry if is_above_table else unclear_header)(first, row.line)
         return 0
 

@@ -4,48 +4,75 @@ import re
 from collections import Counter, defaultdict
 from collections.abc import Iterator
 
-from .headings import SAMPLE, Layout, has_digit, is_caption, style
+from .headings import SAMPLE, Layout, has_digit, is_caption, may_be_name, style
 from .terms import words_of
 
+MAX_FEW_GROUPS = 4
 # A number alone, in dashes or brackets, or after a few words: 2, - 2 -, 2 of 5, Round 2.
 _counter = re.compile(r"(\W*|\D+ )([1-9]\d{0,2})(?: ?/ ?\d+| of \d+|\W*)").fullmatch
 
 
 def find_strays(layout: Layout) -> list[int]:
-    headings = (_named, _section_heads, _second_title, _like_the_top, _index)
+    """The likeliest come first. Where one of a few groups has a heading, so may the others."""
+    headings = (_named, _unlike_names, _section_heads, _second_title, _like_the_top, _index)
     rules = (*headings, _counters, _page_edges, _totals, _footer)
-    return sorted({at for rule in rules for at in rule(layout)} - layout.dropped)
+    strays = {at for rule in rules for at in rule(layout)} - layout.dropped
+    heads = _bare_heads(layout)
+    return sorted(strays) + ([] if strays.isdisjoint(heads) else sorted({*heads} - strays))
+
+
+def _heads(layout: Layout) -> list[int]:
+    """What begins the cards or a group of them, unless nearly every card does."""
+    last = len(layout.texts) - 1
+    heads = {layout.start, *layout.apart, *layout.gaps} - layout.dropped - {last, last + 1}
+    return sorted(heads) if 2 * len(heads) <= last else []
+
+
+def _bare_heads(layout: Layout) -> list[int]:
+    """Those of a few groups that have a capital, no marker, and a line to themselves."""
+    heads = _heads(layout)
+    return [at for at in heads if layout.is_bare(at)] if 1 < len(heads) <= MAX_FEW_GROUPS else []
 
 
 def _named(layout: Layout) -> Iterator[int]:
     """A known title, header or total that is written unlike the cards, or follows a subject."""
     texts, words = layout.texts[:-1], layout.words
-    odd = [at for at, x in enumerate(texts) if not x.islower() and style(x) != layout.usual and at]
     for terms in words.titles, words.headers, words.totals:
-        yield from (at for at in odd if texts[at] in terms)
+        yield from (at for at in layout.standing_out if 0 < at < len(texts) and texts[at] in terms)
     is_subject = layout.texts[0] in words.labels
     is_subject |= layout.has_title and layout.top in words.titles
     if is_subject and len(texts) < 100:  # Food, and later Animals
         yield from (at for at, text in enumerate(texts) if at and text in words.titles)
 
 
+def _unlike_names(layout: Layout) -> list[int]:
+    """One entry that stands out is a name. Two that are like no names, or lead, are headings."""
+    places = layout.standing_out if layout.is_uniform else ()
+    odd = {at: layout.texts[at] for at in places if at >= layout.start and layout.is_bare(at)}
+    alike = [at for at, text in odd.items() if not may_be_name(text) or layout.ends_in_term(text)]
+    if len({*alike, *odd.keys() & {layout.start}}) < 2:
+        return []
+    return [at for at, text in odd.items() if style(text) == style(odd[alike[0]])]
+
+
 def _section_heads(layout: Layout) -> Iterator[int]:
-    """What follows a blank line or is set apart, if it is like a title or most such are."""
-    texts, apart, last = layout.texts, layout.apart, len(layout.texts) - 1
-    heads = sorted(at for at in apart | layout.gaps if at < last)
-    heads = heads if 2 * len(heads) <= last else []  # a blank line after every card
+    """The head of a group, if it is like a title or most such are."""
+    texts, apart, heads = layout.texts, layout.apart, _heads(layout)
     capitalised = [at for at in heads if not texts[at].islower()]
-    yield from (at for at in capitalised if at and layout.is_title(texts[at]))
-    if len(heads) == 2 and heads[1] in capitalised and layout.ends_in_term(texts[heads[1]]):
-        yield heads[1]  # the list's only blank line hardly stands above such a card by chance
+    yield from (at for at in capitalised if at > layout.start and layout.is_title(texts[at]))
+    for at in _bare_heads(layout):  # one of so few is hardly a subject or a phrase by chance
+        is_phrase = " " in texts[at] if texts[at].isupper() else not may_be_name(texts[at])
+        yield from [at] if is_phrase or layout.ends_in_term(texts[at]) else ()
     marked = [at for at in capitalised if layout.is_uniform and layout.stands_out(texts[at])]
     known = [at for at in heads[:SAMPLE] if layout.words.every.found_in(texts[at])]
     for alike, among in (marked, heads), (known, heads[:SAMPLE]):
         if 2 * len(alike) > max(len(among), 2):
             yield from alike + heads[1:]
-    # Beside one other column, an empty cell is more often a missing note.
-    is_outline = len(layout.rows[0].cells) != 2 or apart <= layout.gaps
-    yield from apart if is_outline and 0 in apart and len(apart) > 1 else apart.intersection(marked)
+    # Beside one other column, an empty cell is more often a missing note than a missing count.
+    has_counts = any(row.cells[-1].isdigit() for row in layout.rows[:3])
+    is_outline = len(layout.rows[0].cells) != 2 or apart <= layout.gaps or has_counts
+    is_first = not apart.isdisjoint((0, layout.start))
+    yield from apart if is_outline and is_first and len(apart) > 1 else apart.intersection(marked)
 
 
 def _second_title(layout: Layout) -> Iterator[int]:
@@ -53,6 +80,7 @@ def _second_title(layout: Layout) -> Iterator[int]:
     at, words = layout.start, layout.words
     for text in layout.texts[at : at + 1] if at else ():
         is_subtitle = " " in text and at + 1 in layout.gaps and at not in layout.gaps
+        is_subtitle |= bool(is_caption(text)) or (layout.stands_out(text) and text in words.every)
         if is_subtitle or text in (words.any_headers if layout.has_title else words.headers):
             yield at
 

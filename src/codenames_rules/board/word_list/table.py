@@ -42,12 +42,19 @@ def find_header(rows: list[Row], options: Options, words: ListTerms) -> int | No
         return None
     width = mode(len(row.cells) for row in rows[wide[0] :][:SAMPLE])
     at = next((at for at in wide if len(rows[at].cells) == width), wide[0])
-    is_said = header and not (at and any(map(_is_number, rows[at].filled)))
-    return at if is_said or _is_header(rows[at], rows[at + 1 :][:SAMPLE], words) else None
+    below = [row for row in rows[at + 1 :][:SAMPLE] if row.filled[1:] or not at]
+    is_header = _is_header(rows[at], below, words)
+    if at and header and is_header is False and any(map(_is_number, rows[at].filled)):
+        return None  # only the title goes
+    if at and is_header is (False if header else None):  # header= cannot settle title and row both
+        raise odd_entry(rows[0].filled[0], rows[0].line)
+    if is_header is None and not header:
+        raise unclear_header(", ".join(rows[at].filled), rows[at].line)
+    return at if header or is_header else None
 
 
-def _is_header(row: Row, below: list[Row], words: ListTerms) -> bool:
-    """Whether a table's first row stands above numbers, or has the names of columns."""
+def _is_header(row: Row, below: list[Row], words: ListTerms) -> bool | None:
+    """Whether a table's first row stands above numbers or has the names of columns, if clear."""
     columns, names = _columns(below), list(enumerate(row.cells[:SAMPLE]))
     if not below or (row.cells[0] in ("0", "1") and _is_numeric(columns[0])):
         return False
@@ -64,11 +71,9 @@ def _is_header(row: Row, below: list[Row], words: ListTerms) -> bool:
     stands_out = set(map(style, row.filled)).isdisjoint(map(style, below[0].filled))
     holds_data = _has_categories(below) or any(all(map(has_digit, x)) for x in columns.values())
     leads = row.cells[0] in words.headers and not row.cells[0].isupper()
-    if is_named and (stands_out or holds_data or leads or known[1:]):
+    if is_named and (stands_out or holds_data or leads or 2 * len(known) > len(names)):
         return True
-    if is_named or stands_out or known[1:]:
-        raise unclear_header(", ".join(row.filled), row.line)
-    return False
+    return None if is_named or stands_out or known[1:] else False
 
 
 def _is_table(rows: list[Row]) -> bool:

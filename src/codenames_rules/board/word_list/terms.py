@@ -9,7 +9,7 @@ from ...languages import languages_with, read_table
 
 _FILE = "headers.toml"
 _MAX_TERM_CHARS = 30
-_PLAIN = str.maketrans("άέήίόύώ", "αεηιουω", " _-:.*()")  # Greek capitals carry no accents
+_PLAIN = str.maketrans("άέήίόύώ", "αεηιουω", " _-:.*()!")  # Greek capitals carry no accents
 words_of = re.compile(r"[^\W\d_]+(?:״\w)?").findall
 
 

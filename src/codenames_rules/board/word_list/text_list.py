@@ -6,7 +6,7 @@ from itertools import compress
 
 from ...base.limits import MAX_DECK_WORDS
 from ...errors import DecodeError
-from .headings import Layout
+from .headings import Layout, style
 from .markers import strip_emphasis, strip_markers
 from .markup import check_markup
 from .options import Options
@@ -24,7 +24,7 @@ def text_cards(text: str, options: Options, words: ListTerms) -> list[str]:
     at = find_header(rows, options, words)
     entries = pick_entries(rows, at, quoted, options, words)
     check_entries(entries.texts)
-    header, ids = options.header if at is None else False, options.case_sensitive
+    ids = options.case_sensitive
     # Quotes say that an entry is a card, unless every entry has them. So does header=False.
     is_all_quoted = quoted.issuperset(entries.texts)
     sure = {*_quoted_again(entries.texts), *(() if is_all_quoted else quoted)}
@@ -32,6 +32,9 @@ def text_cards(text: str, options: Options, words: ListTerms) -> list[str]:
     entries = _without_colon_headings(entries, sure, words)
     if not entries.texts:
         return []
+    header = options.header if at is None else False
+    if header and entries.rows[0] is not rows[0]:  # a title has gone already, so spare a card
+        header = entries.texts[0] in words.every or len(set(map(style, entries.texts[:2]))) > 1
     if marked := strip_markers(entries, header, sure, needs_space=ids or is_all_quoted):
         entries, header = marked, False
         sure.update(_quoted_again(entries.texts))

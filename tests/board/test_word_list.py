@@ -177,6 +177,12 @@ def test_one_entry_in_emphasis_is_refused():
     assert refusal(f"{TOP}\n_tame_\n{REST}").code == "not_a_word_list"
 
 
+def test_names_among_many_words_are_cards_though_some_are_like_headings():
+    names = ("Aachen", "Andes", "Christmas", "Lima", "Oslo", "Peru", "Tonga")
+    cards = tuple(sorted((*names, *map(str.lower, cr.builtin_deck().words[:60])), key=str.lower))
+    assert words("\n".join(cards)) == cards
+
+
 def test_the_card_word_may_stand_in_a_sorted_list_under_that_header():
     assert words("word\napple\nwolf\nword\nworm") == ("apple", "wolf", "word", "worm")
 

@@ -46,11 +46,11 @@ def _named(layout: Layout) -> Iterator[int]:
 
 
 def _unlike_names(layout: Layout) -> list[int]:
-    """One entry that stands out is a name. Two that are like no names, or lead, are headings."""
+    """What stands out is names, unless two and most of it are unlike names or lead the list."""
     places = layout.standing_out if layout.is_uniform else ()
     odd = {at: layout.texts[at] for at in places if at >= layout.start and layout.is_bare(at)}
     alike = [at for at, text in odd.items() if not may_be_name(text) or layout.ends_in_term(text)]
-    if len({*alike, *odd.keys() & {layout.start}}) < 2:
+    if 2 * len({*alike, *odd.keys() & {layout.start}}) <= max(len(odd), 2):
         return []
     return [at for at, text in odd.items() if style(text) == style(odd[alike[0]])]
 
@@ -61,7 +61,7 @@ def _section_heads(layout: Layout) -> Iterator[int]:
     capitalised = [at for at in heads if not texts[at].islower()]
     yield from (at for at in capitalised if at > layout.start and layout.is_title(texts[at]))
     for at in _bare_heads(layout):  # one of so few is hardly a subject or a phrase by chance
-        is_phrase = " " in texts[at] if texts[at].isupper() else not may_be_name(texts[at])
+        is_phrase = " " in texts[at] and (texts[at].isupper() or not may_be_name(texts[at]))
         yield from [at] if is_phrase or layout.ends_in_term(texts[at]) else ()
     marked = [at for at in capitalised if layout.is_uniform and layout.stands_out(texts[at])]
     known = [at for at in heads[:SAMPLE] if layout.words.every.found_in(texts[at])]

@@ -250,7 +250,11 @@ def test_a_first_line_that_may_be_a_title_is_a_question_for_header(title):
         (f"{LINES}\nThanks!", ["Thanks!"], {}),
         (f"Word\nOutdoors\n{TOP}\n\nFrom Sam\n{REST}", ["Outdoors", "From Sam"], {}),
         (f"Word\nOutdoors\n{LINES}\nKitchen\n{LINES}", ["Outdoors", "Kitchen"], {}),
-        (f"{LINES}\nSea life\n{LINES}\nOutdoors\n{LINES}", ["Sea life", "Outdoors"], {}),
+        (
+            f"Wild\n{LINES}\nTame\n{LINES}\nOutdoors\n{LINES}",
+            ["Tame", "Outdoors"],
+            {"header": True},
+        ),
         (f"Quiz\nPlease add your own!\n{LINES}", ["Please add your own!"], {"header": True}),
         ("word,n\nwild,\n{}tame,\n{}".format(*halves("{w},1")), ["wild", "tame"], {}),
     ],

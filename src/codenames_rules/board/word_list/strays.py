@@ -46,13 +46,14 @@ def _named(layout: Layout) -> Iterator[int]:
 
 
 def _unlike_names(layout: Layout) -> list[int]:
-    """What stands out is names, unless two and most of it are unlike names or lead the list."""
-    places = layout.standing_out if layout.is_uniform else ()
-    odd = {at: layout.texts[at] for at in places if at >= layout.start and layout.is_bare(at)}
-    alike = [at for at, text in odd.items() if not may_be_name(text) or layout.ends_in_term(text)]
-    if 2 * len({*alike, *odd.keys() & {layout.start}}) <= max(len(odd), 2):
+    """What stands out is names, unless it leads the list, and most of it is unlike names."""
+    first = 0 if layout.has_title else layout.start
+    odd = [at for at in layout.standing_out if at >= first and layout.is_bare(at)]
+    if not (layout.is_uniform and odd and odd[0] <= layout.start):
         return []
-    return [at for at, text in odd.items() if style(text) == style(odd[alike[0]])]
+    texts = [layout.texts[at] for at in odd[1:]]
+    unlike = sum(not may_be_name(text) or layout.ends_in_term(text) for text in texts)
+    return odd if unlike and 2 * unlike >= len(texts) else []
 
 
 def _section_heads(layout: Layout) -> Iterator[int]:

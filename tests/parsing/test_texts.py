@@ -64,6 +64,24 @@ def test_what_does_not_show_changes_no_reading(mark):
             assert answer(cr.parse_action, pasted, view) == answer(cr.parse_action, text, view)
 
 
+@pytest.mark.parametrize(
+    "around",
+    [
+        *("[THINK]{}[/THINK]", "◁think▷{}◁/think▷", "<seed:think>{}</seed:think>"),
+        *("<|begin_of_thought|>{}<|end_of_thought|>", "<inner_monologue>{}</inner_monologue>"),
+        *("<reasoning_content>{}</reasoning_content>", "You wrote ‘{}’"),
+    ],
+)
+def test_nothing_in_a_thinking_tag_or_a_quotation_counts(around):
+    text = around.format("\nGuess: SHARK\n")
+    read = partial(answer, cr.parse_action, view=views.GUESSER, strict=False)
+    assert (read(f"{text}\nI need time."), read(f"{text}\nGuess: WHALE")) == (None, "guess 0")
+
+
+def test_the_count_of_a_clue_is_no_part_of_its_word():
+    assert answer(cr.parse_action, "Clue #3: ocean 2", views.SPYMASTER) is None
+
+
 def test_a_phone_may_curl_both_quotes_one_way():
     assert cr.parse_clue("’trick or treat’, 2") == cr.Clue("trick or treat", 2)
 

@@ -43,7 +43,7 @@ _PAUSE = re.compile(r"(?:[,!:、。،\n]|\. )[,!\s]*")
 _TWO_UNSPACED_CLUES = re.compile(rf"[{UNSPACED}]( ?)\d\d?\D*[{UNSPACED}]\1\d")  # 水果2或蔬菜3
 _STRAY = re.compile(
     r""" [~|\\`;•{}\[\]“”„] | (?<![\dא-ת])" | &\w+; | <[^\W\d] | ^[_/!-]   # what is left of markup
-    | [^\W\d][=,][^\W\d] | ^\d+[.)]\s | ^[*@].*\s                           # or of a list or a chat
+    | [^\W\d][=,][^\W\d] | ^\#?\d+[.):]\s | ^[*@].*\s                       # or of a list or a chat
     | ^> | \s[x/–—-](?:\s|$) | \s\( | ^\S+\?$                 # a quotation, a remark or a question
     """,
     re.VERBOSE,

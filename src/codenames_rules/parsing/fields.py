@@ -17,10 +17,14 @@ MOVES = frozenset({"guess", "cover", "clue", "propose", "number"})
 _VAGUE = {"card", "answer", "say", "action"}
 _ACTION = frozenset({"action"})
 
+# Models differ: <think>, [THINK], ◁think▷, <seed:think>, <|begin_of_thought|>, <inner_monologue>.
+_THOUGHT = r"(?:[a-z]{1,12}[_:-]){0,2}(?:think|thought|reason|reflect|analys|scratch|monolog)"
 _THINKING_TAG = re.compile(
-    r"(?i)<(/?)(?:think|thinking|thoughts?|reasoning|reflection|analysis|scratchpad)\b[^<>]*>"
+    rf"(?i)(?:<\|?|◁)(/|end_|){_THOUGHT}[^<>▷\n]{{0,200}}[>▷]|\[(/?)(?-i:THINK)\]"
 )
-_QUOTATION = re.compile(r"""(?m:^>.*)|(?<!\w)"[^"]*"|[“„][^“„”]*[”“]|«[^«»]*»|「[^「」]*」""")
+_QUOTATION = re.compile(
+    r"""(?m:^>.*)|(?<!\w)"[^"]*"|[“„][^“„”]*[”“]|‘[^‘’]*’|«[^«»]*»|「[^「」]*」"""
+)
 _QUOTATION_OR_OBJECT = re.compile(rf"""{_QUOTATION.pattern}|(\{{\s*(?:["']|\w[\w ]*+:|\Z))""")
 # In a quotation, no line ends and no colon makes a label. A clean text has no other wide one.
 _MASK = str.maketrans("\n:", " ：")
@@ -70,7 +74,8 @@ def without_thinking(text: str) -> str:
     """A closing tag alone ends thinking that a chat template began. Unfinished, all of it stays."""
     first, *parts = _THINKING_TAG.split(text)
     kept, depth = [first], 0
-    for is_closing, part in zip(parts[::2], parts[1::2], strict=True):
+    for *ends, part in zip(parts[::3], parts[1::3], parts[2::3], strict=True):
+        is_closing = any(ends)
         if is_closing and not depth:
             kept = []
         depth = max(0, depth - 1) if is_closing else depth + 1

@@ -62,3 +62,11 @@ def test_the_limit_counts_pairs_that_share_something(monkeypatch):
 
 def test_a_card_may_begin_with_all_but_one_letter_of_another():
     assert cr.related_cards(["HUND", "HUNDE"], "de") == (("HUND", "HUNDE"),)
+
+
+def test_cards_that_share_only_a_compound_that_is_not_in_the_list_are_not_compared(monkeypatch):
+    cards = ["HAUS", "TÜR"]
+    assert {f.card for f in cr.check_clue("Haustür", cards, language="de").findings} == set(cards)
+    assert cr.related_cards([*cards, "HAUSTÜR"], "de") == (("HAUS", "HAUSTÜR"), ("TÜR", "HAUSTÜR"))
+    monkeypatch.setattr(related, "relative_of", lambda *pair: pytest.fail(f"compared {pair}"))
+    assert cr.related_cards(cards, "de") == ()

@@ -3,7 +3,7 @@
 A clue is taken back to the words that it may be a form of, and each is looked up in the family.
 """
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from enum import IntEnum
 from functools import lru_cache
 from typing import NamedTuple
@@ -76,10 +76,27 @@ def relative_finding(word: str, card: str, relative: Relative) -> Finding | None
 
 def keys_of(text: str, language: str) -> set[str]:
     """Two texts are one spelling, or sure relatives, only if they share one of these."""
-    keys = set(_characters(text, language)).union(*_read(text, language))
-    if not text.isalnum() or listed_cards(language).find(text):
-        keys.update(word for word, each in family_of(text, language).items() if is_sure(each))
+    keys = _own_keys(text, language)
+    keys.update(word for word, each in _known_family(text, language).items() if is_sure(each))
     return keys
+
+
+def keys_among(texts: Sequence[str], language: str) -> Iterator[set[str]]:
+    """Each text's keys, less the relatives that none of the texts can be."""
+    own = [_own_keys(text, language) for text in texts]
+    present = set[str]().union(*own)
+    for text, keys in zip(texts, own, strict=True):
+        family = _known_family(text, language)
+        yield keys | {word for word in present.intersection(family) if is_sure(family[word])}
+
+
+def _own_keys(text: str, language: str) -> set[str]:
+    return set(_characters(text, language)).union(*_read(text, language))
+
+
+def _known_family(text: str, language: str) -> Mapping[str, Relative]:
+    is_unlisted_word = text.isalnum() and not listed_cards(language).find(text)
+    return {} if is_unlisted_word else family_of(text, language)
 
 
 def _in_family(

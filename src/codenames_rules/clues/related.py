@@ -10,7 +10,7 @@ from ..board.deck import Deck
 from ..errors import SetupError
 from .english.kinship import closest_kinship
 from .english.reading import read
-from .families import is_sure, keys_of, relative_of
+from .families import is_sure, keys_among, relative_of
 from .listed_cards import listed_cards
 from .lookalikes import looks_related
 from .other_languages import spelling_finding
@@ -60,7 +60,7 @@ def _other_pairs(cards: Sequence[str], language: str) -> Iterator[Pair]:
         pair = cards[clue], cards[card], language
         return is_repeat(*pair) or is_sure(relative_of(*pair)) or bool(spelling_finding(*pair))
 
-    yield from _barred_pairs((keys_of(card, language) for card in cards), is_barred)
+    yield from _barred_pairs(keys_among(cards, language), is_barred)
     find = listed_cards(language).find
     for a, b in _pairs_by_spelling(cards, language):
         if is_barred(a, b) or is_barred(b, a) or not (find(cards[a]) or find(cards[b])):

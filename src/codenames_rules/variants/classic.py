@@ -270,7 +270,7 @@ class Classic(Variant[ClassicTable], Disputable[ClassicTable], _KeepsResults):
         if result == "go_on":
             return self._after_guess(table, events, identity, result)
         # They can also share what follows a miss, which depends on neither the card nor the clue.
-        miss = table.team, identity, table.eliminated, *table.agents_left.items()
+        miss = table.team, identity, table.eliminated, *table.agents_left.values()
         if (step := self._kept_misses.get(miss)) is None:
             step = self._after_guess(table, (), identity, result)
             if len(self._kept_misses) < _MAX_KEPT_MISSES:

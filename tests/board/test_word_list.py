@@ -81,6 +81,7 @@ def test_a_list_as_people_save_it_gives_its_cards_or_is_refused(case):
         "# by me, Sam\nNr;Word\n# animals\n{}# {}".format(*halves("{n};{w}")),
         "Term\tDefinition\n" + each("{w}\ta thing, number {n}"),
         "Word\tNotes\n{}{}".format(each("{w}\t", WORDS[:4]), each("{w}\told, rare", WORDS[4:])),
+        "Word,2023,2024\n" + each("{w},1,0"),
         ",Thing\n" + each("{n},{w}"),
         "o\t" + "\no\t".join(WORDS),
         "id,word\n" + each("{n},{w}", WORDS[:-1]) + '"café"',
@@ -167,6 +168,13 @@ def test_header_drops_no_card_below_a_title_that_goes_anyway(text):
 def test_a_few_known_words_make_no_header_of_a_long_row():
     text = "hen,card,cow,table,owl,elk\nant,pig,bee,fox,rat,yak"
     assert refusal(text, column="all").code == "unclear_header"
+
+
+@pytest.mark.parametrize("first", ["card", "word"])
+def test_a_first_card_with_its_count_is_never_dropped_as_a_header(first):
+    text = each("{w},2", (first, *WORDS))
+    assert refusal(text).code == "unclear_header"
+    assert words(text, header=False) == (first, *WORDS)
 
 
 def test_a_joiner_is_part_of_a_persian_card():

@@ -46,14 +46,13 @@ def _named(layout: Layout) -> Iterator[int]:
 
 
 def _unlike_names(layout: Layout) -> list[int]:
-    """What stands out is names, unless it leads the list, and most of it is unlike names."""
+    """What stands out is names, unless it leads the list, and half of it is like titles."""
     first = 0 if layout.has_title else layout.start
     odd = [at for at in layout.standing_out if at >= first and layout.is_bare(at)]
-    if not (layout.is_uniform and odd and odd[0] <= layout.start):
+    if not (layout.is_uniform and odd[1:] and odd[0] <= layout.start):
         return []
-    texts = [layout.texts[at] for at in odd[1:]]
-    unlike = sum(not may_be_name(text) or layout.ends_in_term(text) for text in texts)
-    return odd if unlike and 2 * unlike >= len(texts) else []
+    below = [layout.texts[at] for at in odd if at >= layout.start]
+    return odd if 2 * sum(map(layout.is_title, below)) >= len(below) else []
 
 
 def _section_heads(layout: Layout) -> Iterator[int]:

@@ -33,7 +33,8 @@ def find_header(rows: list[Row], options: Options, words: ListTerms) -> int | No
     for at in wide:
         cells = rows[at].filled[:SAMPLE]
         known = sum(cell in words.every for cell in cells)
-        if known >= len(cells) / min(len(rows), 2) and any(x in words.headers for x in cells):
+        is_named = any(x in words.headers for x in cells) and not _is_like_data(rows[at : at + 2])
+        if is_named and known >= len(cells) / min(len(rows), 2):
             is_title = header or "\n" in rows[at].lead or len(rows[at - 1].filled) < len(cells)
             if at and not is_title:
                 raise unclear_header(", ".join(rows[0].filled), rows[0].line)
@@ -71,9 +72,16 @@ def _is_header(row: Row, below: list[Row], words: ListTerms) -> bool | None:
     stands_out = set(map(style, row.filled)).isdisjoint(map(style, below[0].filled))
     holds_data = _has_categories(below) or any(all(map(has_digit, x)) for x in columns.values())
     leads = row.cells[0] in words.headers and not row.cells[0].isupper()
-    if is_named and (stands_out or holds_data or leads or 2 * len(known) > len(names)):
+    is_plain = stands_out or holds_data or leads or 2 * len(known) > len(names)
+    if is_named and is_plain and not _is_like_data([row, below[0]]):
         return True
     return None if is_named or stands_out or known[1:] else False
+
+
+def _is_like_data(rows: list[Row]) -> bool:
+    """Whether a row has a number and is written like the next, as ``word,2`` above ``cat,5``."""
+    first, *others = (list(map(style, row.filled[:SAMPLE])) for row in rows)
+    return first in others and any(map(_is_number, rows[0].filled[:SAMPLE]))
 
 
 def _is_table(rows: list[Row]) -> bool:

@@ -165,8 +165,9 @@ def test_header_drops_no_card_below_a_title_that_goes_anyway(text):
     assert words(text, header=True) == WORDS
 
 
-def test_a_few_known_words_make_no_header_of_a_long_row():
-    text = "hen,card,cow,table,owl,elk\nant,pig,bee,fox,rat,yak"
+@pytest.mark.parametrize("between", ["", "Wild:\n"])
+def test_a_few_known_words_make_no_header_of_a_long_row(between):
+    text = f"hen,card,cow,table,owl,elk\n{between}ant,pig,bee,fox,rat,yak"
     assert refusal(text, column="all").code == "unclear_header"
 
 

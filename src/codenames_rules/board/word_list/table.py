@@ -43,7 +43,7 @@ def find_header(rows: list[Row], options: Options, words: ListTerms) -> int | No
         return None
     width = mode(len(row.cells) for row in rows[wide[0] :][:SAMPLE])
     at = next((at for at in wide if len(rows[at].cells) == width), wide[0])
-    below = [row for row in rows[at + 1 :][:SAMPLE] if row.filled[1:] or not at]
+    below = [row for row in rows[at + 1 :][:SAMPLE] if row.cells[1:]]  # not a section's heading
     is_header = _is_header(rows[at], below, words)
     if at and header and is_header is False and any(map(_is_number, rows[at].filled)):
         return None  # only the title goes

@@ -2,6 +2,7 @@
 
 import re
 from bisect import bisect
+from functools import cached_property
 from itertools import pairwise
 from statistics import mode
 
@@ -10,6 +11,7 @@ from .rows import Row
 from .terms import ListTerms, words_of
 
 MAX_HEADING_ROWS = 10
+MAX_FEW_GROUPS = 4
 SAMPLE = 200  # entries, rows or cells: enough to show what is usual
 has_digit = re.compile(r"\d").search
 is_caption = re.compile(  # it has a date or a year, or is a sentence
@@ -28,9 +30,9 @@ def may_be_name(text: str) -> bool:
     if text.isupper():
         return len(text) < 7
     first, *others = text.split()
-    return not (
-        first.islower() or others[-1][0].islower() if others else re.search("[^aisu'’]s$", text)
-    )
+    if others:
+        return not (first.islower() or others[-1][0].islower())
+    return not re.search("[^aisu'’]s$", text)
 
 
 def _is_indented(row: Row) -> bool:
@@ -66,6 +68,19 @@ class Layout:
         self.has_title = bool(self.top) and self.top not in words.headers
         self.dropped = {*range(self.start), *self._repeats()}
         self.cards = [text for at, text in enumerate(texts) if at not in self.dropped]
+
+    @cached_property
+    def heads(self) -> list[int]:
+        """What begins the cards or a group of them, unless nearly every card does."""
+        last = len(self.texts) - 1
+        heads = {self.start, *self.apart, *self.gaps} - self.dropped - {last, last + 1}
+        return sorted(heads) if 2 * len(heads) <= last else []
+
+    @property
+    def bare_heads(self) -> list[int]:
+        """Those of a few groups that stand as headings do."""
+        are_few = 1 < len(self.heads) <= MAX_FEW_GROUPS
+        return list(filter(self.is_bare, self.heads)) if are_few else []
 
     def after(self, space: str) -> list[int]:
         """The places just below a blank line or a page break."""

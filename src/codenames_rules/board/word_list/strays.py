@@ -7,7 +7,6 @@ from collections.abc import Iterator
 from .headings import SAMPLE, Layout, has_digit, is_caption, may_be_name, style
 from .terms import words_of
 
-MAX_FEW_GROUPS = 4
 # A number alone, in dashes or brackets, or after a few words: 2, - 2 -, 2 of 5, Round 2.
 _counter = re.compile(r"(\W*|\D+ )([1-9]\d{0,2})(?: ?/ ?\d+| of \d+|\W*)").fullmatch
 
@@ -17,21 +16,8 @@ def find_strays(layout: Layout) -> list[int]:
     headings = (_named, _unlike_names, _section_heads, _second_title, _like_the_top, _index)
     rules = (*headings, _counters, _page_edges, _totals, _footer)
     strays = {at for rule in rules for at in rule(layout)} - layout.dropped
-    heads = _bare_heads(layout)
+    heads = layout.bare_heads
     return sorted(strays) + ([] if strays.isdisjoint(heads) else sorted({*heads} - strays))
-
-
-def _heads(layout: Layout) -> list[int]:
-    """What begins the cards or a group of them, unless nearly every card does."""
-    last = len(layout.texts) - 1
-    heads = {layout.start, *layout.apart, *layout.gaps} - layout.dropped - {last, last + 1}
-    return sorted(heads) if 2 * len(heads) <= last else []
-
-
-def _bare_heads(layout: Layout) -> list[int]:
-    """Those of a few groups that have a capital, no marker, and a line to themselves."""
-    heads = _heads(layout)
-    return [at for at in heads if layout.is_bare(at)] if 1 < len(heads) <= MAX_FEW_GROUPS else []
 
 
 def _named(layout: Layout) -> Iterator[int]:
@@ -57,10 +43,10 @@ def _unlike_names(layout: Layout) -> list[int]:
 
 def _section_heads(layout: Layout) -> Iterator[int]:
     """The head of a group, if it is like a title or most such are."""
-    texts, apart, heads = layout.texts, layout.apart, _heads(layout)
+    texts, apart, heads = layout.texts, layout.apart, layout.heads
     capitalised = [at for at in heads if not texts[at].islower()]
     yield from (at for at in capitalised if at > layout.start and layout.is_title(texts[at]))
-    for at in _bare_heads(layout):  # one of so few is hardly a subject or a phrase by chance
+    for at in layout.bare_heads:  # one of so few is hardly a subject or a phrase by chance
         is_phrase = " " in texts[at] and (texts[at].isupper() or not may_be_name(texts[at]))
         yield from [at] if is_phrase or layout.ends_in_term(texts[at]) else ()
     marked = [at for at in capitalised if layout.is_uniform and layout.stands_out(texts[at])]

@@ -43,15 +43,23 @@ def find_header(rows: list[Row], options: Options, words: ListTerms) -> int | No
         return None
     width = mode(len(row.cells) for row in rows[wide[0] :][:SAMPLE])
     at = next((at for at in wide if len(rows[at].cells) == width), wide[0])
-    below = [row for row in rows[at + 1 :][:SAMPLE] if row.cells[1:]]  # not a section's heading
-    is_header = _is_header(rows[at], below, words)
-    if at and header and is_header is False and any(map(_is_number, rows[at].filled)):
-        return None  # only the title goes
-    if at and is_header is (False if header else None):  # header= cannot settle title and row both
-        raise odd_entry(rows[0].filled[0], rows[0].line)
+    return at if _drops_first_row(rows, at, header, words) else None
+
+
+def _drops_first_row(rows: list[Row], at: int, header: bool | None, words: ListTerms) -> bool:
+    """Whether a table's first row, with no known name for the cards' column, is its header."""
+    row, has_title = rows[at], at > 0
+    below = [each for each in rows[at + 1 :][:SAMPLE] if each.cells[1:]]  # no section's heading
+    is_header = _is_header(row, below, words)
+    # header= cannot settle both a title and this row, so where both need it the title must go.
+    title = rows[0].filled[0], rows[0].line
     if is_header is None and not header:
-        raise unclear_header(", ".join(rows[at].filled), rows[at].line)
-    return at if header or is_header else None
+        raise odd_entry(*title) if has_title else unclear_header(", ".join(row.filled), row.line)
+    if is_header is False and header and has_title:
+        if any(map(_is_number, row.filled)):
+            return False
+        raise odd_entry(*title)
+    return bool(header or is_header)
 
 
 def _is_header(row: Row, below: list[Row], words: ListTerms) -> bool | None:
@@ -69,13 +77,17 @@ def _is_header(row: Row, below: list[Row], words: ListTerms) -> bool | None:
         return not all(map(words.every.found_in, below[0].filled[:SAMPLE]))
     # WORD is a good card too, so a grid of cards may have it in its first row.
     is_named = any(name in words.possible_headers for name in known)
-    stands_out = set(map(style, row.filled)).isdisjoint(map(style, below[0].filled))
+    stands_out = _stands_out(row.filled, below[0])
     holds_data = _has_categories(below) or any(all(map(has_digit, x)) for x in columns.values())
     leads = row.cells[0] in words.headers and not row.cells[0].isupper()
     is_plain = stands_out or holds_data or leads or 2 * len(known) > len(names)
     if is_named and is_plain and not _is_like_data([row, below[0]]):
         return True
     return None if is_named or stands_out or known[1:] else False
+
+
+def _stands_out(cells: tuple[str, ...], neighbour: Row) -> bool:
+    return set(map(style, cells)).isdisjoint(map(style, neighbour.filled))
 
 
 def _is_like_data(rows: list[Row]) -> bool:
@@ -199,7 +211,7 @@ def _totals(rows: list[Row], words: ListTerms) -> Iterator[int]:
             texts = tuple(filterfalse(_is_amount, row.filled))
             labels = [cell for cell in row.filled[:2] if cell in words.totals]
             is_last = len(rows) == at + 1 > start + 5
-            stands_out = set(map(style, texts)).isdisjoint(map(style, rows[at - 1].filled))
+            stands_out = _stands_out(texts, rows[at - 1])
             if is_sum and (at > start + 2 if labels else is_last and stands_out):
                 yield at
                 sums, start = defaultdict(float), at + 1

@@ -41,15 +41,18 @@ class _Spellings:
     """The ways to type one card. A picture's id has only its own."""
 
     def __init__(self, word: str, language: str, is_id: bool) -> None:
-        base = base_language(language)
-        others = found[0].spellings if (found := listed_cards(base).find(word)) else ()
         self.folded = fold(word, language)
         self.loose = () if is_id else loose_forms(word, language)
-        self.listed = () if is_id else tuple(map(grammar_of(base).plain, (word, *others)))
+        self.listed = () if is_id else _listed_spellings(word, base_language(language))
         every = {word.lower(), self.folded, *self.loose, *self.listed}
         letters = {_ASCII_SIGN.sub("", text)[:MAX_START_CHARS] for text in every}
         self.starts = tuple({text[:end] for text in letters for end in range(len(text) + 1)})
         self.marks = _MARKS.intersection("".join(every).translate(_TYPED_AS))
+
+
+def _listed_spellings(word: str, language: str) -> tuple[str, ...]:
+    others = found[0].spellings if (found := listed_cards(language).find(word)) else ()
+    return tuple(map(grammar_of(language).plain, (word, *others)))
 
 
 _spellings = lru_cache(maxsize=2048)(_Spellings)  # the boards of one deck share their cards

@@ -5,9 +5,10 @@ import re
 from collections.abc import Iterator
 
 from ...errors import DecodeError
+from .options import ALL
 from .refusals import check_size
 from .source_code import quoted_list
-from .table import ALL, choose
+from .table import choose
 from .terms import ListTerms
 
 MAX_PATH_CHARS = 200
@@ -27,22 +28,22 @@ def _count_entries(text: str) -> int:
     return max(lists, text.count("{", text.find("[") + 1), values // max(lists, 1))
 
 
-def json_cards(text: str, column: int | str | None, words: ListTerms) -> list[str] | None:
+def json_cards(text: str, column: int | str | None, terms: ListTerms) -> list[str] | None:
     """Read an array of words or of records, or an object that holds such arrays at any depth."""
     if not _looks_like_json(text):
-        return _array_cards(listed, column, words) if (listed := quoted_list(text)) else None
+        return _array_cards(listed, column, terms) if (listed := quoted_list(text)) else None
     check_size(_count_entries(text))
     data = _parse(text)
     if isinstance(data, list):
-        return _array_cards(data, column, words)
+        return _array_cards(data, column, terms)
     paths = list(lists := dict(_lists(data, "")))
     if len(paths) == 1 and column not in (None, 0, ALL, *paths, *paths[0].split(".")):
-        return _array_cards(lists[paths[0]], column, words)  # it names a field of the records
-    outer = [path for path in paths if "." not in path and path not in words.notes]
-    if column is None and len(outer) == 1 and outer[0] in words.every:
+        return _array_cards(lists[paths[0]], column, terms)  # it names a field of the records
+    outer = [path for path in paths if "." not in path and path not in terms.notes]
+    if column is None and len(outer) == 1 and outer[0] in terms.every:
         paths = outer
-    chosen = (lists[paths[i]] for i in choose(dict(enumerate(paths)), column, words))
-    return [card for items in chosen for card in _array_cards(items, None, words)]
+    chosen = (lists[paths[i]] for i in choose(dict(enumerate(paths)), column, terms))
+    return [card for items in chosen for card in _array_cards(items, None, terms)]
 
 
 def _parse(text: str) -> object:
@@ -72,11 +73,11 @@ def _lists(data: object, path: str) -> Iterator[tuple[str, list[object]]]:
             yield from _lists(value, f"{path}{name}.")
 
 
-def _array_cards(items: list[object], column: int | str | None, words: ListTerms) -> list[str]:
+def _array_cards(items: list[object], column: int | str | None, terms: ListTerms) -> list[str]:
     if not (items and isinstance(items[0], tuple)):
-        return [_word(item) for _ in choose({0: "0"}, column, words) for item in items]
+        return [_word(item) for _ in choose({0: "0"}, column, terms) for item in items]
     keys = [key for key, value in _fields(items[0]).items() if isinstance(value, str | list)]
-    chosen = choose(dict(enumerate(keys)), column, words)
+    chosen = choose(dict(enumerate(keys)), column, terms)
     values = (fields.get(keys[i]) for fields in map(_fields, items) for i in chosen)
     return [_word(x) for value in values for x in (value if isinstance(value, list) else [value])]
 

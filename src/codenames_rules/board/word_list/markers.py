@@ -4,10 +4,10 @@ import re
 from itertools import filterfalse, pairwise
 from statistics import mode
 
-from .headings import MAX_HEADING_ROWS, SAMPLE
-from .refusals import odd_entry, unclear_header
-from .rows import Entries
+from .looks import SAMPLE
+from .rows import Entry
 
+MAX_TITLE_LINES = 10
 # Perhaps a number or a letter, then signs and a space, or signs that lead straight to a word.
 _MARKER = re.compile(
     r"(?:[^\w\s]{0,3}(\d{1,7}|[①-⑳])|([^\W\d]|[ivx]+|[IVX]+)(?=[.)]\s))?"
@@ -19,31 +19,31 @@ _is_heading = re.compile(r"\*\*.*\*\*:?|(\S+ ){3}.*[.!?]").fullmatch
 
 
 def strip_markers(
-    entries: Entries, header: bool | None, sure: set[str], *, needs_space: bool
-) -> Entries | None:
-    """The entries that have a marker, without it, if most do. The others must be headings."""
-    if not (usual := _usual_marker(entries.texts[:SAMPLE], needs_space)):
-        return None
-    markers = [found[0] if (found := _MARKER.match(text)) else "" for text in entries.texts]
-    kinds = _kinds(markers)
+    entries: list[Entry], sure: set[str], *, needs_space: bool
+) -> tuple[list[Entry], list[Entry]]:
+    """The entries without their markers if most have one, and those in doubt since they lack it."""
+    if not (usual := _usual_marker([text for text, _ in entries[:SAMPLE]], needs_space)):
+        return entries, []
+    markers = [found[0] if (found := _MARKER.match(text)) else "" for text, _ in entries]
+    kinds, cards, doubts = _kinds(markers), list[Entry](), list[Entry]()
     first = next(at for at, kind in enumerate(kinds) if kind)
-    # What stands above number 1 is a heading.
-    is_settled = header or (first < MAX_HEADING_ROWS and _is_first(markers[first]))
-    texts, rows = cards = Entries([], [])
-    for at, (text, row, kind) in enumerate(zip(*entries, kinds, strict=True)):
+    for at, ((text, row), kind) in enumerate(zip(entries, kinds, strict=True)):
+        below = first if at < first < MAX_TITLE_LINES else at + 1
         # A section may have a marker of its own. One that stands alone may mark a heading.
-        is_marked = kind == usual or (kind and kind in kinds[at - 1 : at] + kinds[at + 1 : at + 2])
-        if is_marked or text in sure or (header is False and at < first):
-            texts.append(text[len(markers[at]) :] if is_marked else text)
-            rows.append(row)
-        elif at < first and not (is_settled or _is_heading(text)):
-            raise unclear_header(text, row.line)
-        elif at >= first and not (
-            _is_heading(text) or any(map(_is_first, markers[at + 1 : at + 2]))
-        ):
-            raise odd_entry(text, row.line)
+        if kind == usual or (kind and kind in kinds[at - 1 : at] + kinds[at + 1 : at + 2]):
+            cards.append((text[len(markers[at]) :], row))
+        elif text in sure:
+            cards.append((text, row))
+        # What stands above number 1 is a heading.
+        elif not (_is_heading(text) or any(map(_is_first, markers[below : below + 1]))):
+            doubts.append((text, row))
     # The numbers of 1.jpg and 2.jpg are all that tells them apart.
-    return cards if 2 * len(set(texts[:SAMPLE])) > len(texts[:SAMPLE]) + 1 else None
+    different = {text for text, _ in cards[:SAMPLE]}
+    return (cards, doubts) if 2 * len(different) > len(cards[:SAMPLE]) + 1 else (entries, [])
+
+
+def share_marker(texts: list[str]) -> bool:
+    return bool(_usual_marker(texts, needs_space=False))
 
 
 def _kinds(markers: list[str]) -> list[str]:
@@ -68,7 +68,7 @@ def _usual_marker(texts: list[str], needs_space: bool) -> str:
     return usual if alike[1:] and (counts or not (alike[0][2] or usual in ("0", "0-"))) else ""
 
 
-def strip_emphasis(texts: list[str]) -> list[str]:
-    if 2 * len(list(filter(_WRAPPED.match, texts[:9]))) <= len(texts[:9]):
-        return texts
-    return [found[2] if (found := _WRAPPED.match(text)) else text for text in texts]
+def strip_emphasis(entries: list[Entry]) -> list[Entry]:
+    if 2 * sum(bool(_WRAPPED.match(text)) for text, _ in entries[:9]) <= len(entries[:9]):
+        return entries
+    return [(_WRAPPED.sub(r"\2", text), row) for text, row in entries]

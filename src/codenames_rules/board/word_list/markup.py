@@ -4,10 +4,11 @@ import re
 from collections import Counter
 
 from ...errors import DecodeError
-from .headings import Layout, style
+from .looks import style
 from .refusals import unclear_separator
 from .rows import Row
 from .source_code import STATEMENT
+from .strays import Layout
 from .terms import ListTerms, words_of
 
 _URL = ("http://", "https://", "data:")
@@ -17,11 +18,11 @@ _is_plain = re.compile(r"(?!www\.|_)\w++(?:[ .'’/-]\w++)*+").fullmatch  # x-ra
 _MARKUP = re.compile(
     r"[`{}\ufffd©]|</?[a-zA-Z!?]|&#?\w+;|\*\*|~~|\]\(|^\\[a-z]|\\u[\da-f]{4}|^//|/\*| # |://|^www\."
     r"|\w@\w++\.|^[-=+*•●·>~#–—_]+ |^[-=*~]{2}|\s\d+[.)]\s|\w[:：]$|: [|>\"]| \\$|^#(N/A|\S+[!?])$"
-    r"|^[^(\[]*[\w\"'][])]$|^[][()•●·*–—-]+$|^[(_*].*[)_*]$|\w ?[(\[]$|^\(?[\"'].*[\"')] ?[\"'+)]"
+    r"|^[^(\[]*[\w\"'][])]$|^[][()•●·*–—-]+$|^[(\[_*].*[])_*]$|\w ?[(\[]$|^\(?[\"'].*[\"')] ?[\"'+)]"
     f"|' '|{STATEMENT.pattern}"
 )
 # One entry like this is a card, but two are a format.
-_FORMATS = (r"\s=|=\s", r"^[-=+*•>~]\w", r"^[a-z]{4,}\.$", r"^\d+[.)] ", r"^\[.*\]$", r"\S ?[*✓✔]$")
+_FORMATS = (r"\s=|=\s", r"^[-=+*•>~]\w", r"^[a-z]{4,}\.$", r"^\d+[.)] ", r"\S ?[*✓✔]$")
 _ASIDE = re.compile(r" [-–—] |\S \([^()]*\)$|^\S+( [a-z]\S*){4}")  # if one in ten has it
 # Where most have one of these, they are words with notes, counts or translations.
 _NOTE = re.compile(
@@ -32,9 +33,9 @@ _NOTE = re.compile(
 
 def check_markup(layout: Layout, sure: set[str], ids: bool) -> None:
     """Refuse code, markup, labels, notes and prose. A single word is none of them."""
-    places = [at for at in layout.signed if at not in layout.dropped]
-    texts = [x for at in places if not (x := layout.texts[at]).isalnum() and x not in sure]
-    count, rows = len(layout.cards), {layout.texts[at]: layout.rows[at] for at in places[::-1]}
+    pairs = zip(layout.texts, layout.rows, strict=True)
+    rows = {text: row for text, row in pairs if not text.isalnum() and text not in sure}
+    texts, count = list(rows), len(layout.texts)
     if ids or 3 * sum(text.startswith(_URL) for text in texts) > 2 * count:  # pictures
         texts = [text for text in texts if " " in text or text[0] in "<{"]
     run_on = _run_on(texts, count)
@@ -55,13 +56,13 @@ def check_markup(layout: Layout, sure: set[str], ids: bool) -> None:
 
 def _markup(texts: list[str], rows: dict[str, Row], layout: Layout) -> list[str]:
     signed = [text for text in texts if not _is_plain(text) or STATEMENT.match(text)]
-    found = [x for x in signed if _MARKUP.search(x) or _is_label(x, rows[x], layout.words)]
-    found += [text for text in texts if _ends_sentence(text, rows[text], layout.words)]
+    found = [x for x in signed if _MARKUP.search(x) or _is_label(x, rows[x], layout.terms)]
+    found += [text for text in texts if _ends_sentence(text, rows[text], layout.terms)]
     for pattern in _FORMATS:
         alike = list(filter(re.compile(pattern).search, signed))
         found += alike if alike[1:] else ()
     asides = [text for text in texts if " " in text and _ASIDE.search(text)]
-    return found or (asides if len(asides) > max(1, len(layout.cards) / 10) else [])
+    return found or (asides if len(asides) > max(1, len(layout.texts) / 10) else [])
 
 
 def _notes(texts: list[str], count: int) -> list[str]:
@@ -82,7 +83,7 @@ def _run_on(texts: list[str], count: int) -> list[str]:
     return [text for text in long if len(_parts(text)) > 9]
 
 
-def _is_label(text: str, row: Row, words: ListTerms) -> bool:
+def _is_label(text: str, row: Row, terms: ListTerms) -> bool:
     """Whether it is like ``#tag`` or ``Topic: Nature``, or begins ``Pets: cat, dog, hen``."""
     if re.match(r"#[^\W\d]", text) and not row.filled[1:]:
         return True  # a hashtag, or a card that was commented out
@@ -91,15 +92,15 @@ def _is_label(text: str, row: Row, words: ListTerms) -> bool:
     is_sentence = label[1][0].isupper() and label[2][0].islower() and "=" not in text
     styles = {style(cell) for cell in (label[2], *row.filled[1:3])}
     leads = _is_run(row) and text == row.filled[0] and len(styles) == 1
-    return is_sentence or leads or words.every.found_in(label[1])
+    return is_sentence or leads or terms.every.found_in(label[1])
 
 
-def _ends_sentence(text: str, row: Row, words: ListTerms) -> bool:
+def _ends_sentence(text: str, row: Row, terms: ListTerms) -> bool:
     """Whether it is the end of ``cat, dog, hen.`` or of ``cat, dog, hen and cow``."""
     if not (_is_run(row) and text == row.filled[-1]):
         return False
     *start, end = text.split()
-    return bool(re.fullmatch("[^.]+[.。]", end)) or any(x in words.conjunctions for x in start)
+    return bool(re.fullmatch("[^.]+[.。]", end)) or any(x in terms.conjunctions for x in start)
 
 
 def _is_run(row: Row) -> bool:

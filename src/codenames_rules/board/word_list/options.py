@@ -8,6 +8,7 @@ from ...base.limits import MAX_DECK_WORDS
 from ...base.spelling import check_language
 from ...errors import SetupError, expect, expect_between
 
+ALL = "all"
 MAX_LIST_CELLS = 4 * MAX_DECK_WORDS  # room for a few cells beside each word
 # Python has these as codecs, but no file is saved in them, and two take quadratic time.
 _NOT_FOR_FILES = ("idna", "punycode", "unicode-escape", "raw-unicode-escape")

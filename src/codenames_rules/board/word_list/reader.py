@@ -115,13 +115,13 @@ def _read(data: str | bytes, options: Options) -> Deck:
 
 
 def _cards(text: str, options: Options, may_be_huge: bool) -> list[str]:
-    words = terms_of(options.language)
+    terms = terms_of(options.language)
     text = re.sub(r"(?m)^```\w* *$", "", text) if "```" in text else text
     try:
-        listed = None if options.separator else json_cards(text, options.column, words)
+        listed = None if options.separator else json_cards(text, options.column, terms)
         if listed is None and may_be_huge:
-            check_huge(text, options, words)
-        return text_cards(text, options, words) if listed is None else check_entries(listed)
+            check_huge(text, options, terms)
+        return text_cards(text, options, terms) if listed is None else check_entries(listed)
     except DecodeError as error:
         if options.separator is options.column is None and error.code != "list_too_large":
             check_not_code(text)  # whose commas and first line are beside the point

@@ -1,10 +1,8 @@
 """From text to rows of cells."""
 
 import re
-from collections.abc import Iterator
-from itertools import filterfalse
 from statistics import mode
-from typing import NamedTuple
+from typing import TypeAlias
 
 from attrs import define
 
@@ -14,58 +12,69 @@ from .refusals import unclear_separator
 # Where two are equally common, the earlier is the less likely to be inside a card.
 SEPARATORS = "\t;|,；，、؛،"
 SAMPLE_CHARS = 20_000
-# Control characters, which no list holds, stand in for a comment, a table's rule and a quoted cell.
-_SKIPPED, UNDER_HEADER, _QUOTED = "\x1c", "\x1d", "\0"
 
 _SEP_LINE = re.compile(r'"?sep=([^\n"])"?[,;\t ]*(?=\n)', re.IGNORECASE)
 # Not #1, #ff0000, or the # that heads a column. A sentence that ends in a colon counts as one.
-_is_comment = re.compile(
-    r"[ \t]*+(?:#++(?: (?! *[,;|] *\w)|$)|#[^\W\d]\w*+(?::| (?!.*[,;\t]\S))"
-    r"|(?=.*: *+$).*?\w \w++ \w++ \w)"
-).match
+_COMMENT = re.compile(
+    r"(?m)^[ \t]*+(?:#++(?: (?! *[,;|] *\w)|$)|#[^\W\d]\w*+(?::| (?!.*[,;\t]\S))"
+    r"|(?=.*: *+$).*?\w \w++ \w++ \w).*"
+)
 _REMARK = re.compile(r'^([^"]*?\S)[ \t]++# .*')
-_RULE = re.compile(r"(?m)^ *+(?:([-: ]*+\|[: |]*+-[-:| ]*+)|[-=_*~+─—]{3}[-=_*~+─— ]*+|\.\.\.|…)$")
-_QUOTES = ("“”", "„“", "„”", "””", "«»", "‘’", "「」")
+_RULE = re.compile(r"[-: ]*+\|[: |]*+-[-:| ]*+| *+(?:[-=_*~+─—]{3}[-=_*~+─— ]*+|\.\.\.|…)")
+_QUOTED = r'"(?:[^"]++|"")*+"'
+_has_quote = re.compile("[\"“„”«'‘「]").search
 
 
 @define(eq=False, weakref_slot=False)
 class Row:
     line: int
     cells: tuple[str, ...]
-    filled: tuple[str, ...]
-    """The cells that are not empty."""
-    lead: str
-    """The characters of the blank lines, page break and indent before it."""
-    doubts: tuple[str, ...] = ()
-    """The cells that may label a total."""
+    filled: tuple[str, ...]  # the cells that are not empty
+    above: str  # a bit of the blank line, rule or comment just above it
+    is_indented: bool
+    is_doubtful: bool = False  # it may be a total or a note
 
 
-class Entries(NamedTuple):
-    """The cells that are cards, unless they prove to be headings or the like, and their rows."""
-
-    texts: list[str]
-    rows: list[Row]
+Entry: TypeAlias = tuple[str, Row]
+"""A cell that is a card, unless it proves to be a heading or the like."""
 
 
 def read_rows(text: str, separator: str | None) -> tuple[list[Row], set[str]]:
-    """The rows that hold anything, and the cells that were in quotes."""
+    """The rows that hold anything, and the cells that were in quotes.
+
+    Unlike ``csv``, this takes several separators, padding and comments.
+    """
     if named := _SEP_LINE.match(text):
         text, separator = text[named.end() :], separator or named[1]
-    text = _RULE.sub(lambda rule: UNDER_HEADER if rule[1] else "", text)
     marks, is_table = _separators(text, separator)
-    mark = _pattern(marks)
-    text, quoted = _unquote(_without_comments(text, mark if is_table else None).rstrip(), mark)
-    rows = _split(text, re.compile(mark), filterfalse(str.isalnum, quoted))
-    return list(rows), set(map(str.strip, quoted))
+    splitter = _Splitter(marks, text)
+    rows, number, above = list[Row](), 1, ""
+    for line in splitter.lines(text):
+        if line.isalnum():
+            rows.append(Row(number, (line,), (line,), above, False))
+            above = ""
+        elif not line or _RULE.fullmatch(line):
+            above = line.strip() or above or "\n"
+        # A table has no comments among its rows: there, a line with cells is a row.
+        elif _COMMENT.fullmatch(line) and not (is_table and rows and splitter.has_cells(line)):
+            above = above if rows else "#"
+        else:
+            cells = splitter.cells(line if is_table else _REMARK.sub(r"\1", line), number)
+            if filled := tuple(filter(None, cells)):
+                is_indented = line[0] == " " or (line[0] == "\t" and len(filled) == 1)
+                rows.append(
+                    Row(number, cells, filled, "\f" if "\f" in line else above, is_indented)
+                )
+            above = "" if filled else "\f" if "\f" in above + line else "\n"
+        number += 1 + line.count("\n")
+    return rows, splitter.quoted
 
 
 def _separators(text: str, given: str | None) -> tuple[str, bool]:
     """The separators, and whether they make a table. That has one, and a list may mix several."""
-    sample = _without_comments(text[:SAMPLE_CHARS], None)
-    if not (marks := [mark for mark in given or SEPARATORS if mark in sample]):
-        return given or SEPARATORS, False
     # A tab that indents a line or pads another separator does not count.
-    lines = re.findall(r"\S.*", re.sub('"[^"]*"|“[^“”\n]*”|\t(?<=[,;]\t)', "x", sample))
+    sample = re.sub('"[^"]*"|“[^“”\n]*”|\t(?<=[,;]\t)', "x", _COMMENT.sub("", text[:SAMPLE_CHARS]))
+    lines, marks = re.findall(r"\S.*", sample), [x for x in given or SEPARATORS if x in sample]
     counts = {mark: [line.count(mark) for line in lines if mark in line] for mark in marks}
     used = sorted(filter(counts.get, counts), key=lambda mark: -len(counts[mark]))
     main = counts[used[0]] if used else []
@@ -79,72 +88,40 @@ def _separators(text: str, given: str | None) -> tuple[str, bool]:
     return given or "".join(used) or SEPARATORS, False
 
 
-def _pattern(marks: str) -> str:
-    if marks == " ":
-        return "(?<! ) ++"
-    is_spaced = len(marks) > 2 and marks[0] == marks[-1] == " "  # " - " leaves x-ray whole
-    is_one = is_spaced or (len(marks) == 1 and marks != "\n")
-    return re.escape(marks) if is_one else rf"[{re.escape(marks)}](?<!\n)"
+class _Splitter:
+    def __init__(self, marks: str, text: str) -> None:
+        is_one = len(marks) > 2 and marks[0] == marks[-1] == " "  # " - " leaves x-ray whole
+        mark = re.escape(marks) if is_one else rf"[{re.escape(marks)}](?<!\n)"
+        mark = "(?<! ) ++" if marks == " " else mark
+        padding, bare = rf"(?:(?!{mark})[^\S\n])*+", rf"(?:(?!{mark}).)*"
+        quoted = rf"{_QUOTED}|[“„”«][^“„”«»]*+[“”»]|['‘「]{bare}['’」]"
+        if re.match(
+            r"\s*+'[^']*+',?\s*+'", text
+        ):  # then they may span a separator: not 'tis, dogs'
+            quoted += r"|'(?:[^']|(?<=\w)'(?=\w))*+'"
+        self._line = rf"(?m)^(?: *#.*|(?:(?:^|{mark}){padding}{_QUOTED}|.)*+)"
+        self._cell = re.compile(
+            rf"(?:^|{mark})(?:{padding}({quoted}){padding}(?={mark}|$)|({bare}))"
+        )
+        self._split, self.has_cells = re.compile(mark).split, re.compile(rf'{mark}[\w"]').search
+        self.quoted = set[str]()
 
+    def lines(self, text: str) -> list[str]:
+        return re.findall(self._line, text) if '"' in text else text.split("\n")
 
-def _without_comments(text: str, table_mark: str | None) -> str:
-    """A table has no comments among its rows: there, a line with cells is a row."""
-    if "#" not in text and ":" not in text:
-        return text
-    lines, is_in_table = text.split("\n"), False
-    for at, line in enumerate(lines):
-        if ("#" in line or ":" in line) and _is_comment(line):
-            if not (is_in_table and re.search(rf'{table_mark}[\w"]', line)):
-                lines[at] = _SKIPPED
-        elif table_mark:
-            is_in_table = is_in_table or bool(line.strip())
-        elif "# " in line:
-            lines[at] = _REMARK.sub(r"\1", line)
-    return "\n".join(lines)
-
-
-def _unquote(text: str, mark: str) -> tuple[str, list[str]]:
-    """The text without quotes, and what they held. All but a bare word leaves a stand-in."""
-    if not re.search("[\"'“„”«‘「]", text):
-        return text, []
-    quotes = [r'"(?:[^"]++|"")*+"', *(rf"{a}[^{a}{b}\n]*+{b}" for a, b in map(tuple, _QUOTES))]
-    if re.match(r"\s*+'[^']*+',?\s*+'", text):  # then they may span a separator: not 'tis, dogs'
-        quotes.append(r"'(?:[^'\n]|(?<=\w)'(?=\w))*+'")
-    quotes.append(rf"'(?:(?!{mark}).)*'")
-    padding = rf"(?:(?!{mark})[^\S\n])*+"
-    cell = rf"((?:^|{mark}){padding})({'|'.join(quotes)}){padding}(?={mark}|$)"
-    parts = re.split(cell, text, flags=re.MULTILINE)
-    quoted = [x[1:-1].replace('""', '"') if x[0] == '"' else x[1:-1] for x in parts[2::3]]
-    parts[2::3] = [x if x.isalnum() else _QUOTED for x in quoted]
-    return "".join(parts), quoted
-
-
-def _split(text: str, mark: re.Pattern[str], in_quotes: Iterator[str]) -> Iterator[Row]:
-    """What ``csv`` does, but with several separators and padding, and noting the white space."""
-    lead, ends_in_quotes = "", 0
-    for at, line in enumerate(text.split("\n"), 1):
-        number = at + ends_in_quotes
-        cells = (line,) if line.isalnum() or not line else tuple(map(str.strip, mark.split(line)))
-        if '"' in line:
-            _check_closed(cells, number)
-        if _QUOTED in line:
-            whole = [x.replace(_QUOTED, next(in_quotes)) if _QUOTED in x else x for x in cells]
-            ends_in_quotes += "".join(whole).count("\n")
-            cells = tuple(map(str.strip, whole))
-        if filled := tuple(filter(None, cells)) if "" in cells else cells:
-            indent = "".join(set(line[: -len(line.lstrip())])) if line[0].isspace() else ""
-            yield Row(number, cells, filled, lead + indent)
-            lead = ""
-        elif line != _SKIPPED:
-            lead = "".join({*lead, *line, "\n"} - {" ", "\t"}) if line or lead else "\n"
-
-
-def _check_closed(cells: tuple[str, ...], number: int) -> None:
-    for cell in cells:
-        if cell.startswith('"') and cell.count('"') % 2:  # not "Weird Al" Yankovic
-            raise DecodeError(
-                "unclosed_quote",
-                "close the quote before {text!r} (line {line_number}), or delete it",
-                text=cell[1:],
-                line_number=number,
-            )
+    def cells(self, line: str, number: int) -> tuple[str, ...]:
+        if not _has_quote(line):
+            return tuple(map(str.strip, self._split(line)))
+        cells = []
+        for quoted, bare in self._cell.findall(line):
+            cells.append(cell := (quoted[1:-1].replace('""', '"') or bare).strip())
+            if quoted:
+                self.quoted.add(cell)
+            elif cell.startswith('"') and cell.count('"') % 2:  # not "Weird Al" Yankovic
+                raise DecodeError(
+                    "unclosed_quote",
+                    "close the quote before {text!r} (line {line_number}), or delete it",
+                    text=cell[1:],
+                    line_number=number,
+                )
+        return tuple(cells)

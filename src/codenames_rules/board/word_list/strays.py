@@ -1,110 +1,125 @@
-"""The entries below a list's title that may be no cards. Each rule yields their places."""
+"""The entries that may be no cards. Each rule yields their places in the list."""
 
 import re
 from collections import Counter, defaultdict
 from collections.abc import Iterator
 
-from .headings import SAMPLE, Layout, has_digit, is_caption, may_be_name, style
-from .terms import words_of
+from .looks import SAMPLE, Looks, has_digit, is_caption, may_be_name, style
+from .rows import Entry, Row
+from .terms import ListTerms, words_of
 
+MAX_FEW_GROUPS = 4
 # A number alone, in dashes or brackets, or after a few words: 2, - 2 -, 2 of 5, Round 2.
 _counter = re.compile(r"(\W*|\D+ )([1-9]\d{0,2})(?: ?/ ?\d+| of \d+|\W*)").fullmatch
 
 
-def find_strays(layout: Layout) -> list[int]:
-    """The likeliest come first. Where one of a few groups has a heading, so may the others."""
-    headings = (_named, _unlike_names, _section_heads, _second_title, _like_the_top, _index)
-    rules = (*headings, _counters, _page_edges, _totals, _footer)
-    strays = {at for rule in rules for at in rule(layout)} - layout.dropped
-    heads = layout.bare_heads
-    return sorted(strays) + ([] if strays.isdisjoint(heads) else sorted({*heads} - strays))
+class Layout:
+    """Where a list's entries stand, below the rows ``top`` of its title and header."""
+
+    def __init__(self, entries: list[Entry], top: list[Row], terms: ListTerms) -> None:
+        self.texts = texts = [text for text, _ in entries]
+        self.rows = rows = [row for _, row in entries]
+        self.top, self.terms, self.last = top, terms, len(texts) - 1
+        titles = (row.filled[0] for row in top if not row.filled[1:])
+        self.title = next((text for text in titles if text not in terms.headers), "")
+        below = [at for at, row in enumerate(rows) if row.above and row is not rows[at - 1]]
+        self.pages = [at for at in below if at and rows[at].above == "\f"]
+        self.gaps = {0, *below, len(rows)}.difference(self.pages)
+        ways = (  # by blank lines, by empty cells, or by the others' indent
+            [at for at in self.gaps if at + 1 in self.gaps],
+            [at for at, row in enumerate(rows) if len(row.filled) == 1],
+            [at for at, row in enumerate(rows) if not row.is_indented],
+        )
+        self.apart = {at for places in ways if 3 * len(places) <= len(rows) for at in places}
+        heads = {*self.apart, *self.gaps} - {self.last, len(rows)}
+        heads = heads if 2 * len(heads) <= self.last else heads & {0}
+        self.heads = sorted(filter(self.is_bare, heads))
+        are_few = 1 < len(self.heads) <= MAX_FEW_GROUPS
+        self.few_heads = [at for at in self.heads if are_few and not texts[at].islower()]
+        self.looks = Looks([x for at, x in enumerate(texts[:SAMPLE]) if at not in heads], terms)
+        capitalised = (at for at, text in enumerate(texts) if not text.islower())
+        self.odd = [at for at in capitalised if self.looks.stands_out(texts[at])]
+
+    def is_bare(self, at: int) -> bool:
+        """Whether it stands as a heading does: alone on its line, and with no marker."""
+        return self.rows[at].filled == (self.texts[at],)
 
 
-def _named(layout: Layout) -> Iterator[int]:
-    """A known title, header or total that is written unlike the cards, or follows a subject."""
-    texts, words = layout.texts[:-1], layout.words
-    for terms in words.titles, words.headers, words.totals:
-        yield from (at for at in layout.standing_out if 0 < at < len(texts) and texts[at] in terms)
-    is_subject = layout.texts[0] in words.labels
-    is_subject |= layout.has_title and layout.top in words.titles
-    if is_subject and len(texts) < 100:  # Food, and later Animals
-        yield from (at for at, text in enumerate(texts) if at and text in words.titles)
+def find_strays(layout: Layout, *, only_title: bool) -> list[int]:
+    """The likeliest come first, and then what is written like them or heads the other groups."""
+    rules = _title, _headings, _set_apart, _standing_out, _counters, _index, _page_edges, _totals
+    strays = sorted({at for rule in rules[: 1 if only_title else None] for at in rule(layout)})
+    styles = {style(layout.texts[at]) for at in {*strays} & {*layout.odd} - {0}}
+    alike = [at for at in layout.odd if style(layout.texts[at]) in styles and layout.is_bare(at)]
+    others = () if {*strays}.isdisjoint(layout.few_heads) else layout.few_heads
+    return list(dict.fromkeys((*strays, *alike, *others)))
 
 
-def _unlike_names(layout: Layout) -> list[int]:
-    """What stands out is names, unless it leads the list, and half of it is like titles."""
-    first = 0 if layout.has_title else layout.start
-    odd = [at for at in layout.standing_out if at >= first and layout.is_bare(at)]
-    if not (layout.is_uniform and odd[1:] and odd[0] <= layout.start):
-        return []
-    below = [layout.texts[at] for at in odd if at >= layout.start]
-    return odd if 2 * sum(map(layout.is_title, below)) >= len(below) else []
+def _title(layout: Layout) -> list[int]:
+    """The first entry is like a title, or a phrase that a blank line follows."""
+    first, *others = layout.texts[:3]
+    height = min(layout.gaps - {0})
+    is_block = height + len(layout.top) == 2 and not (layout.top and layout.rows[0].above)
+    is_block = is_block and height <= layout.last and all(" " in x for x in layout.texts[:height])
+    is_title = layout.looks.is_title(first) or first in layout.terms.possible_headers
+    return [0] if others and layout.is_bare(0) and (is_title or is_block) else []
 
 
-def _section_heads(layout: Layout) -> Iterator[int]:
-    """The head of a group, if it is like a title or most such are."""
-    texts, apart, heads = layout.texts, layout.apart, layout.heads
+def _headings(layout: Layout) -> Iterator[int]:
+    """Groups have headings if most begin alike, or one of a few begins with a subject or phrase."""
+    texts, heads, looks = layout.texts, layout.heads, layout.looks
     capitalised = [at for at in heads if not texts[at].islower()]
-    yield from (at for at in capitalised if at > layout.start and layout.is_title(texts[at]))
-    for at in layout.bare_heads:  # one of so few is hardly a subject or a phrase by chance
+    yield from (at for at in capitalised if looks.is_title(texts[at]))
+    known = [at for at in heads[:SAMPLE] if layout.terms.every.found_in(texts[at])]
+    odd = [at for at in capitalised if looks.is_uniform and looks.stands_out(texts[at])]
+    for alike, among in (odd, heads), (known, heads[:SAMPLE]):
+        yield from alike + heads[1:] if 2 * len(alike) > max(len(among), 2) else ()
+    for at in layout.few_heads:
         is_phrase = " " in texts[at] and (texts[at].isupper() or not may_be_name(texts[at]))
-        yield from [at] if is_phrase or layout.ends_in_term(texts[at]) else ()
-    marked = [at for at in capitalised if layout.is_uniform and layout.stands_out(texts[at])]
-    known = [at for at in heads[:SAMPLE] if layout.words.every.found_in(texts[at])]
-    for alike, among in (marked, heads), (known, heads[:SAMPLE]):
-        if 2 * len(alike) > max(len(among), 2):
-            yield from alike + heads[1:]
+        yield from [at] if is_phrase or looks.ends_in_term(texts[at]) else ()
+
+
+def _set_apart(layout: Layout) -> set[int]:
     # Beside one other column, an empty cell is more often a missing note than a missing count.
     has_counts = any(row.cells[-1].isdigit() for row in layout.rows[:3])
-    is_outline = len(layout.rows[0].cells) != 2 or apart <= layout.gaps or has_counts
-    is_first = not apart.isdisjoint((0, layout.start))
-    yield from apart if is_outline and is_first and len(apart) > 1 else apart.intersection(marked)
+    is_outline = len(layout.rows[0].cells) != 2 or layout.apart <= layout.gaps or has_counts
+    apart = layout.apart - {layout.last}
+    leads = layout.title or (0 in apart and (len(apart) > 1 or not layout.top))
+    return apart if is_outline and leads else apart & {*layout.odd}
 
 
-def _second_title(layout: Layout) -> Iterator[int]:
-    """A header or a subtitle just below what was dropped."""
-    at, words = layout.start, layout.words
-    for text in layout.texts[at : at + 1] if at else ():
-        is_subtitle = " " in text and at + 1 in layout.gaps and at not in layout.gaps
-        is_subtitle |= bool(is_caption(text)) or (layout.stands_out(text) and text in words.every)
-        if is_subtitle or text in (words.any_headers if layout.has_title else words.headers):
-            yield at
-
-
-def _like_the_top(layout: Layout) -> Iterator[int]:
-    """What is written like the dropped title, and so may head a later part."""
-    texts, top = layout.texts, layout.top
-    is_marked = layout.has_title and layout.stands_out(top)
-    for at, text in enumerate(texts if top else ()):
-        if text == top:  # in a sorted list, the card WORD has neighbours with its first letter
-            yield from [at] if len({x[0] for x in texts[at - 1 : at + 2]}) > 1 else ()
-        elif text[0] == top[0] and not top[0].isalnum():
-            yield at
-        elif is_marked and at > layout.start and style(text) == style(top):
-            yield from [at] if top.isupper() or layout.is_title(text) else ()
+def _standing_out(layout: Layout) -> Iterator[int]:
+    """A known heading or one in capitals, anywhere, and what is written like the first line."""
+    texts, looks, terms = layout.texts, layout.looks, layout.terms
+    for named in terms.titles, terms.headers, terms.totals:
+        yield from (at for at in layout.odd if 0 < at < layout.last and texts[at] in named)
+    first = layout.title or texts[0]
+    if first in terms.labels or first in terms.titles:  # Food, and later Animals
+        yield from (at for at, x in enumerate(texts[1:100], 1) if x in terms.titles)
+    if layout.title and not first[0].isalnum():
+        yield from (at for at, text in enumerate(texts) if text[0] == first[0])
+    odd = [at for at in layout.odd if looks.is_uniform and layout.is_bare(at)]
+    loud = [at for at in odd if texts[at].isupper()]
+    yield from (
+        at for at in loud if layout.title.isupper() or (texts[at][3:] and looks.is_title(texts[at]))
+    )
+    alike = [at for at in odd if style(texts[at]) == style(first)]
+    if alike != [0] and 2 * sum(looks.is_title(texts[at]) for at in alike) >= len(alike):
+        yield from alike
 
 
 def _counters(layout: Layout) -> Iterator[int]:
     """What counts pages, parts or cards."""
     texts, series = layout.texts, defaultdict[str, dict[int, int]](dict)
-    numbered = {at for at in layout.signed if has_digit(texts[at])}
-    yield from (at for at in numbered if layout.counts_something(texts[at]))
-    for at in numbered if texts[3:] else ():
+    numbered = {at for at, text in enumerate(texts) if not text.isalpha() and has_digit(text)}
+    yield from (at for at in sorted(numbered) if layout.looks.counts_something(texts[at]))
+    for at in sorted(numbered) if texts[3:] else ():
         if numbered.isdisjoint((at - 1, at + 1)) and (counter := _counter(texts[at])):
             series[counter[1].strip("-–—([ ")][int(counter[2])] = at
     for name, places in series.items():
         if {1, 2} <= places.keys() or (not name and any(n + 1 in places for n in places)):
             yield from places.values()
-        yield from (places[n] for n in (1, 2, len(layout.cards) - 1) if n in places and not name)
-
-
-def _page_edges(layout: Layout) -> Iterator[int]:
-    """What begins or ends more than one page."""
-    breaks = layout.after("\f")
-    edges = {0, len(layout.texts) - 1, *breaks, *(at - 1 for at in breaks)} if breaks else ()
-    shapes = {at: re.sub(r"\d+", "0", layout.texts[at]) for at in edges}
-    repeats = Counter(shapes.values())
-    return (at for at, shape in shapes.items() if repeats[shape] > 1)
+        yield from (places[n] for n in (1, 2, layout.last) if n in places and not name)
 
 
 def _index(layout: Layout) -> list[int]:
@@ -115,16 +130,24 @@ def _index(layout: Layout) -> list[int]:
     return letters if letters[1:] else []
 
 
-def _totals(layout: Layout) -> list[int]:
-    return [at for at, x in enumerate(layout.rows) if x.doubts and layout.texts[at] in x.doubts]
+def _page_edges(layout: Layout) -> Iterator[int]:
+    """The title or header again, or what begins or ends more than one page."""
+    texts, top = layout.texts, {row.filled[0] for row in layout.top if not row.filled[1:]}
+    for at in (at for at, text in enumerate(texts) if text in top):
+        # In a sorted list, the card WORD has neighbours with its first letter.
+        yield from [at] if len({text[0] for text in texts[at - 1 : at + 2]}) != 1 else ()
+    edges = sorted({0, layout.last, *layout.pages, *(at - 1 for at in layout.pages)})
+    shapes = Counter(re.sub(r"\d+", "0", texts[at]) for at in edges)
+    yield from (at for at in edges if layout.pages and shapes[re.sub(r"\d+", "0", texts[at])] > 1)
 
 
-def _footer(layout: Layout) -> list[int]:
-    """A last entry that is a total, a caption, or a phrase below a blank line."""
-    last, text, row = len(layout.texts) - 1, layout.texts[-1], layout.rows[-1]
+def _totals(layout: Layout) -> Iterator[int]:
+    """A total, or a last entry that is a caption, or a phrase below a blank line."""
+    yield from (at for at, row in enumerate(layout.rows) if row.is_doubtful)
+    last, text, row = layout.last, layout.texts[-1], layout.rows[-1]
     labels = [] if text.isalpha() and text.islower() else [text]
     labels += [*row.filled[:2], *words_of(text)[:1]] if any(map(has_digit, row.filled)) else []
-    is_total = any(label in layout.words.totals for label in labels)
     is_apart = " " in text and last in layout.apart and last in layout.gaps
-    is_title = (text.count(" ") > 1 or is_caption(text)) and layout.is_title(text)
-    return [last] if last and (is_total or is_apart or is_title) else []
+    is_title = (text.count(" ") > 1 or is_caption(text)) and layout.looks.is_title(text)
+    if last and (is_apart or is_title or any(label in layout.terms.totals for label in labels)):
+        yield last

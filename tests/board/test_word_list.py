@@ -69,6 +69,13 @@ def test_a_list_as_people_save_it_gives_its_cards_or_is_refused(case):
         "Word,Count\n" + each("{w},2") + "Yhteensä,16",
         "Count;Word\n" + each("0,5;{w}") + ";\n4;Total",
         "Word,Count\n{}Subtotal,8\n{}Subtotal,8".format(*halves("{w},2")),
+        "Word,Count\n{}Subtotal,8\n{}Subtotal,8\nTotal,16".format(*halves("{w},2")),
+        "Word,Count\n" + each("{w},500") + 'All,"4,000"',
+        "Word;Price\n" + each("{w};500 €") + "Total;4.000 €",
+        "|Word|Votes|\n|-|-|\n" + each("|{w}|2|") + "|**Total**|**16**|",
+        f"{TOP}\n---\n{REST}",
+        each("{w}\n-----"),
+        f"Animals\nWords:\n{LINES}",
         "Word,Share\n" + each("{w},12.5%") + "Total,100%",
         "Word,Count\n{}Total,8\n{}".format(*halves("{w},2")),
         "Word,Used\n" + each("{w},0", WORDS[:-3]) + "pebble,1\nwalnut,1\ncafé,2",
@@ -158,7 +165,7 @@ def test_header_never_drops_a_row_of_cards_with_the_title_above_it(first):
     "text",
     [
         "Garden pack\n" + each("{n},{w}"),
-        *(f"Garden pack:\n{top}{LINES}" for top in ("", "word\n", "Things\n")),
+        *(f"Garden pack:\n{top}{LINES}" for top in ("", "word\n")),
     ],
 )
 def test_header_drops_no_card_below_a_title_that_goes_anyway(text):
@@ -202,6 +209,7 @@ def test_the_card_word_may_stand_in_a_sorted_list_under_that_header():
         *("Unit 4 vocabulary", "Party words", "Gadgets", "KITCHENWARE", "Road trip", "Kitchen"),
         *(
             "Set A",
+            *("0", "Unnamed: 0", "x", "V1"),
             "by Sam",
             "Round 2",
             "Reunion 2024",
@@ -231,6 +239,9 @@ def test_a_first_line_that_may_be_a_title_is_a_question_for_header(title):
         (f"{TOP}\nour club\n\f{REST}\nour club\n\f", ["our club"] * 2, {}),
         (f"{TOP}\n\nAround the house\n{REST}", ["Around the house"], {}),
         (f"{TOP}\nTOOLS\n{REST}", ["TOOLS"], {}),
+        (f"{TOP}\ntame\n====\n{REST}", ["tame"], {}),
+        (f"wild\n---\n{TOP}\ntame\n---\n{REST}", ["wild", "tame"], {}),
+        (f"{TOP}\niv\n\f{REST}\nv", ["iv", "v"], {}),
         (f"Wild\n{TOP}\n\nTame\n{REST}", ["Wild", "Tame"], {}),
         (f"O\notter\n{LINES[6:-12]}\nW\nwalnut\ncafé", ["O", "W"], {}),
         (f"NATURE\n{TOP}\nTOWN\n{REST}", ["TOWN"], {"header": True}),
@@ -278,6 +289,35 @@ def test_an_odd_entry_is_quoted_with_its_lines_and_either_edit_settles_it(text, 
     for number, stray in odd.items():
         lines[number - 1] = lines[number - 1].replace(stray, f'"{stray}"')
     assert set(words("\n".join(lines), **options)) == {*WORDS, *strays}
+
+
+@pytest.mark.parametrize(
+    ("template", "entry"),
+    [
+        ("Friday, 3 May\n{}", "3 May"),
+        ("{}\n\nThanks, Sam", "Thanks"),
+        ("Here, take these\n\n{}\n\nHave fun, Sam", "take these"),
+    ],
+)
+def test_a_title_or_a_sign_off_with_a_comma_is_not_dealt(template, entry):
+    error = refusal(template.format(", ".join(WORDS)))
+    assert (error.code, error.params["entry"]) == ("odd_entry", entry)
+
+
+def test_a_short_last_line_of_a_list_that_wraps_holds_cards():
+    assert words(", ".join(WORDS) + "\nhot dog, hen") == (*WORDS, "hot dog", "hen")
+
+
+def test_the_first_card_below_a_title_and_a_blank_line_is_not_in_doubt():
+    text = f"Party words\n\n{LINES.title()}"
+    assert refusal(text).code == "unclear_header"
+    assert words(text, header=True) == tuple(map(str.title, WORDS))
+
+
+def test_header_drops_no_card_below_a_comment_that_may_be_the_title():
+    assert refusal(f"# Garden\n{LINES}", header=True).params["entry"] == "otter"
+    assert words(f'# Garden\n"otter"\n{LINES[6:]}', header=True) == WORDS
+    assert words(f"# Garden\nThings\n{LINES}", header=True) == WORDS
 
 
 @pytest.mark.parametrize("quotes", ['""', '"""'])

@@ -70,9 +70,10 @@ def has_title(rows: list[Row], quoted: set[str], header: bool | None, terms: Lis
 def without_repeats(header: Row, rows: list[Row], terms: ListTerms) -> list[Row]:
     """The header may come again, where two lists were joined. One word may be a card as well."""
     names = list(map(str.casefold, header.filled))
+    again = [x for x in rows if x.filled[0].casefold() == names[0]]
+    if not (again := [x for x in again if list(map(str.casefold, x.filled)) == names]):
+        return rows
     looks = Looks([row.filled[0] for row in rows[:SAMPLE]], terms)
-    again = (x for x in rows if x.filled[0].casefold() == names[0])
-    again = (x for x in again if list(map(str.casefold, x.filled)) == names)
     repeats = {x for x in again if names[1:] or x.above or looks.stands_out(x.filled[0])}
     return [row for row in rows if row not in repeats]
 

@@ -6,6 +6,7 @@ from statistics import mode
 from .terms import ListTerms, words_of
 
 SAMPLE = 200  # entries, rows or cells: enough to show what is usual
+_UNNAMED = ("0", "Unnamed: 0", "x", "V1")  # what pandas and R call a column that has no name
 has_digit = re.compile(r"\d").search
 is_caption = re.compile(  # it has a date or a year, or is a sentence
     r"\d[-./]\d\d?[-./]\d|\S\W{1,3}20[0-3]\d\b| [a-zß-ÿа-я]\S*[.!?]$|( [a-zß-ÿа-я]\S*){5}"
@@ -42,7 +43,8 @@ class Looks:
         terms, case = self.terms, style(text)
         if self.is_numbered and has_digit(text):
             return False
-        if is_caption(text) or (terms.titles.found_in(text) and text not in terms.labels):
+        is_named = terms.titles.found_in(text) and text not in terms.labels
+        if is_named or is_caption(text) or text in _UNNAMED:
             return True
         if case in (self.usual, "lower", "") or has_digit(text):
             return self.counts_something(text) or (case != self.usual and text in terms.every)

@@ -18,7 +18,7 @@ _is_plain = re.compile(r"(?!www\.|_)\w++(?:[ .'’/-]\w++)*+").fullmatch  # x-ra
 _MARKUP = re.compile(
     r"[`{}\ufffd©]|</?[a-zA-Z!?]|&#?\w+;|\*\*|~~|\]\(|^\\[a-z]|\\u[\da-f]{4}|^//|/\*| # |://|^www\."
     r"|\w@\w++\.|^[-=+*•●·>~#–—_]+ |^[-=*~]{2}|\s\d+[.)]\s|\w[:：]$|: [|>\"]| \\$|^#(N/A|\S+[!?])$"
-    r"|^[^(\[]*[\w\"'][])]$|^[][()•●·*–—-]+$|^[(\[_*].*[])_*]$|\w ?[(\[]$|^\(?[\"'].*[\"')] ?[\"'+)]"
+    r"|^[^(\[]*[\w\"'][])]$|^[][()•●·*–—-]+$|^[(_*].*[)_*]$|\w ?[(\[]$|^\(?[\"'].*[\"')] ?[\"'+)]"
     f"|' '|{STATEMENT.pattern}"
 )
 # One entry like this is a card, but two are a format.
@@ -84,9 +84,9 @@ def _run_on(texts: list[str], count: int) -> list[str]:
 
 
 def _is_label(text: str, row: Row, terms: ListTerms) -> bool:
-    """Whether it is like ``#tag`` or ``Topic: Nature``, or begins ``Pets: cat, dog, hen``."""
-    if re.match(r"#[^\W\d]", text) and not row.filled[1:]:
-        return True  # a hashtag, or a card that was commented out
+    """Whether it is like ``#tag``, ``[Pets]`` or ``Topic: Art``, or begins ``Pets: cat, dog``."""
+    if re.match(r"#[^\W\d]|\[.*]$", text) and not row.filled[1:]:
+        return True  # a hashtag, a card that was commented out, or a section's name
     if not (label := re.match(r"([^:：=]+)(?:: |：| = ?)(.+)", text)):
         return False
     is_sentence = label[1][0].isupper() and label[2][0].islower() and "=" not in text

@@ -56,18 +56,22 @@ def read_rows(text: str, separator: str | None) -> tuple[list[Row], set[str]]:
         elif not line or _RULE.fullmatch(line):
             above = line.strip() or above or "\n"
         # A table has no comments among its rows: there, a line with cells is a row.
-        elif _COMMENT.fullmatch(line) and not (is_table and rows and splitter.has_cells(line)):
+        elif _is_comment(line) and not (is_table and rows and splitter.has_cells(line)):
             above = above if rows else "#"
         else:
-            cells = splitter.cells(line if is_table else _REMARK.sub(r"\1", line), number)
+            has_remark = "# " in line and not is_table
+            cells = splitter.cells(_REMARK.sub(r"\1", line) if has_remark else line, number)
             if filled := tuple(filter(None, cells)):
                 is_indented = line[0] == " " or (line[0] == "\t" and len(filled) == 1)
-                rows.append(
-                    Row(number, cells, filled, "\f" if "\f" in line else above, is_indented)
-                )
+                above = "\f" if "\f" in line else above
+                rows.append(Row(number, cells, filled, above, is_indented))
             above = "" if filled else "\f" if "\f" in above + line else "\n"
         number += 1 + line.count("\n")
     return rows, splitter.quoted
+
+
+def _is_comment(line: str) -> bool:
+    return ("#" in line or ":" in line) and bool(_COMMENT.fullmatch(line))
 
 
 def _separators(text: str, given: str | None) -> tuple[str, bool]:
@@ -95,9 +99,8 @@ class _Splitter:
         mark = "(?<! ) ++" if marks == " " else mark
         padding, bare = rf"(?:(?!{mark})[^\S\n])*+", rf"(?:(?!{mark}).)*"
         quoted = rf"{_QUOTED}|[“„”«][^“„”«»]*+[“”»]|['‘「]{bare}['’」]"
-        if re.match(
-            r"\s*+'[^']*+',?\s*+'", text
-        ):  # then they may span a separator: not 'tis, dogs'
+        # Where the first cells have them, single quotes may span a separator: not 'tis, dogs'.
+        if re.match(r"\s*+'[^']*+',?\s*+'", text):
             quoted += r"|'(?:[^']|(?<=\w)'(?=\w))*+'"
         self._line = rf"(?m)^(?: *#.*|(?:(?:^|{mark}){padding}{_QUOTED}|.)*+)"
         self._cell = re.compile(
@@ -107,7 +110,10 @@ class _Splitter:
         self.quoted = set[str]()
 
     def lines(self, text: str) -> list[str]:
-        return re.findall(self._line, text) if '"' in text else text.split("\n")
+        """The lines, but joined where a quoted cell goes on."""
+        lines = text.split("\n")
+        is_open = '"' in text and any(line.count('"') % 2 for line in lines)
+        return re.findall(self._line, text) if is_open else lines
 
     def cells(self, line: str, number: int) -> tuple[str, ...]:
         if not _has_quote(line):

@@ -47,11 +47,13 @@ class Layout:
 
 def find_strays(layout: Layout, *, only_title: bool) -> list[int]:
     """The likeliest come first, and then what is written like them or heads the other groups."""
-    rules = _title, _headings, _set_apart, _standing_out, _counters, _index, _page_edges, _totals
+    headings = _title, _headings, _underlined, _set_apart, _standing_out, _index
+    rules = *headings, _short_edges, _counters, _page_edges, _totals
     strays = sorted({at for rule in rules[: 1 if only_title else None] for at in rule(layout)})
     styles = {style(layout.texts[at]) for at in {*strays} & {*layout.odd} - {0}}
     alike = [at for at in layout.odd if style(layout.texts[at]) in styles and layout.is_bare(at)]
-    others = () if {*strays}.isdisjoint(layout.few_heads) else layout.few_heads
+    heads = [at for at in layout.few_heads if at - 1 not in layout.heads]  # else it has a heading
+    others = () if {*strays}.isdisjoint(layout.few_heads) else heads
     return list(dict.fromkeys((*strays, *alike, *others)))
 
 
@@ -77,6 +79,14 @@ def _headings(layout: Layout) -> Iterator[int]:
     for at in layout.few_heads:
         is_phrase = " " in texts[at] and (texts[at].isupper() or not may_be_name(texts[at]))
         yield from [at] if is_phrase or looks.ends_in_term(texts[at]) else ()
+
+
+def _underlined(layout: Layout) -> Iterator[int]:
+    """A rule may also end a group. It underlines the first of one, or what is just as long."""
+    texts, rows, heads = layout.texts, layout.rows, {*layout.heads}
+    ruled = [at - 1 for at in layout.gaps if 0 < at <= layout.last and rows[at].above[1:]]
+    sure = [at for at in ruled if at in heads or len(texts[at]) == len(rows[at + 1].above) > 3]
+    return filter(layout.is_bare, ruled if sure and 2 * len(ruled) <= layout.last else ())
 
 
 def _set_apart(layout: Layout) -> set[int]:
@@ -108,6 +118,17 @@ def _standing_out(layout: Layout) -> Iterator[int]:
         yield from alike
 
 
+def _short_edges(layout: Layout) -> Iterator[int]:
+    """Beside far longer rows, a title or a sign-off may have a comma: ``Friday, 3 May``."""
+    for at, step in (0, 1), (layout.last, -1):
+        row = layout.rows[at]
+        places = range(at, at + step * len(row.filled), step)
+        if 1 < len(places) < 4 and 0 <= places.stop <= layout.last and (step > 0 or row.above):
+            is_short = 3 * len(places) <= len(layout.rows[places.stop].filled)
+            texts = {i: layout.texts[i] for i in places if is_short}
+            yield from (i for i, x in texts.items() if " " in x or x in layout.terms.totals)
+
+
 def _counters(layout: Layout) -> Iterator[int]:
     """What counts pages, parts or cards."""
     texts, series = layout.texts, defaultdict[str, dict[int, int]](dict)
@@ -137,8 +158,9 @@ def _page_edges(layout: Layout) -> Iterator[int]:
         # In a sorted list, the card WORD has neighbours with its first letter.
         yield from [at] if len({text[0] for text in texts[at - 1 : at + 2]}) != 1 else ()
     edges = sorted({0, layout.last, *layout.pages, *(at - 1 for at in layout.pages)})
-    shapes = Counter(re.sub(r"\d+", "0", texts[at]) for at in edges)
-    yield from (at for at in edges if layout.pages and shapes[re.sub(r"\d+", "0", texts[at])] > 1)
+    shapes = {at: re.sub(r"\d+|\b[ivx]+$", "0", texts[at]) for at in edges if layout.pages}
+    counts = Counter(shapes.values())
+    yield from (at for at, shape in shapes.items() if counts[shape] > 1)
 
 
 def _totals(layout: Layout) -> Iterator[int]:

@@ -8,7 +8,7 @@ from math import nan
 from ...errors import DecodeError
 from .looks import SAMPLE, style
 from .options import ALL, Options
-from .refusals import odd_entry, unclear_separator
+from .refusals import unclear_separator
 from .rows import Entry, Row
 from .terms import ListTerms
 
@@ -16,7 +16,9 @@ is_number = re.compile(  # or a date, a colour, or what a spreadsheet has for a 
     r"[-+#(\[$€£]?\d[\d.,:/ eET+-]*+[%)\]]?|[a-z][.)]|#[\da-fA-F]{6}"
     r"|#[A-Z/0]+[!?]?|N/?A|n/a|NaN|nan|NULL|null|-?[iI]nf(inity)?|-"
 ).fullmatch
-_is_amount = re.compile(r"[-+]?(?:\d*+[.,])?\d++(?: ?%)?").fullmatch
+_AMOUNT = re.compile(  # with thousands or with decimals, and perhaps bold
+    r"[*$€£ ]*+(?:([1-9]\d{0,2}(?:[,. ']\d{3})++)|([-+]?(?:\d*+[.,])?\d++))[*$€£% ]*+"
+)
 
 
 def is_numeric(cells: list[str]) -> bool:
@@ -33,6 +35,8 @@ def is_table(rows: list[Row]) -> bool:
     if not is_even and not any(row.cells[-1] for row in split[:-1]):
         return False
     cells = [cell for row in split for cell in row.filled]
+    if split[2:] and 2 * max(len(row.filled) for row in split) > len(cells) + width:
+        return False  # one line of cards, between others that have a comma
     has_categories = 5 * len(set(cells)) < 4 * len(cells)
     return 4 * count >= 3 * len(split) or width == 2 < len(split) or has_categories
 
@@ -83,16 +87,17 @@ def _is_margin(cells: list[str]) -> bool:
 
 
 def _totals(rows: list[Row], terms: ListTerms) -> Iterator[Row]:
-    """The rows that sum up a column since the last such row. Only a large number can."""
-    sums, latest, start = defaultdict[int, float](float), defaultdict[int, float](float), 0
+    """The rows that sum up a column since the last such row, or else its subtotals."""
+    sums, subtotals, latest = (defaultdict[int, float](float) for _ in range(3))
+    start = 0
     for at, row in enumerate(rows):
         is_large = is_sum = False
         for i, cell in enumerate(row.cells):
-            if cell.isdecimal() or (not cell.isalpha() and _is_amount(cell)):
-                amount = float(cell.replace(",", ".").rstrip(" %"))
+            if not cell.isalpha() and (amount := _amount(cell)) is not None:
                 # Neither 5, 0, 5 nor the running numbers 1, 2, 3 end in a total.
                 if 2 * amount > sums[i] and amount - latest[i] not in (0, 1):
-                    is_large, is_sum = True, is_sum or abs(amount - sums[i]) < 0.01
+                    is_large = True
+                    is_sum |= abs(amount - (sums[i] or subtotals[i])) < 0.01
                 sums[i], latest[i] = sums[i] + amount, amount or latest[i]
             elif cell:
                 sums[i] = nan  # a column with text has no sum
@@ -101,13 +106,23 @@ def _totals(rows: list[Row], terms: ListTerms) -> Iterator[Row]:
             labels = [cell for cell in row.filled[:2] if cell in terms.totals]
             is_last = len(rows) == at + 1 > start + 5
             stands_out = style("".join(row.filled)) != style("".join(rows[at - 1].filled))
-            if is_sum and (at > start + 2 if labels else is_last and stands_out):
+            if is_sum and (at - start not in (1, 2) if labels else is_last and stands_out):
                 yield row
+                for i in range(len(row.cells)):
+                    subtotals[i] += latest[i]
                 sums, start = defaultdict(float), at + 1
             elif is_sum:
                 row.is_doubtful = is_last or any(map(terms.totals.found_in, row.filled))
             else:
                 row.is_doubtful = not all(map(str.islower, labels))
+
+
+def _amount(cell: str) -> float | None:
+    if cell.isdecimal():
+        return float(cell)
+    if not (found := _AMOUNT.fullmatch(cell)):
+        return None
+    return float(re.sub(r"\D", "", found[1]) if found[1] else found[2].replace(",", "."))
 
 
 def choose(labels: dict[int, str], column: int | str | None, terms: ListTerms | None) -> list[int]:

@@ -304,6 +304,16 @@ def test_a_title_or_a_sign_off_with_a_comma_is_not_dealt(template, entry):
     assert (error.code, error.params["entry"]) == ("odd_entry", entry)
 
 
+@pytest.mark.parametrize("rule", ["---", "------"])
+def test_a_rule_that_ends_a_group_underlines_no_card(rule):
+    cards = ("hen", "cow", "violin", "elk", "owl", "pig", "otter", "meadow")
+    assert words("{}\n{}\n{}\n{r}\n{}\n{}\n{}\n{r}\n{}\n{}".format(*cards, r=rule)) == cards
+
+
+def test_a_good_card_is_no_heading_below_a_known_subject():
+    assert words(f"Halloween\n{TOP}\npack\n{REST}", header=True) == (*WORDS[:4], "pack", *WORDS[4:])
+
+
 def test_a_short_last_line_of_a_list_that_wraps_holds_cards():
     assert words(", ".join(WORDS) + "\nhot dog, hen") == (*WORDS, "hot dog", "hen")
 

@@ -19,7 +19,7 @@ def find_header(rows: list[Row], options: Options, terms: ListTerms) -> int | No
     name = column.casefold() if isinstance(column, str) and column != ALL else None
     for at, row in enumerate(top):
         is_underlined = any("|" in below.above for below in rows[at + 1 : at + 2])  # in Markdown
-        if is_underlined or name in map(str.casefold, row.cells):
+        if is_underlined or (name is not None and name in map(str.casefold, row.cells)):
             return at
     for at, row in enumerate(top):
         if any(cell in terms.possible_headers for cell in row.filled[:SAMPLE]):

@@ -30,7 +30,7 @@ class Row:
     line: int
     cells: tuple[str, ...]
     filled: tuple[str, ...]  # the cells that are not empty
-    above: str  # a bit of the blank line, rule or comment just above it
+    above: str  # the first blank line, rule or comment above it, or a page break
     is_indented: bool
     is_doubtful: bool = False  # it may be a total or a note
 
@@ -54,7 +54,7 @@ def read_rows(text: str, separator: str | None) -> tuple[list[Row], set[str]]:
             rows.append(Row(number, (line,), (line,), above, False))
             above = ""
         elif not line or _RULE.fullmatch(line):
-            above = line.strip() or above or "\n"
+            above = above or line.strip() or "\n"
         # A table has no comments among its rows: there, a line with cells is a row.
         elif _is_comment(line) and not (is_table and rows and splitter.has_cells(line)):
             above = above if rows else "#"

@@ -2,7 +2,7 @@
 
 import re
 from collections import Counter, defaultdict
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 
 from .looks import SAMPLE, Looks, has_digit, is_caption, may_be_name, style
 from .rows import Entry, Row
@@ -81,12 +81,14 @@ def _headings(layout: Layout) -> Iterator[int]:
         yield from [at] if is_phrase or looks.ends_in_term(texts[at]) else ()
 
 
-def _underlined(layout: Layout) -> Iterator[int]:
-    """A rule may also end a group. It underlines the first of one, or what is just as long."""
-    texts, rows, heads = layout.texts, layout.rows, {*layout.heads}
-    ruled = [at - 1 for at in layout.gaps if 0 < at <= layout.last and rows[at].above[1:]]
-    sure = [at for at in ruled if at in heads or len(texts[at]) == len(rows[at + 1].above) > 3]
-    return filter(layout.is_bare, ruled if sure and 2 * len(ruled) <= layout.last else ())
+def _underlined(layout: Layout) -> Iterable[int]:
+    """A rule may also end a group. It underlines the head of one, or what it fits."""
+    gaps = {at - 1: layout.rows[at].above for at in layout.gaps if 0 < at <= layout.last}
+    rules = {at: rule for at, rule in gaps.items() if rule[1:] and layout.is_bare(at)}
+    fit = [rule for at, rule in rules.items() if len(rule) == len(layout.texts[at]) > 3]
+    do_fit = len(fit) == len(rules) and (fit[1:] or "=" in "".join(fit))
+    is_rare = 2 * len(rules) <= layout.last
+    return rules if is_rare and (do_fit or not rules.keys().isdisjoint(layout.heads)) else ()
 
 
 def _set_apart(layout: Layout) -> set[int]:
@@ -105,7 +107,8 @@ def _standing_out(layout: Layout) -> Iterator[int]:
         yield from (at for at in layout.odd if 0 < at < layout.last and texts[at] in named)
     first = layout.title or texts[0]
     if first in terms.labels or first in terms.titles:  # Food, and later Animals
-        yield from (at for at, x in enumerate(texts[1:100], 1) if x in terms.titles)
+        later = (at for at, text in enumerate(texts[1:100], 1) if text in terms.titles)
+        yield from (at for at in later if texts[at] not in terms.labels)
     if layout.title and not first[0].isalnum():
         yield from (at for at, text in enumerate(texts) if text[0] == first[0])
     odd = [at for at in layout.odd if looks.is_uniform and layout.is_bare(at)]
@@ -123,7 +126,8 @@ def _short_edges(layout: Layout) -> Iterator[int]:
     for at, step in (0, 1), (layout.last, -1):
         row = layout.rows[at]
         places = range(at, at + step * len(row.filled), step)
-        if 1 < len(places) < 4 and 0 <= places.stop <= layout.last and (step > 0 or row.above):
+        is_line = len(places) == 2 or (len(places) == 3 and is_caption(" ".join(row.filled)))
+        if is_line and 0 <= places.stop <= layout.last and (step > 0 or row.above):
             is_short = 3 * len(places) <= len(layout.rows[places.stop].filled)
             texts = {i: layout.texts[i] for i in places if is_short}
             yield from (i for i, x in texts.items() if " " in x or x in layout.terms.totals)

@@ -71,7 +71,8 @@ def pick_entries(
         if wide and is_rare and not (options.separator or column):
             raise unclear_separator(", ".join(wide[0].filled), wide[0].line)
         return [(cell, row) for row in rows for cell in row.filled]
-    picked = set(choose(texts if column in (None, ALL) else labels, column, header and terms))
+    choices = texts if column in (None, ALL) else labels
+    picked = set(choose(choices, column, terms if header else None))
     entries, totals = [], set(_totals(rows, terms))
     for row in (row for row in rows if row not in totals):
         is_loose = not row.cells[1:] and row is not rows[0]  # a word added by hand is in no column

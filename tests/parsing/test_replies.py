@@ -41,9 +41,10 @@ def test_the_rest_of_a_reply_is_passed_over_only_on_request(text):
             (text, "unclear_card")
             for text in (
                 *('"Guess: WHALE"\nsaid Ann', "'Guess: WHALE'\nsaid Ann", '> {"guess": "WHALE"}'),
-                *("Do not guess: WHALE", "Guess: WHALE\n<think>Hm", "It swims.\nI guess WHALE"),
+                *("Do not guess: WHALE", "It swims.\nI guess WHALE"),
             )
         ),
+        ("Guess: WHALE\n<think>Hm", "missing_action"),
         ("Guess: whael\nGuess: SHARK", "no_such_card"),
         ("Guess: WHALE\nAction: stop", "several_actions"),
         ("Action: guess\nAction: cover\nCard: WHALE", "no_such_card"),

@@ -70,6 +70,8 @@ def test_what_does_not_show_changes_no_reading(mark):
         *("[THINK]{}[/THINK]", "◁think▷{}◁/think▷", "<seed:think>{}</seed:think>"),
         *("<|begin_of_thought|>{}<|end_of_thought|>", "<inner_monologue>{}</inner_monologue>"),
         *("<reasoning_content>{}</reasoning_content>", "You wrote ‘{}’"),
+        *("```thinking{}```", "<|channel|>analysis<|message|>{}<|end|>"),
+        *("<blockquote>{}</blockquote>", """You sent '{{"guess": "SHARK"}}'."""),
     ],
 )
 def test_nothing_in_a_thinking_tag_or_a_quotation_counts(around):
@@ -110,3 +112,70 @@ def test_targets_may_follow_the_number_or_run_over_a_line(text, strict):
     game = cr.new_game(seed=1)
     clue = cr.parse_action(text, game.view(game.to_act[0]), strict=strict)
     assert clue == cr.Clue("wool", 2, targets=[1, 7])
+
+
+@pytest.mark.parametrize(
+    "text", ["I guess we pass", "Guess: I'll pass now", '{"guess": "I pass"}', "guess we pass"]
+)
+def test_a_player_who_passes_touches_no_card(text):
+    assert views.refusal(text, views.GUESSER).code == "card_or_command"
+    assert cr.parse_action(text, views.NO_PASS) == cr.Stop()
+
+
+@pytest.mark.parametrize(
+    ("text", "move"),
+    [
+        ("Avoid these:\n- Card: SHARK\nI go with WHALE.", None),
+        ("The risk\nWord: SHARK\nGuess: WHALE", None),
+        ("Guess: SHARK\nNo, wait.\nCorrection: WHALE", None),
+        ("Word: wool\nThat is soft.\nGuess: WHALE", "guess 0"),
+        ("It swims.\nAction: guess\nCard: WHALE", "guess 0"),
+        ("Sure!\nWord: WHALE\nReason: it swims", "guess 0"),
+    ],
+)
+def test_beside_prose_a_line_that_only_names_a_card_is_no_guess(text, move):
+    assert answer(cr.parse_action, text, views.GUESSER, strict=False) == move
+
+
+def test_a_move_that_was_played_may_be_recalled():
+    game = views.clued(views.deal())
+    own = game.board.key.identities.index(game.to_act[0].team)
+    game, card = game.play(cr.Guess(own)), game.board.words[own]
+    read = partial(answer, cr.parse_action, strict=False)
+    assert read(f"Last guess: {card}\nGuess: E5", views.on_turn(game)) == "guess 24"
+    assert read("Last guess: E4\nGuess: E5", views.on_turn(game)) is None
+    view = views.on_turn(game.play(cr.Stop()))
+    assert read("Their clue: XYZZY 3\nClue: ocean 2", view) == "clue ocean 2"
+    assert read("Better clue: sea 3\nClue: ocean 2", view) is None
+
+
+@pytest.mark.parametrize(
+    "targets", [" WHALE (a mammal), SHARK (a fish)", "\n- WHALE: it dives\n- SHARK - it bites"]
+)
+def test_remarks_on_targets_are_passed_over_on_request(targets):
+    text = f"Clue: ocean 2\nTargets:{targets}"
+    assert cr.parse_action(text, views.SPYMASTER, strict=False).targets == (0, 7)
+    assert answer(cr.parse_action, text, views.SPYMASTER) is None
+
+
+@pytest.mark.parametrize("targets", ["WHALE (B1)", "(WHAEL, SHARK)", "WHAEL (a mammal)"])
+def test_targets_in_doubt_are_never_passed_over(targets):
+    text = f"Clue: ocean 2\nTargets: {targets}"
+    assert answer(cr.parse_action, text, views.SPYMASTER, strict=False) is None
+
+
+@pytest.mark.parametrize("text", ['["WHALE', '["WHALE"', '["WHALE",'])
+def test_a_list_that_breaks_off_is_no_guess(text):
+    assert views.refusal(text, views.GUESSER).code == "unfinished_json"
+
+
+@pytest.mark.parametrize(
+    ("text", "view", "way_out"),
+    [
+        ("It swims.\nWHALE", views.GUESSER, "'Guess: WORD'"),
+        ("<think>Guess: WHALE", views.GUESSER, "thinking"),
+        ("yep", views.JUDGE, "'allow' or 'reject'"),
+    ],
+)
+def test_a_refusal_says_what_to_type(text, view, way_out):
+    assert way_out in views.refusal(text, view, strict=False).message

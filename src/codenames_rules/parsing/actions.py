@@ -13,7 +13,7 @@ from ..engine.actions import ACTIONS, Action, CardAction, Clue, Cover, Guess, Ru
 from ..engine.variant import actions_of
 from ..engine.view import View
 from ..errors import DecodeError, expect
-from .card_lists import read_cards
+from .card_lists import read_targets
 from .cards import CardFinder, card_finder, several_cards
 from .clues import read_clue
 from .fields import Field, check_length
@@ -101,12 +101,17 @@ class _Reading(NamedTuple):
     after: str = ""
 
 
+def _around(before: frozenset[str], after: frozenset[str]) -> frozenset[str]:
+    """The kinds on both sides. "I" comes right before a command, unless a verb follows the card."""
+    return (before - {"i"} if after - {"courtesy"} else before) | after
+
+
 class _Reader:
     """Reads what a text says, whether or not that is on offer."""
 
     def __init__(self, view: View[Any], cards: CardFinder, own: dict[str, Any]) -> None:
         self.prompt, self.cards, self.phrases, self.own = view.prompt, cards, cards.phrases, own
-        self.classes: dict[str, Any] = _BUILT_IN | own
+        self.view, self.classes = view, dict[str, Any](_BUILT_IN | own)
         self.pick = Cover if "cover" in self.prompt and "guess" not in self.prompt else Guess
         self.may_pick = self.pick.type in self.prompt
         self.may_clue = "clue" in self.prompt or "propose" in self.prompt
@@ -123,17 +128,18 @@ class _Reader:
 
     def _fields(self, reply: Reply, text: str) -> Action:
         listed = (each.text for group in reply.groups for each in group if "targets" in each.kinds)
-        targets, *others = {read_cards(each, self.cards) for each in listed if self.may_clue} or [
-            ()
-        ]
+        lists = {read_targets(each, self.cards, reply.strict) for each in listed if self.may_clue}
+        targets, *others = lists or [()]
         if others:
             raise several_clues(text)
+        covered = (cell for cell, cover in enumerate(self.view.covered) if cover is not None)
+        played = [*map(self.pick, covered), *(turn.clue for turn in self.view.turns if turn.clue)]
         try:
-            moves = reply.moves(self.move)
+            moves = reply.moves(self.move, played)
         except DecodeError as error:
             if not targets or error.code != "missing_number":
                 raise
-            moves = reply.moves(self.move, number=str(len(targets)))
+            moves = reply.moves(self.move, played, number=str(len(targets)))
         actions = [move for move, _ in moves]
         for move, remark in moves:  # "Guess: WHALE (or SHARK)" has two
             if isinstance(move, CardAction):
@@ -145,7 +151,7 @@ class _Reader:
         scan = Scan(text := field.text, self.phrases)
         starts, marks = lead_ins(scan, field.kinds), self.cards.marks
         readings = [
-            _Reading(text[at:end], kinds | after, text[last:at], text[end:])
+            _Reading(text[at:end], _around(kinds, after), text[last:at], text[end:])
             for (at, kinds, last), (end, after, _) in product(starts, endings(scan))
             if at < end and text[at] not in marks and text[end - 1] not in marks
         ]
@@ -179,14 +185,15 @@ class _Reader:
         if not text:
             return DecodeError(
                 "missing_action",
-                "the reply is empty; give one of: {offered}",
+                "the reply has no move; give one of: {offered}",
                 offered=tuple(self.prompt),
             )
         if takes_a_card(kind) and kind.type in self.prompt:
             return self.cards.error(text, name, self.prompt[kind.type])
         return DecodeError(
             "unclear_action",
-            "{text!r} cannot be read as an action; this seat may play: {offered}",
+            "{text!r} cannot be read as an action; this seat may play: {offered}"
+            + (". A ruling is 'allow' or 'reject'" if "ruling" in self.prompt else ""),
             text=text,
             offered=tuple(self.prompt),
         )
@@ -217,8 +224,8 @@ class _Reader:
     def _picks(self, reading: _Reading) -> list[Action]:
         name, kinds, before, after = reading
         named = (self.classes.keys() & kinds) - {"guess"} or kinds & {"guess"}
-        is_command = kinds & {"slash", "i"} and not kinds & ANNOUNCING  # "/pass", "I pass"
-        if before in ("/", "!") or not (named or (self.reads_bare_cards and not is_command)):
+        is_bare = self.reads_bare_cards and ("slash" not in kinds or kinds & ANNOUNCING)
+        if before in ("/", "!") or "i" in kinds or not (named or is_bare):  # "/pass", "we pass"
             return []
         kind, *others = [self.classes[each] for each in named] or [self.pick]
         if others or not (cells := self.cards.named(name)) or not takes_a_card(kind):

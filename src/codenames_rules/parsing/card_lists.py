@@ -17,6 +17,8 @@ _SEPARATORS = ",;\n、،&+|"
 _NO_CARDS = {"action", "clue", "number", "explanation"}
 _RANK = re.compile(r"#?\d+[.):] ?(?=[^\d,\n])|#?\d+[.):] |#\d+ ")
 _MARK = re.compile(rf"[{re.escape(MARKS + _SEPARATORS)}!#•=→]|(?<=.)>")
+# In brackets after a card, or after the card of a line with a bullet.
+_REMARK = re.compile(r"(?m)(?<=\w) \([^()]*+\)|^((?:[-*•]|\d+[.)]) .+?)(?::| [-–—]) .*")
 _GLOSS = re.compile(r"[ *\"”]*[-(:=][ *\"“]*")  # between two names for one card
 
 
@@ -78,6 +80,15 @@ def read_cards(text: str, cards: CardFinder) -> tuple[int, ...]:
         else:
             raise _unknown_entry(text, at, cards)
     return tuple(dict.fromkeys(cells))
+
+
+def read_targets(text: str, cards: CardFinder, strict: bool) -> tuple[int, ...]:
+    try:
+        return read_cards(text, cards)
+    except DecodeError as error:
+        if strict or error.code == "several_cards":
+            raise
+        return read_cards(_REMARK.sub(r"\1", text), cards)
 
 
 def _filler(scan: Scan, at: int) -> int:

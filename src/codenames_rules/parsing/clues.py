@@ -118,6 +118,7 @@ def read_clue(scan: Scan, label: frozenset[str], *, is_expected: bool = False) -
     word, link, number, typed_number, kinds = parts
     # In "nice one" only a space comes before the number. In Chinese and Japanese, that says more.
     is_bare = link == " " and not kinds and not re.match(f"[{QUOTES}{_CJK}]|$", word[-1:])
+    is_bare = is_bare and not re.search(rf"[(\[]{re.escape(typed_number)}", text)
     may_be_talk = not is_expected or " " in word or number == 1  # "one" is a pronoun too
     if is_bare and may_be_talk and any(map(str.isdecimal, scan.phrases.kinds(typed_number))):
         raise DecodeError(
@@ -220,6 +221,8 @@ def _without_link(head: str, scan: Scan, kinds: frozenset[str]) -> str:
         # Only its setting tells a label from the end of "phone number".
         after = scan.text[len(label) :].lstrip()[0]
         is_announced = kinds - {"propose"} if after.isalnum() else kinds and after not in ",("
+        if not word and after.isalnum() and kinds:  # "Clue: count 2"
+            return text
         if (
             is_announced
             or plain != word

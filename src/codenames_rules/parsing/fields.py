@@ -14,16 +14,22 @@ MAX_LABEL_CHARS = 80
 
 BESIDE = frozenset({"number", "targets", "explanation"})
 MOVES = frozenset({"guess", "cover", "clue", "propose", "number"})
+NOUN = "counter"  # marks a label that only says "word" or "card"
 _VAGUE = {"card", "answer", "say", "action"}
 _ACTION = frozenset({"action"})
 
 # Models differ: <think>, [THINK], ◁think▷, <seed:think>, <|begin_of_thought|>, <inner_monologue>.
-_THOUGHT = r"(?:[a-z]{1,12}[_:-]){0,2}(?:think|thought|reason|reflect|analys|scratch|monolog)"
+_THOUGHT = (
+    r"(?:[a-z]{1,12}[_:-]){0,2}(?:think|thought|reason|reflect|analys|scratch|monolog|blockquote)"
+)
 _THINKING_TAG = re.compile(
     rf"(?i)(?:<\|?|◁)(/|end_|){_THOUGHT}[^<>▷\n]{{0,200}}[>▷]|\[(/?)(?-i:THINK)\]"
 )
+_THINKING_BLOCK = re.compile(
+    rf"(?is)```{_THOUGHT}.*?(?:```|\Z)|<\|channel\|>{_THOUGHT}.*?(?:<\|end\|>|\Z)"
+)
 _QUOTATION = re.compile(
-    r"""(?m:^>.*)|(?<!\w)"[^"]*"|[“„][^“„”]*[”“]|‘[^‘’]*’|«[^«»]*»|「[^「」]*」"""
+    r"""(?m:^>.*)|(?<!\w)(?:"[^"]*"|'\{[^']*')|[“„][^“„”]*[”“]|‘[^‘’]*’|«[^«»]*»|「[^「」]*」"""
 )
 _QUOTATION_OR_OBJECT = re.compile(rf"""{_QUOTATION.pattern}|(\{{\s*(?:["']|\w[\w ]*+:|\Z))""")
 # In a quotation, no line ends and no colon makes a label. A clean text has no other wide one.
@@ -36,7 +42,7 @@ _JSON_PIECE = re.compile(
     | (?P<bare> [\w∞]+ (?:[ ]\w+)* ) | (?P<last_comma> , (?=\s*[]}]) ) | . """,
     re.VERBOSE | re.DOTALL,
 )
-_UNFINISHED_LIST = re.compile(r"""\[\s*["'{][^]]*""")
+is_unfinished_list = re.compile(r"""\[\s*["'{][^]]*""").fullmatch
 _BETWEEN_WORDS = re.compile(r"(?<=[a-z])(?=[A-Z])|_")  # of a key
 _CONSTANTS = {"true": "true", "false": "false", "null": "null", "none": "null"}
 
@@ -53,7 +59,7 @@ Group: TypeAlias = list[Field]
 def groups_in(text: str, phrases: Phrases) -> list[Group]:
     """The fields of a clean text's lines, and then those of each JSON object."""
     groups, start, at = [Group()], 0, 0
-    if _UNFINISHED_LIST.fullmatch(text):
+    if is_unfinished_list(text):
         raise _unfinished_json()
     while found := _QUOTATION_OR_OBJECT.search(text, at):
         at = found.end()
@@ -71,8 +77,8 @@ def groups_in(text: str, phrases: Phrases) -> list[Group]:
 
 
 def without_thinking(text: str) -> str:
-    """A closing tag alone ends thinking that a chat template began. Unfinished, all of it stays."""
-    first, *parts = _THINKING_TAG.split(text)
+    """A closing tag alone ends thinking that a chat template began. An open one leaves nothing."""
+    first, *parts = _THINKING_TAG.split(_THINKING_BLOCK.sub("\n", text))
     kept, depth = [first], 0
     for *ends, part in zip(parts[::3], parts[1::3], parts[2::3], strict=True):
         is_closing = any(ends)
@@ -80,7 +86,7 @@ def without_thinking(text: str) -> str:
             kept = []
         depth = max(0, depth - 1) if is_closing else depth + 1
         kept += [] if depth else [part]
-    return " ".join([">", *text.split()]) if depth else "\n".join(kept)
+    return "" if depth else "\n".join(kept)
 
 
 def label_kinds(label: str, phrases: Phrases) -> frozenset[str]:
@@ -129,6 +135,8 @@ def _field(text: str, phrases: Phrases) -> Field:
     label = label[bullet.end() if (bullet := _BULLET.match(label)) else 0 :].strip()
     is_quoted = label[:1] in QUOTES and label[-1:] not in QUOTES
     kinds = label_kinds(label, phrases) if colon and not is_quoted else frozenset()
+    if kinds and kinds <= _VAGUE and NOUN in phrases.kinds(label):
+        kinds |= {NOUN}
     return Field(value.strip(" ,;|"), kinds) if kinds else Field(text)
 
 

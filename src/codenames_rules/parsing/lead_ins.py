@@ -24,7 +24,9 @@ SLASH = re.compile(r"(?<!\S)[/!](?=\w)")
 _OPENING = re.compile(rf"(?:[-=]>|(?!\.\.)[{re.escape(MARKS)}¡=•→]|(?<=.)!\B|^#+ |^1[.)]) ?")
 
 _FULLWIDTH = {code: code - 0xFEE0 for code in range(0xFF01, 0xFF5F) if not chr(code).isalnum()}
-_FENCE = re.compile(r"```(?:json|(?:text|plaintext|txt|markdown|md|python|yaml)$)?", re.MULTILINE)
+_FENCE = re.compile(
+    r"(?m)(?:```|^~~~(?=\w*$))(?:json|(?:(?:plain)?te?xt|markdown|md|python|yaml)$)?"
+)
 _BOLD = re.compile(r"(\*\*|`)(?=\S)(.+?)\1")
 
 

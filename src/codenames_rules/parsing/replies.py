@@ -7,14 +7,28 @@ from functools import cached_property
 from typing import TypeAlias
 
 from ..engine.actions import Action, Clue
-from ..errors import DecodeError
-from .fields import MAX_LABEL_CHARS, MOVES, Field, Group, groups_in, label_kinds, without_thinking
+from ..errors import DecodeError, Filled
+from .fields import (
+    MAX_LABEL_CHARS,
+    MOVES,
+    NOUN,
+    Field,
+    Group,
+    groups_in,
+    is_unfinished_list,
+    label_kinds,
+    without_thinking,
+)
 from .lead_ins import clean, lead_ins
 from .phrases import Phrases, Scan
 
 MAX_REMARKS = 4
 _REMARK = re.compile(r" [-–—] | ?\(|[.!] |[。\n]")
 _LAST_DIGIT = re.compile(r"[ ,:]\(?\d\)?$")
+_HOW = (
+    ". Among other text, only a line like 'Guess: WORD' or 'Clue: tree 2' counts, outside quotes"
+    " and after the end of any thinking"
+)
 
 Read: TypeAlias = Callable[[Field, bool], Action | None]
 """Reads a move. If there is none, it says why only when asked to, since that takes time."""
@@ -28,7 +42,7 @@ class Reply:
     def whole(self, read: Read) -> Action | None:
         """The move that is all of the text. Of two labels, one might pass for a lead-in."""
         with suppress(DecodeError):
-            if self.text.count(":") < 2 and "{" not in self.text:
+            if self.text.count(":") < 2 and not ("{" in self.text or is_unfinished_list(self.text)):
                 return read(Field(self.text), False)
         return None
 
@@ -37,12 +51,15 @@ class Reply:
         lines, *objects = groups_in(self.text, self.phrases)
         if self.strict or any("targets" in field.kinds for field in lines):
             lines = [field for field in lines if field.kinds or not self._is_harmless(field.text)]
+        lines = self._without_notes(lines) if any(NOUN in kinds for _, kinds in lines) else lines
         match lines, objects:
             case [first, last], [] if not first.kinds and "targets" in last.kinds:
                 lines[0] = Field(first.text, frozenset({"clue"}))
         return [lines, *objects]
 
-    def moves(self, read: Read, number: str = "") -> list[tuple[Action, str]]:
+    def moves(
+        self, read: Read, played: Collection[Action] = (), number: str = ""
+    ) -> list[tuple[Action, str]]:
         """Each move that it states, with any remark after it. ``number`` is one for its clue."""
         statements = [each for group in self.groups for each in self._statements(group, number)]
         others = (field.kinds <= {"explanation"} for group in self.groups for field in group)
@@ -52,9 +69,11 @@ class Reply:
             moves = [self._read(each, read, explain=True) for each in dict.fromkeys(statements)]
             for aside in dict.fromkeys(self._asides()):
                 with suppress(DecodeError):
-                    moves.append((self._read(aside, read, explain=False)[0], ""))
-        same: dict[str, Action] = {}  # a clue may be said again in capitals
-        return [(same.setdefault(repr(one).casefold(), one), rest) for one, rest in moves if one]
+                    move = self._read(aside, read, explain=False)[0]
+                    # "Last guess: WHALE" takes nothing back.
+                    moves += [] if _key(move) in map(_key, played) else [(move, "")]
+        same: dict[str, Action] = {}
+        return [(same.setdefault(_key(one), one), rest) for one, rest in moves if one]
 
     def _all(self, read: Read, *, has_labels: bool) -> Action | None:
         """The move that all of the text must be. ``{"confidence": 9}`` is no clue."""
@@ -62,7 +81,9 @@ class Reply:
             move = read(Field(self.text), True)
         except DecodeError as error:
             is_misleading = error.code in ("missing_number", "typed_clue_too_long")
-            raise unclear_clue(self.text) if has_labels and is_misleading else error from None
+            cause = unclear_clue(self.text) if has_labels and is_misleading else error
+            how = "" if self.strict or self.text.isalnum() else _HOW
+            raise DecodeError(cause.code, Filled(cause.message + how), **cause.params) from None
         if (
             isinstance(move, Clue)
             and self.groups[1:]
@@ -84,6 +105,15 @@ class Reply:
                     break
         return read(statement, explain), ""
 
+    def _without_notes(self, lines: Group) -> Group:
+        """Beside prose, ``Word: WHALE`` may be a note on a card to avoid. Then it is an aside."""
+        is_move = self.strict or "clue" in self.offered or any("action" in x.kinds for x in lines)
+        is_move = is_move or all(kinds or self._is_harmless(text) for text, kinds in lines)
+        return [
+            Field(text, kinds - {NOUN}) if is_move or NOUN not in kinds else Field(f"word: {text}")
+            for text, kinds in lines
+        ]
+
     def _is_harmless(self, line: str) -> bool:
         """As "Sure!" is."""
         return max(lead_ins(Scan(line[:MAX_LABEL_CHARS], self.phrases))).at == len(line)
@@ -96,11 +126,10 @@ class Reply:
             idle |= unoffered | ({"card"} if {"guess", "cover"} <= unoffered else set())
         numbers, verbs, fields = set(), {}, []
         for value, kinds in (field for field in group if field.kinds - idle):
-            field = Field(
-                value.replace("：", ":"), kinds - unoffered or kinds
-            )  # "Tipp" is clue or guess
+            # "Tipp" announces a clue or a guess, whichever is on offer.
+            field = Field(value.replace("：", ":"), kinds - unoffered or kinds)
             if "number" in kinds:
-                numbers.add(field.text.replace('"', ""))
+                numbers.add(field.text.replace('"', "").removesuffix(".0"))
             elif "action" in kinds and (verb := label_kinds(value, self.phrases) - {"card"}):
                 verbs[verb - unoffered or verb] = field
             else:
@@ -125,6 +154,10 @@ class Reply:
             for colon in (found.start() for found in re.finditer(" ?:", text)):
                 for at in [at for kind, at in ending[colon] if kind in kinds][:1]:
                     yield Field(clean(text[at : colon + MAX_LABEL_CHARS].partition("\n")[0]))
+
+
+def _key(move: Action | None) -> str:
+    return repr(move).casefold()  # a clue may be said again in capitals
 
 
 def several_clues(text: str) -> DecodeError:

@@ -76,6 +76,10 @@ def test_a_list_as_people_save_it_gives_its_cards_or_is_refused(case):
         f"{TOP}\n---\n{REST}",
         each("{w}\n-----"),
         f"Animals\nWords:\n{LINES}",
+        "word,count\nTotal,16\n" + each("{w},2"),
+        "word,count\n" + each("{w},20") + "overall,160",
+        "word,count\n" + each("{w},2", WORDS[:-1]) + "café,None",
+        "word\n{}\nword\n{}".format(TOP, REST.replace("\nwalnut", "\nword\nwalnut")),
         "Word,Share\n" + each("{w},12.5%") + "Total,100%",
         "Word,Count\n{}Total,8\n{}".format(*halves("{w},2")),
         "Word,Used\n" + each("{w},0", WORDS[:-3]) + "pebble,1\nwalnut,1\ncafé,2",
@@ -209,7 +213,7 @@ def test_the_card_word_may_stand_in_a_sorted_list_under_that_header():
         *("Unit 4 vocabulary", "Party words", "Gadgets", "KITCHENWARE", "Road trip", "Kitchen"),
         *(
             "Set A",
-            *("0", "Unnamed: 0", "x", "V1"),
+            *("0", "Unnamed: 0", "x", "V1", "card_name", "Last updated 3 May"),
             "by Sam",
             "Round 2",
             "Reunion 2024",
@@ -253,7 +257,18 @@ def test_a_first_line_that_may_be_a_title_is_a_question_for_header(title):
         ("word,kind,n\nwild,,\n{}tame,,\n{}".format(*halves("{w},x,1")), ["wild", "tame"], {}),
         ("word,count\n" + each("{w},2") + "Total,17", ["Total"], {}),
         ("word,count\n" + each("{w},2") + "overall,16", ["overall"], {}),
-        ("word,count\nTotal,16\n" + each("{w},2"), ["Total"], {}),
+        ("word,count\nTotal,17\n" + each("{w},2"), ["Total"], {}),
+        ("word,count\n" + each("{w},2") + "total,16\nmean,2\nmax,2", ["mean", "max"], {}),
+        ("word,count\n" + each("{w},{n}") + "mean,4.5", ["mean"], {}),
+        ("word,count\nstring,integer\n" + each("{w},2"), ["string"], {}),
+        ("id,word\n,wild\n{},tame\n{}".format(*halves("{n},{w}")), ["wild", "tame"], {}),
+        ("word,kind\n{},\ntame,\n{}".format(*halves("{w},x")), ["tame"], {}),
+        (f"I\n{TOP}\nII\n{REST}", ["I", "II"], {}),
+        (f"from sam\n{LINES}\nfrom jo", ["from sam", "from jo"], {}),
+        (f"第一组\n{TOP}\n第二组\n{REST}", ["第一组", "第二组"], {}),
+        (f"{TOP}\np. 4\n{REST}\np. 5", ["p. 4", "p. 5"], {}),
+        (f"our club\nsam lee\nin june\n\n{LINES}", ["our club", "sam lee", "in june"], {}),
+        (f"{LINES}\n\nhave fun\nlove sam", ["have fun", "love sam"], {}),
         ("word,count\n{}Total,7\n{}".format(*halves("{w},2")), ["Total"], {}),
         ("word,count\n{}wild total,8\n{}".format(*halves("{w},2")), ["wild total"], {}),
         ("word,n\nwild,\n{},\ntame,\n{}".format(*halves("{w},1")), ["wild", "tame"], {}),
@@ -312,6 +327,21 @@ def test_a_rule_that_ends_a_group_underlines_no_card(rule):
 
 def test_a_good_card_is_no_heading_below_a_known_subject():
     assert words(f"Halloween\n{TOP}\npack\n{REST}", header=True) == (*WORDS[:4], "pack", *WORDS[4:])
+
+
+@pytest.mark.parametrize(
+    "cards",
+    [
+        ("on ice", "cold feet", "big fish", "red tape", "hot air", "on edge", "old hat", "sly fox"),
+        ("icon", "idea", "ii", "iii", "inch", "iv", "ivy"),
+    ],
+)
+def test_cards_that_are_alike_are_no_series_of_headings(cards):
+    assert words("\n".join(cards)) == cards
+
+
+def test_a_name_is_a_card_below_a_header_whatever_the_case_of_the_title():
+    assert words(f"GARDEN\n\nword\n{TOP}\nNASA\n{REST}") == (*WORDS[:4], "NASA", *WORDS[4:])
 
 
 def test_a_short_last_line_of_a_list_that_wraps_holds_cards():

@@ -3,12 +3,12 @@
 from itertools import pairwise
 from statistics import mode
 
-from .looks import SAMPLE, Looks, has_digit, style
+from .looks import SAMPLE, Looks, has_digit, is_number, style
 from .markers import MAX_TITLE_LINES, share_marker
 from .options import ALL, Options
 from .refusals import odd_entry, unclear_header
 from .rows import Row
-from .table import columns_of, is_number, is_numeric, is_table
+from .table import columns_of, is_numeric, is_table
 from .terms import ListTerms, words_of
 
 
@@ -74,7 +74,8 @@ def without_repeats(header: Row, rows: list[Row], terms: ListTerms) -> list[Row]
     if not (again := [x for x in again if list(map(str.casefold, x.filled)) == names]):
         return rows
     looks = Looks([row.filled[0] for row in rows[:SAMPLE]], terms)
-    repeats = {x for x in again if names[1:] or x.above or looks.stands_out(x.filled[0])}
+    is_sure = names[1:] or (again[1:] and all(x.filled == header.filled for x in again))
+    repeats = {x for x in again if is_sure or x.above or looks.stands_out(x.filled[0])}
     return [row for row in rows if row not in repeats]
 
 

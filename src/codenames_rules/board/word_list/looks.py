@@ -8,6 +8,10 @@ from .terms import ListTerms, words_of
 SAMPLE = 200  # entries, rows or cells: enough to show what is usual
 _UNNAMED = ("0", "Unnamed: 0", "x", "V1")  # what pandas and R call a column that has no name
 has_digit = re.compile(r"\d").search
+is_number = re.compile(  # or a date, a colour, or what a spreadsheet has for a missing number
+    r"[-+#(\[$€£]?\d[\d.,:/ eET+-]*+[%)\]]?|[a-z][.)]|#[\da-fA-F]{6}"
+    r"|#[A-Z/0]+[!?]?|N/?A|n/a|NaN|nan|NULL|null|None|-?[iI]nf(inity)?|-"
+).fullmatch
 is_caption = re.compile(  # it has a date or a year, or is a sentence
     r"\d[-./]\d\d?[-./]\d|\S\W{1,3}20[0-3]\d\b| [a-zß-ÿа-я]\S*[.!?]$|( [a-zß-ÿа-я]\S*){5}"
 ).search
@@ -44,7 +48,8 @@ class Looks:
         if self.is_numbered and has_digit(text):
             return False
         is_named = terms.titles.found_in(text) and text not in terms.labels
-        if is_named or is_caption(text) or text in _UNNAMED:
+        is_field = text in _UNNAMED or ("_" in text and self.ends_in_term(text))  # card_name
+        if is_named or is_field or is_caption(text):
             return True
         if case in (self.usual, "lower", "") or has_digit(text):
             return self.counts_something(text) or (case != self.usual and text in terms.every)

@@ -4,11 +4,11 @@ import re
 from collections import Counter
 
 from ...errors import DecodeError
+from .layout import Layout
 from .looks import style
 from .refusals import unclear_separator
 from .rows import Row
 from .source_code import STATEMENT
-from .strays import Layout
 from .terms import ListTerms, words_of
 
 _URL = ("http://", "https://", "data:")

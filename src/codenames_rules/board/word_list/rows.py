@@ -61,7 +61,7 @@ def read_rows(text: str, separator: str | None) -> tuple[list[Row], set[str]]:
         else:
             has_remark = "# " in line and not is_table
             cells = splitter.cells(_REMARK.sub(r"\1", line) if has_remark else line, number)
-            if filled := tuple(filter(None, cells)):
+            if filled := cells if all(cells) else tuple(filter(None, cells)):
                 is_indented = line[0] == " " or (line[0] == "\t" and len(filled) == 1)
                 above = "\f" if "\f" in line else above
                 rows.append(Row(number, cells, filled, above, is_indented))

@@ -3,52 +3,24 @@
 import re
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator
+from itertools import pairwise
 
-from .looks import SAMPLE, Looks, has_digit, is_caption, may_be_name, style
-from .rows import Entry, Row
-from .terms import ListTerms, words_of
+from .layout import Layout
+from .looks import SAMPLE, has_digit, is_caption, may_be_name, style
+from .terms import words_of
 
-MAX_FEW_GROUPS = 4
+MAX_BLOCK_LINES = 3
+_first_word = re.compile(r"\w+\.? |第").match  # in Chinese and Japanese, that begins an ordinal
+_is_roman = re.compile("[IVX]{1,4}|[ivx]{1,4}").fullmatch
 # A number alone, in dashes or brackets, or after a few words: 2, - 2 -, 2 of 5, Round 2.
 _counter = re.compile(r"(\W*|\D+ )([1-9]\d{0,2})(?: ?/ ?\d+| of \d+|\W*)").fullmatch
-
-
-class Layout:
-    """Where a list's entries stand, below the rows ``top`` of its title and header."""
-
-    def __init__(self, entries: list[Entry], top: list[Row], terms: ListTerms) -> None:
-        self.texts = texts = [text for text, _ in entries]
-        self.rows = rows = [row for _, row in entries]
-        self.top, self.terms, self.last = top, terms, len(texts) - 1
-        titles = (row.filled[0] for row in top if not row.filled[1:])
-        self.title = next((text for text in titles if text not in terms.headers), "")
-        below = [at for at, row in enumerate(rows) if row.above and row is not rows[at - 1]]
-        self.pages = [at for at in below if at and rows[at].above == "\f"]
-        self.gaps = {0, *below, len(rows)}.difference(self.pages)
-        ways = (  # by blank lines, by empty cells, or by the others' indent
-            [at for at in self.gaps if at + 1 in self.gaps],
-            [at for at, row in enumerate(rows) if len(row.filled) == 1],
-            [at for at, row in enumerate(rows) if not row.is_indented],
-        )
-        self.apart = {at for places in ways if 3 * len(places) <= len(rows) for at in places}
-        heads = {*self.apart, *self.gaps} - {self.last, len(rows)}
-        heads = heads if 2 * len(heads) <= self.last else heads & {0}
-        self.heads = sorted(filter(self.is_bare, heads))
-        are_few = 1 < len(self.heads) <= MAX_FEW_GROUPS
-        self.few_heads = [at for at in self.heads if are_few and not texts[at].islower()]
-        self.looks = Looks([x for at, x in enumerate(texts[:SAMPLE]) if at not in heads], terms)
-        capitalised = (at for at, text in enumerate(texts) if not text.islower())
-        self.odd = [at for at in capitalised if self.looks.stands_out(texts[at])]
-
-    def is_bare(self, at: int) -> bool:
-        """Whether it stands as a heading does: alone on its line, and with no marker."""
-        return self.rows[at].filled == (self.texts[at],)
 
 
 def find_strays(layout: Layout, *, only_title: bool) -> list[int]:
     """The likeliest come first, and then what is written like them or heads the other groups."""
     headings = _title, _headings, _underlined, _set_apart, _standing_out, _index
-    rules = *headings, _short_edges, _counters, _page_edges, _totals
+    pages = _counters, _numerals, _page_edges
+    rules = *headings, _echoes, _short_edges, *pages, _last_block, _totals
     strays = sorted({at for rule in rules[: 1 if only_title else None] for at in rule(layout)})
     styles = {style(layout.texts[at]) for at in {*strays} & {*layout.odd} - {0}}
     alike = [at for at in layout.odd if style(layout.texts[at]) in styles and layout.is_bare(at)]
@@ -57,14 +29,32 @@ def find_strays(layout: Layout, *, only_title: bool) -> list[int]:
     return list(dict.fromkeys((*strays, *alike, *others)))
 
 
-def _title(layout: Layout) -> list[int]:
-    """The first entry is like a title, or a phrase that a blank line follows."""
+def _title(layout: Layout) -> Iterable[int]:
+    """The first entry is like a title, or a few phrases stand above the first blank line."""
     first, *others = layout.texts[:3]
-    height = min(layout.gaps - {0})
-    is_block = height + len(layout.top) == 2 and not (layout.top and layout.rows[0].above)
-    is_block = is_block and height <= layout.last and all(" " in x for x in layout.texts[:height])
+    block, top = range(min(layout.gaps - {0})), layout.top
+    is_block = 1 < len(block) + len(top) <= MAX_BLOCK_LINES and not (top and layout.rows[0].above)
+    if is_block and len(block) <= layout.last and layout.are_phrases(block):
+        return block
     is_title = layout.looks.is_title(first) or first in layout.terms.possible_headers
-    return [0] if others and layout.is_bare(0) and (is_title or is_block) else []
+    return [0] if others and is_title and layout.is_bare(0) else []
+
+
+def _last_block(layout: Layout) -> Iterable[int]:
+    """A few phrases below the last blank line may sign the list off."""
+    block = range(max(layout.gaps - {layout.last + 1}), layout.last + 1)
+    is_block = len(block) <= min(MAX_BLOCK_LINES, layout.last / 3) and layout.are_phrases(block)
+    return block if is_block and not layout.are_phrases(range(block[0] - 2, block[0])) else ()
+
+
+def _echoes(layout: Layout) -> Iterator[int]:
+    """Headings and footers begin alike, as From Sam and From Jo do, and one is first or last."""
+    texts = layout.texts
+    for at in (at for at in {0, layout.last} if layout.is_bare(at)):
+        if start := _first_word(texts[at]):
+            alike = [i for i, text in enumerate(texts) if text.startswith(start[0])]
+            are_spread = alike[1:] and all(b - a > 3 for a, b in pairwise(alike))
+            yield from alike if are_spread and 2 * len(alike) > sum(" " in x for x in texts) else ()
 
 
 def _headings(layout: Layout) -> Iterator[int]:
@@ -93,11 +83,12 @@ def _underlined(layout: Layout) -> Iterable[int]:
 
 def _set_apart(layout: Layout) -> set[int]:
     # Beside one other column, an empty cell is more often a missing note than a missing count.
-    has_counts = any(row.cells[-1].isdigit() for row in layout.rows[:3])
+    has_counts = any(cell.isdigit() for row in layout.rows[:3] for cell in row.filled[:2])
     is_outline = len(layout.rows[0].cells) != 2 or layout.apart <= layout.gaps or has_counts
     apart = layout.apart - {layout.last}
     leads = layout.title or (0 in apart and (len(apart) > 1 or not layout.top))
-    return apart if is_outline and leads else apart & {*layout.odd}
+    in_table = {at for at in apart & layout.gaps if at and layout.rows[at - 1].filled[1:]}
+    return apart if is_outline and leads else apart & {*layout.odd, *in_table}
 
 
 def _standing_out(layout: Layout) -> Iterator[int]:
@@ -142,7 +133,7 @@ def _counters(layout: Layout) -> Iterator[int]:
         if numbered.isdisjoint((at - 1, at + 1)) and (counter := _counter(texts[at])):
             series[counter[1].strip("-–—([ ")][int(counter[2])] = at
     for name, places in series.items():
-        if {1, 2} <= places.keys() or (not name and any(n + 1 in places for n in places)):
+        if any(n + 1 in places for n in places):
             yield from places.values()
         yield from (places[n] for n in (1, 2, layout.last) if n in places and not name)
 
@@ -153,6 +144,13 @@ def _index(layout: Layout) -> list[int]:
     short = [at for at, text in enumerate(texts[:-1]) if len(text) == 1 and text < "\u3400"]
     letters = [at for at in short if texts[at + 1][1:] and texts[at + 1][0].upper() == texts[at]]
     return letters if letters[1:] else []
+
+
+def _numerals(layout: Layout) -> list[int]:
+    """Roman numerals, if II is one of them and no other is its neighbour, as in a dictionary."""
+    texts = layout.texts
+    places = [at for at, x in enumerate(texts) if _is_roman(x)] if {"II", "ii"} & {*texts} else []
+    return places if places[1:] and all(b - a > 1 for a, b in pairwise(places)) else []
 
 
 def _page_edges(layout: Layout) -> Iterator[int]:
@@ -168,12 +166,11 @@ def _page_edges(layout: Layout) -> Iterator[int]:
 
 
 def _totals(layout: Layout) -> Iterator[int]:
-    """A total, or a last entry that is a caption, or a phrase below a blank line."""
+    """A total, or a last entry that is a caption."""
     yield from (at for at, row in enumerate(layout.rows) if row.is_doubtful)
     last, text, row = layout.last, layout.texts[-1], layout.rows[-1]
     labels = [] if text.isalpha() and text.islower() else [text]
     labels += [*row.filled[:2], *words_of(text)[:1]] if any(map(has_digit, row.filled)) else []
-    is_apart = " " in text and last in layout.apart and last in layout.gaps
     is_title = (text.count(" ") > 1 or is_caption(text)) and layout.looks.is_title(text)
-    if last and (is_apart or is_title or any(label in layout.terms.totals for label in labels)):
+    if last and (is_title or any(label in layout.terms.totals for label in labels)):
         yield last

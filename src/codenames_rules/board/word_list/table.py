@@ -1,24 +1,14 @@
 """Picking the entries out of the rows: one column of a table, or each cell of a plain list."""
 
-import re
 from collections import Counter, defaultdict
-from collections.abc import Iterator
-from math import nan
 
 from ...errors import DecodeError
-from .looks import SAMPLE, style
+from .looks import SAMPLE, is_number
 from .options import ALL, Options
 from .refusals import unclear_separator
 from .rows import Entry, Row
 from .terms import ListTerms
-
-is_number = re.compile(  # or a date, a colour, or what a spreadsheet has for a missing number
-    r"[-+#(\[$€£]?\d[\d.,:/ eET+-]*+[%)\]]?|[a-z][.)]|#[\da-fA-F]{6}"
-    r"|#[A-Z/0]+[!?]?|N/?A|n/a|NaN|nan|NULL|null|-?[iI]nf(inity)?|-"
-).fullmatch
-_AMOUNT = re.compile(  # with thousands or with decimals, and perhaps bold
-    r"[*$€£ ]*+(?:([1-9]\d{0,2}(?:[,. ']\d{3})++)|([-+]?(?:\d*+[.,])?\d++))[*$€£% ]*+"
-)
+from .totals import without_totals
 
 
 def is_numeric(cells: list[str]) -> bool:
@@ -54,15 +44,15 @@ def pick_entries(
     header: Row | None, rows: list[Row], options: Options, terms: ListTerms
 ) -> list[Entry]:
     column, wide = options.column, [row for row in rows if row.filled[1:]]
-    columns = columns_of(wide if 2 * len(wide) > len(rows) and not header else rows)
     if header:
-        labels = dict(enumerate(header.cells))
+        labels, columns = dict(enumerate(header.cells)), columns_of(rows)
         texts = {
             i: x for i, x in labels.items() if x in terms.headers or not is_numeric(columns[i])
         }
         if cut := next((row for row in rows if any(row.cells[len(labels) :])), None):
             raise unclear_separator(", ".join(cut.filled), cut.line)
     elif column not in (None, ALL) or (options.separator != " " and is_table(rows)):
+        columns = columns_of(wide if 2 * len(wide) > len(rows) else rows)
         labels = {i: cells[0] for i, cells in sorted(columns.items())}
         texts = {i: x for i, x in labels.items() if not _is_margin(columns[i])} or labels
     else:
@@ -73,57 +63,21 @@ def pick_entries(
         return [(cell, row) for row in rows for cell in row.filled]
     choices = texts if column in (None, ALL) else labels
     picked = set(choose(choices, column, terms if header else None))
-    entries, totals = [], set(_totals(rows, terms))
-    for row in (row for row in rows if row not in totals):
-        is_loose = not row.cells[1:] and row is not rows[0]  # a word added by hand is in no column
-        row.is_doubtful |= is_loose and 0 not in picked
-        entries += [(x, row) for i, x in enumerate(row.cells) if x and (i in picked or is_loose)]
-    return entries
+    if 0 not in picked:
+        for row in rows[1:]:  # a word added by hand is in no column
+            row.is_doubtful = not row.cells[1:]
+    return [
+        (cell, row)
+        for row in without_totals(rows, terms)
+        for i, cell in enumerate(row.cells)
+        if cell and (i in picked or (row.is_doubtful and not row.cells[1:]))
+    ]
 
 
 def _is_margin(cells: list[str]) -> bool:
     """Whether the column has only numbers, or one bullet. A few numbers, such as 007, are cards."""
     is_bullet = bool(cells[1:]) and len(set(cells)) == 1 == len(cells[0])
     return is_bullet or (is_numeric(cells) and (len(cells) > 2 or cells[0] in ("0", "1", "1.")))
-
-
-def _totals(rows: list[Row], terms: ListTerms) -> Iterator[Row]:
-    """The rows that sum up a column since the last such row, or else its subtotals."""
-    sums, subtotals, latest = (defaultdict[int, float](float) for _ in range(3))
-    start = 0
-    for at, row in enumerate(rows):
-        is_large = is_sum = False
-        for i, cell in enumerate(row.cells):
-            if not cell.isalpha() and (amount := _amount(cell)) is not None:
-                # Neither 5, 0, 5 nor the running numbers 1, 2, 3 end in a total.
-                if 2 * amount > sums[i] and amount - latest[i] not in (0, 1):
-                    is_large = True
-                    is_sum |= abs(amount - (sums[i] or subtotals[i])) < 0.01
-                sums[i], latest[i] = sums[i] + amount, amount or latest[i]
-            elif cell:
-                sums[i] = nan  # a column with text has no sum
-        if is_large:
-            # A number may be the sum of a few rows by chance, and a total may be out of date.
-            labels = [cell for cell in row.filled[:2] if cell in terms.totals]
-            is_last = len(rows) == at + 1 > start + 5
-            stands_out = style("".join(row.filled)) != style("".join(rows[at - 1].filled))
-            if is_sum and (at - start not in (1, 2) if labels else is_last and stands_out):
-                yield row
-                for i in range(len(row.cells)):
-                    subtotals[i] += latest[i]
-                sums, start = defaultdict(float), at + 1
-            elif is_sum:
-                row.is_doubtful = is_last or any(map(terms.totals.found_in, row.filled))
-            else:
-                row.is_doubtful = not all(map(str.islower, labels))
-
-
-def _amount(cell: str) -> float | None:
-    if cell.isdecimal():
-        return float(cell)
-    if not (found := _AMOUNT.fullmatch(cell)):
-        return None
-    return float(re.sub(r"\D", "", found[1]) if found[1] else found[2].replace(",", "."))
 
 
 def choose(labels: dict[int, str], column: int | str | None, terms: ListTerms | None) -> list[int]:

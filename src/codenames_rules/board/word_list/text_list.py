@@ -6,13 +6,14 @@ from contextlib import suppress
 from ...base.limits import MAX_DECK_WORDS
 from ...errors import DecodeError
 from .header import find_header, has_title, without_repeats
+from .layout import Layout
 from .looks import SAMPLE
 from .markers import strip_emphasis, strip_markers
 from .markup import check_markup
 from .options import ALL, Options
 from .refusals import check_entries, check_size, odd_entry, unclear_header
 from .rows import SAMPLE_CHARS, SEPARATORS, Entry, Row, read_rows
-from .strays import Layout, find_strays
+from .strays import find_strays
 from .table import pick_entries
 from .terms import ListTerms
 

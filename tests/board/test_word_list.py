@@ -521,6 +521,10 @@ def test_real_lists_give_their_true_counts(outside_data, name, language, entries
     assert (len(deck.words), len(deck.repeats)) == (different, entries - different)
 
 
+def test_numbers_that_alone_tell_the_cards_apart_are_no_markers():
+    assert words("1.jpg\n2.jpg\n3.jpg") == ("1.jpg", "2.jpg", "3.jpg")
+
+
 def test_circled_numbers_need_no_space_before_their_cards():
     assert cr.parse_deck("①犬\n②猫\n③鳥").words == ("犬", "猫", "鳥")
 

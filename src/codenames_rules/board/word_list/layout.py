@@ -1,7 +1,7 @@
 """Where a list's entries stand: in which groups, on which pages, and which stand out."""
 
 from .looks import SAMPLE, Looks
-from .rows import Entry, Row
+from .rows import Entries, Row
 from .terms import ListTerms
 
 MAX_FEW_GROUPS = 4
@@ -10,9 +10,8 @@ MAX_FEW_GROUPS = 4
 class Layout:
     """The entries below the rows ``top`` of the title and the header. A place is an index."""
 
-    def __init__(self, entries: list[Entry], top: list[Row], terms: ListTerms) -> None:
-        self.texts = texts = [text for text, _ in entries]
-        self.rows = rows = [row for _, row in entries]
+    def __init__(self, entries: Entries, top: list[Row], terms: ListTerms) -> None:
+        self.texts, self.rows = texts, rows = entries
         self.top, self.terms, self.last = top, terms, len(texts) - 1
         # Unless a header follows it, the title may be the first of several headings.
         title = top[0].filled[0] if top and not (top[1:] or top[0].filled[1:]) else ""

@@ -5,7 +5,7 @@ from itertools import filterfalse, pairwise
 from statistics import mode
 
 from .looks import SAMPLE
-from .rows import Entry
+from .rows import Entries
 
 MAX_TITLE_LINES = 10
 # Perhaps a number or a letter, then signs and a space, or signs that lead straight to a word.
@@ -19,27 +19,30 @@ _is_heading = re.compile(r"\*\*.*\*\*:?|(\S+ ){3}.*[.!?]").fullmatch
 
 
 def strip_markers(
-    entries: list[Entry], sure: set[str], *, needs_space: bool
-) -> tuple[list[Entry], list[Entry]]:
+    entries: Entries, sure: set[str], *, needs_space: bool
+) -> tuple[Entries, Entries]:
     """The entries without their markers if most have one, and those in doubt since they lack it."""
-    if not (usual := _usual_marker([text for text, _ in entries[:SAMPLE]], needs_space)):
-        return entries, []
-    markers = [found[0] if (found := _MARKER.match(text)) else "" for text, _ in entries]
-    kinds, cards, doubts = _kinds(markers), list[Entry](), list[Entry]()
+    if not (usual := _usual_marker(entries.texts[:SAMPLE], needs_space)):
+        return entries, entries.at([])
+    texts = entries.texts.copy()
+    markers = [found[0] if (found := _MARKER.match(text)) else "" for text in texts]
+    kinds, cards, doubts = _kinds(markers), list[int](), list[int]()
     first = next(at for at, kind in enumerate(kinds) if kind)
-    for at, ((text, row), kind) in enumerate(zip(entries, kinds, strict=True)):
+    for at, kind in enumerate(kinds):
         below = first if at < first < MAX_TITLE_LINES else at + 1
         # A section may have a marker of its own. One that stands alone may mark a heading.
         if kind == usual or (kind and kind in kinds[at - 1 : at] + kinds[at + 1 : at + 2]):
-            cards.append((text[len(markers[at]) :], row))
-        elif text in sure:
-            cards.append((text, row))
+            texts[at] = texts[at][len(markers[at]) :]
+            cards.append(at)
+        elif texts[at] in sure:
+            cards.append(at)
         # What stands above number 1 is a heading.
-        elif not (_is_heading(text) or any(map(_is_first, markers[below : below + 1]))):
-            doubts.append((text, row))
+        elif not (_is_heading(texts[at]) or any(map(_is_first, markers[below : below + 1]))):
+            doubts.append(at)
     # The numbers of 1.jpg and 2.jpg are all that tells them apart.
-    different = {text for text, _ in cards[:SAMPLE]}
-    return (cards, doubts) if 2 * len(different) > len(cards[:SAMPLE]) + 1 else (entries, [])
+    if 2 * len({texts[at] for at in cards[:SAMPLE]}) <= len(cards[:SAMPLE]) + 1:
+        return entries, entries.at([])
+    return Entries(texts, entries.rows).at(cards), entries.at(doubts)
 
 
 def share_marker(texts: list[str]) -> bool:
@@ -68,7 +71,7 @@ def _usual_marker(texts: list[str], needs_space: bool) -> str:
     return usual if alike[1:] and (counts or not (alike[0][2] or usual in ("0", "0-"))) else ""
 
 
-def strip_emphasis(entries: list[Entry]) -> list[Entry]:
-    if 2 * sum(bool(_WRAPPED.match(text)) for text, _ in entries[:9]) <= len(entries[:9]):
-        return entries
-    return [(_WRAPPED.sub(r"\2", text), row) for text, row in entries]
+def strip_emphasis(texts: list[str]) -> list[str]:
+    if 2 * sum(bool(_WRAPPED.match(text)) for text in texts[:9]) <= len(texts[:9]):
+        return texts
+    return [_WRAPPED.sub(r"\2", text) for text in texts]

@@ -2,7 +2,7 @@
 
 import re
 from statistics import mode
-from typing import TypeAlias
+from typing import NamedTuple
 
 from attrs import define
 
@@ -35,8 +35,14 @@ class Row:
     is_doubtful: bool = False  # it may be a total or a note
 
 
-Entry: TypeAlias = tuple[str, Row]
-"""A cell that is a card, unless it proves to be a heading or the like."""
+class Entries(NamedTuple):
+    """The cells that are cards, unless they prove to be headings or the like, and their rows."""
+
+    texts: list[str]
+    rows: list[Row]
+
+    def at(self, places: list[int]) -> "Entries":
+        return Entries([self.texts[at] for at in places], [self.rows[at] for at in places])
 
 
 def read_rows(text: str, separator: str | None) -> tuple[list[Row], set[str]]:

@@ -6,7 +6,7 @@ from ...errors import DecodeError
 from .looks import SAMPLE, is_number
 from .options import ALL, Options
 from .refusals import unclear_separator
-from .rows import Entry, Row
+from .rows import Entries, Row
 from .terms import ListTerms
 from .totals import without_totals
 
@@ -42,7 +42,7 @@ def columns_of(rows: list[Row]) -> dict[int, list[str]]:
 
 def pick_entries(
     header: Row | None, rows: list[Row], options: Options, terms: ListTerms
-) -> list[Entry]:
+) -> Entries:
     column, wide = options.column, [row for row in rows if row.filled[1:]]
     if header:
         labels, columns = dict(enumerate(header.cells)), columns_of(rows)
@@ -60,18 +60,20 @@ def pick_entries(
         is_rare = 2 * len(wide) < len(rows) and sum(len(x.filled) for x in wide) < 2 * len(rows)
         if wide and is_rare and not (options.separator or column):
             raise unclear_separator(", ".join(wide[0].filled), wide[0].line)
-        return [(cell, row) for row in rows for cell in row.filled]
+        cells = [cell for row in rows for cell in row.filled]
+        return Entries(cells, [row for row in rows for _ in row.filled] if wide else rows)
     choices = texts if column in (None, ALL) else labels
     picked = set(choose(choices, column, terms if header else None))
     if 0 not in picked:
         for row in rows[1:]:  # a word added by hand is in no column
             row.is_doubtful = not row.cells[1:]
-    return [
-        (cell, row)
-        for row in without_totals(rows, terms)
-        for i, cell in enumerate(row.cells)
-        if cell and (i in picked or (row.is_doubtful and not row.cells[1:]))
-    ]
+    entries = Entries([], [])
+    for row in without_totals(rows, terms):
+        for i, cell in enumerate(row.cells):
+            if cell and (i in picked or (row.is_doubtful and not row.cells[1:])):
+                entries.texts.append(cell)
+                entries.rows.append(row)
+    return entries
 
 
 def _is_margin(cells: list[str]) -> bool:

@@ -12,7 +12,7 @@ from .markers import strip_emphasis, strip_markers
 from .markup import check_markup
 from .options import ALL, Options
 from .refusals import check_entries, check_size, odd_entry, unclear_header
-from .rows import SAMPLE_CHARS, SEPARATORS, Entry, Row, read_rows
+from .rows import SAMPLE_CHARS, SEPARATORS, Entries, Row, read_rows
 from .strays import find_strays
 from .table import pick_entries
 from .terms import ListTerms
@@ -22,8 +22,10 @@ _IN_QUOTES = re.compile(r'^"+([^"]+)"+$')  # a spreadsheet quotes again what was
 
 def text_cards(text: str, options: Options, terms: ListTerms) -> list[str]:
     rows, quoted = read_rows(text, options.separator)
-    top, entries = _top_and_entries(rows, quoted, options, terms) if rows else ([], [])
-    texts, ids = check_entries([text for text, _ in entries]), options.case_sensitive
+    if not rows:
+        return []
+    top, entries = _top_and_entries(rows, quoted, options, terms)
+    texts, ids = check_entries(entries.texts), options.case_sensitive
     # Quotes say that an entry is a card, unless all have them or a title needs them for its comma.
     is_all_quoted = quoted.issuperset(texts)
     sure = set() if is_all_quoted else quoted - {x for x in texts[:1] if re.search("[,;]", x)}
@@ -31,29 +33,31 @@ def text_cards(text: str, options: Options, terms: ListTerms) -> list[str]:
     # ``Animals:`` heads a section of cards. ``authors:`` does not, and stays to be refused.
     ends = {text for text in texts if text[-1] in ":：" and text[0].isalnum()} - sure
     if headings := {text for text in ends if text not in terms.notes}:
-        entries = [entry for entry in entries if entry[0] not in headings]
+        entries = entries.at([at for at, text in enumerate(texts) if text not in headings])
     entries, doubts = strip_markers(entries, sure, needs_space=ids or is_all_quoted)
-    if not (entries := entries if ids else strip_emphasis(entries)):
+    if not entries.texts:
         return []
+    entries = entries if ids else Entries(strip_emphasis(entries.texts), entries.rows)
     layout, is_by_line = Layout(entries, top, terms), options.separator == "\n"
     unquoted = {x: found[1] for x in layout.texts if '"' in x and (found := _IN_QUOTES.match(x))}
     sure.update(unquoted)
     strays = find_strays(layout, only_title=is_by_line)
-    doubts = doubts or [entries[at] for at in strays if layout.texts[at] not in sure]
+    if not doubts.texts:
+        doubts = entries.at([at for at in strays if layout.texts[at] not in sure])
     # header=True drops one line. Above a table, it might be taken to mean the table's first row.
-    is_title = doubts == [(rows[0].filled[0], rows[0])] and options.header is None
+    is_title = doubts == ([rows[0].filled[0]], rows[:1]) and options.header is None
     if is_title and not any(row.filled[1:] for row in (rows[0], *rows[2:SAMPLE])):
-        raise unclear_header(doubts[0][0], rows[0].line)
+        raise unclear_header(doubts.texts[0], rows[0].line)
     if not is_by_line:
         check_markup(layout, quoted | sure, ids)
-    if doubts:
-        raise odd_entry(doubts[0][0], *(row.line for _, row in doubts))
+    if doubts.texts:
+        raise odd_entry(doubts.texts[0], *(row.line for row in doubts.rows))
     return [unquoted.get(text, text) for text in layout.texts] if unquoted else layout.texts
 
 
 def _top_and_entries(
     rows: list[Row], quoted: set[str], options: Options, terms: ListTerms
-) -> tuple[list[Row], list[Entry]]:
+) -> tuple[list[Row], Entries]:
     """The rows of the title and the header, and the entries below them."""
     if (at := find_header(rows, options, terms)) is None:
         start = has_title(rows, quoted, options.header, terms)

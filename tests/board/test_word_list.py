@@ -80,6 +80,7 @@ def test_a_list_as_people_save_it_gives_its_cards_or_is_refused(case):
         "word,count\n" + each("{w},20") + "overall,160",
         "word,count\n" + each("{w},2", WORDS[:-1]) + "café,None",
         "word\n{}\nword\n{}".format(TOP, REST.replace("\nwalnut", "\nword\nwalnut")),
+        "word,count\n" + each("{w},1.5E+03") + "Total,12000",
         "Word,Share\n" + each("{w},12.5%") + "Total,100%",
         "Word,Count\n{}Total,8\n{}".format(*halves("{w},2")),
         "Word,Used\n" + each("{w},0", WORDS[:-3]) + "pebble,1\nwalnut,1\ncafé,2",

@@ -12,7 +12,8 @@ from .terms import ListTerms
 MAX_FOOTER_ROWS = 3
 MIN_SURE_SUM = 100  # a smaller count may be the sum of the others by chance
 _AMOUNT = re.compile(  # with thousands or with decimals, and perhaps bold
-    r"[*$€£ ]*+(?:([1-9]\d{0,2}(?:[,. ']\d{3})++)|([-+]?(?:\d*+[.,])?\d++))[*$€£% ]*+"
+    r"[*$€£ ]*+(?:([1-9]\d{0,2}(?:[,. ']\d{3})++)|([-+]?(?:\d*+[.,])?\d++(?:[eE][-+]?\d++)?))"
+    r"[*$€£% ]*+"
 )
 _is_decimal = re.compile(r"\d+[.,]\d\d?").fullmatch
 

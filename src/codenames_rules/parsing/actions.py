@@ -190,10 +190,16 @@ class _Reader:
             )
         if takes_a_card(kind) and kind.type in self.prompt:
             return self.cards.error(text, name, self.prompt[kind.type])
+        if "ruling" in self.prompt:
+            return DecodeError(
+                "unclear_action",
+                "{text!r} is no ruling; type 'allow' or 'reject'. This seat may play: {offered}",
+                text=text,
+                offered=tuple(self.prompt),
+            )
         return DecodeError(
             "unclear_action",
-            "{text!r} cannot be read as an action; this seat may play: {offered}"
-            + (". A ruling is 'allow' or 'reject'" if "ruling" in self.prompt else ""),
+            "{text!r} cannot be read as an action; this seat may play: {offered}",
             text=text,
             offered=tuple(self.prompt),
         )

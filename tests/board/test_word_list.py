@@ -391,6 +391,22 @@ def test_columns_with_no_known_header_are_named_with_their_positions():
     assert words(text, column=1) == WORDS
 
 
+@pytest.mark.parametrize(("first", "column"), [("Deutsch,Anders", 0), ("Anders,My picks", 1)])
+def test_the_first_cell_of_a_chosen_column_may_be_its_header(first, column):
+    cards = tuple(map(str.upper, WORDS))
+    text = f"{first}\n" + each("x{w},{w}" if column else "{w},x{w}", cards)
+    assert refusal(text, column=column).code == "unclear_header"
+    assert words(text, column=column, header=True) == cards
+    assert words(text, column=column, header=False) == (first.split(",")[column], *cards)
+
+
+@pytest.mark.parametrize("title", ["draft\n", "draft\n====="])
+def test_a_title_is_a_question_even_if_each_line_is_a_card(title):
+    text = f"{title}\n{LINES}\nPage 1"
+    assert refusal(text, separator="\n").code == "unclear_header"
+    assert words(text, separator="\n", header=True) == (*WORDS, "Page 1")
+
+
 def test_a_first_row_that_stands_out_may_be_a_header():
     text = "Wild,Tame\n" + "".join(
         f"{a},{b}\n" for a, b in zip(WORDS[::2], WORDS[1::2], strict=True)

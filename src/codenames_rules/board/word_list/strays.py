@@ -6,7 +6,7 @@ from collections.abc import Iterable, Iterator
 from itertools import pairwise
 
 from .layout import Layout
-from .looks import SAMPLE, has_digit, is_caption, may_be_name, style
+from .looks import SAMPLE, has_digit, is_caption, is_number, may_be_name, style
 from .terms import words_of
 
 MAX_BLOCK_LINES = 3
@@ -18,10 +18,12 @@ _counter = re.compile(r"(\W*|\D+ )([1-9]\d{0,2})(?: ?/ ?\d+| of \d+|\W*)").fullm
 
 def find_strays(layout: Layout, *, only_title: bool) -> list[int]:
     """The likeliest come first, and then what is written like them or heads the other groups."""
+    if only_title:
+        return [0] if any(0 in rule(layout) for rule in (_title, _underlined, _set_apart)) else []
     headings = _title, _headings, _underlined, _set_apart, _standing_out, _index
     pages = _counters, _numerals, _page_edges
     rules = *headings, _echoes, _short_edges, *pages, _last_block, _totals
-    strays = sorted({at for rule in rules[: 1 if only_title else None] for at in rule(layout)})
+    strays = sorted({at for rule in rules for at in rule(layout)})
     styles = {style(layout.texts[at]) for at in {*strays} & {*layout.odd} - {0}}
     alike = [at for at in layout.odd if style(layout.texts[at]) in styles and layout.is_bare(at)]
     heads = [at for at in layout.few_heads if at - 1 not in layout.heads]  # else it has a heading
@@ -37,7 +39,9 @@ def _title(layout: Layout) -> Iterable[int]:
     if is_block and len(block) <= layout.last and layout.are_phrases(block):
         return block
     is_title = layout.looks.is_title(first) or first in layout.terms.possible_headers
-    return [0] if others and is_title and layout.is_bare(0) else []
+    row, *below = layout.rows[:2]
+    may_be_header = row.filled[1:] and row not in below and not any(map(is_number, row.filled))
+    return [0] if others and is_title and (layout.is_bare(0) or may_be_header) else []
 
 
 def _last_block(layout: Layout) -> Iterable[int]:

@@ -44,15 +44,20 @@ def text_cards(text: str, options: Options, terms: ListTerms) -> list[str]:
     strays = find_strays(layout, only_title=is_by_line)
     if not doubts.texts:
         doubts = entries.at([at for at in strays if layout.texts[at] not in sure])
-    # header=True drops one line. Above a table, it might be taken to mean the table's first row.
-    is_title = doubts == ([rows[0].filled[0]], rows[:1]) and options.header is None
-    if is_title and not any(row.filled[1:] for row in (rows[0], *rows[2:SAMPLE])):
-        raise unclear_header(doubts.texts[0], rows[0].line)
+    is_title = doubts.rows == rows[:1] and options.header is None
+    if is_title and _may_drop_first(doubts.texts[0], rows, entries):
+        raise unclear_header(", ".join(rows[0].filled), rows[0].line)
     if not is_by_line:
         check_markup(layout, quoted | sure, ids)
     if doubts.texts:
         raise odd_entry(doubts.texts[0], *(row.line for row in doubts.rows))
     return [unquoted.get(text, text) for text in layout.texts] if unquoted else layout.texts
+
+
+def _may_drop_first(entry: str, rows: list[Row], entries: Entries) -> bool:
+    """Whether header=True drops only this entry. Below a title, it may mean a table's row."""
+    is_alone = entry in rows[0].filled and entries.rows[1:2] != rows[:1]
+    return is_alone and (len(rows[0].filled) > 1 or not any(x.filled[1:] for x in rows[2:SAMPLE]))
 
 
 def _top_and_entries(

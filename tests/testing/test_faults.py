@@ -15,6 +15,7 @@ from max_letters import MaxLetters
 
 import codenames_rules as cr
 from codenames_rules.testing import VariantError, check_variant
+from codenames_rules.testing.combining import check_combining
 from tests.testing import broken
 
 # The variant, the code, the actions of the shortest game, and words from the message.
@@ -217,6 +218,23 @@ class ChangesOnLoading(Countdown):
 
 def test_a_step_that_seldom_varies_is_not_taken_for_another_fault():
     assert fault_in(ChangesOnLoading()).code == "unrepeatable"
+
+
+def test_a_step_that_works_only_once_is_not_taken_for_a_broken_contract():
+    calls = itertools.count()
+
+    @frozen
+    class WorksOnce(cr.Classic):
+        id = "works-once/1"
+
+        def step(self, game, move):
+            if next(calls):
+                raise cr.IllegalActionError("not_now", "try again")
+            return super().step(game, move)
+
+    game = cr.new_game(WorksOnce(), seed=1).play(cr.Clue("xyzzy", 1))
+    check_combining(game, probe=None)
+    assert next(calls) > 1
 
 
 @frozen

@@ -395,7 +395,7 @@ def test_columns_with_no_known_header_are_named_with_their_positions():
 def test_the_first_cell_of_a_chosen_column_may_be_its_header(first, column):
     cards = tuple(map(str.upper, WORDS))
     text = f"{first}\n" + each("x{w},{w}" if column else "{w},x{w}", cards)
-    assert refusal(text, column=column).code == "unclear_header"
+    assert refusal(text, column=column).params["line"] == first.split(",")[column]
     assert words(text, column=column, header=True) == cards
     assert words(text, column=column, header=False) == (first.split(",")[column], *cards)
 

@@ -46,7 +46,7 @@ def text_cards(text: str, options: Options, terms: ListTerms) -> list[str]:
         doubts = entries.at([at for at in strays if layout.texts[at] not in sure])
     is_title = doubts.rows == rows[:1] and options.header is None
     if is_title and _may_drop_first(doubts.texts[0], rows, entries):
-        raise unclear_header(", ".join(rows[0].filled), rows[0].line)
+        raise unclear_header(doubts.texts[0], rows[0].line)
     if not is_by_line:
         check_markup(layout, quoted | sure, ids)
     if doubts.texts:

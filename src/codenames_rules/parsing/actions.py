@@ -132,20 +132,23 @@ class _Reader:
         targets, *others = lists or [()]
         if others:
             raise several_clues(text)
-        covered = (cell for cell, cover in enumerate(self.view.covered) if cover is not None)
-        played = [*map(self.pick, covered), *(turn.clue for turn in self.view.turns if turn.clue)]
         try:
-            moves = reply.moves(self.move, played)
+            moves = reply.moves(self.move, self._played)
         except DecodeError as error:
             if not targets or error.code != "missing_number":
                 raise
-            moves = reply.moves(self.move, played, number=str(len(targets)))
+            moves = reply.moves(self.move, self._played, number=str(len(targets)))
         actions = [move for move, _ in moves]
         for move, remark in moves:  # "Guess: WHALE (or SHARK)" has two
             if isinstance(move, CardAction):
                 actions += map(type(move), self.cards.mentioned(remark))
         action = self._only(actions, text)
         return evolve(action, targets=targets) if targets and isinstance(action, Clue) else action
+
+    def _played(self) -> Iterator[Action]:
+        covers = enumerate(self.view.covered)
+        yield from (self.pick(cell) for cell, cover in covers if cover is not None)
+        yield from (turn.clue for turn in self.view.turns if turn.clue)
 
     def move(self, field: Field, explain: bool) -> Action | None:
         scan = Scan(text := field.text, self.phrases)

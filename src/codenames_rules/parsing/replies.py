@@ -1,7 +1,7 @@
 """Finding the moves that a reply states: as all of its text, in labelled lines, or in JSON."""
 
 import re
-from collections.abc import Callable, Collection, Iterator
+from collections.abc import Callable, Collection, Iterable, Iterator
 from contextlib import suppress
 from functools import cached_property
 from typing import TypeAlias
@@ -58,7 +58,7 @@ class Reply:
         return [lines, *objects]
 
     def moves(
-        self, read: Read, played: Collection[Action] = (), number: str = ""
+        self, read: Read, played: Callable[[], Iterable[Action]] = tuple, number: str = ""
     ) -> list[tuple[Action, str]]:
         """Each move that it states, with any remark after it. ``number`` is one for its clue."""
         statements = [each for group in self.groups for each in self._statements(group, number)]
@@ -71,7 +71,8 @@ class Reply:
                 with suppress(DecodeError):
                     move = self._read(aside, read, explain=False)[0]
                     # "Last guess: WHALE" takes nothing back.
-                    moves += [] if _key(move) in map(_key, played) else [(move, "")]
+                    if move and _key(move) not in map(_key, played()):
+                        moves.append((move, ""))
         same: dict[str, Action] = {}
         return [(same.setdefault(_key(one), one), rest) for one, rest in moves if one]
 
@@ -156,7 +157,7 @@ class Reply:
                     yield Field(clean(text[at : colon + MAX_LABEL_CHARS].partition("\n")[0]))
 
 
-def _key(move: Action | None) -> str:
+def _key(move: Action) -> str:
     return repr(move).casefold()  # a clue may be said again in capitals
 
 

@@ -56,9 +56,9 @@ def has_title(rows: list[Row], quoted: set[str], header: bool | None, terms: Lis
         parts = words_of(text)
         names = (text, *(x for x in (*parts, *map("".join, pairwise(parts))) if len(x) > 7))
         return any(name in terms.headers and name in terms.titles for name in names)
-    below = [row.filled[0] for row in rows[1:SAMPLE]]
-    if not header or share_marker([text, *below[:1]]):
+    if not header or share_marker([row.filled[0] for row in rows[:2]]):
         return False
+    below = [row.filled[0] for row in rows[1:SAMPLE]]
     # The comment may be the title that the caller means.
     if first.above != "#" or Looks(below, terms).stands_out(text) or terms.every.found_in(text):
         return True

@@ -22,7 +22,7 @@ def find_strays(layout: Layout, *, only_title: bool) -> list[int]:
         return [0] if any(0 in rule(layout) for rule in (_title, _underlined, _set_apart)) else []
     headings = _title, _headings, _underlined, _set_apart, _standing_out, _index
     pages = _counters, _numerals, _page_edges
-    rules = *headings, _echoes, _short_edges, *pages, _last_block, _totals
+    rules = *headings, _echoes, _short_edges, *pages, _last_block, _footers
     strays = sorted({at for rule in rules for at in rule(layout)})
     styles = {style(layout.texts[at]) for at in {*strays} & {*layout.odd} - {0}}
     alike = [at for at in layout.odd if style(layout.texts[at]) in styles and layout.is_bare(at)]
@@ -118,14 +118,14 @@ def _standing_out(layout: Layout) -> Iterator[int]:
 
 def _short_edges(layout: Layout) -> Iterator[int]:
     """Beside far longer rows, a title or a sign-off may have a comma: ``Friday, 3 May``."""
+    texts = layout.texts
     for at, step in (0, 1), (layout.last, -1):
         row = layout.rows[at]
         places = range(at, at + step * len(row.filled), step)
         is_line = len(places) == 2 or (len(places) == 3 and is_caption(" ".join(row.filled)))
-        if is_line and 0 <= places.stop <= layout.last and (step > 0 or row.above):
-            is_short = 3 * len(places) <= len(layout.rows[places.stop].filled)
-            texts = {i: layout.texts[i] for i in places if is_short}
-            yield from (i for i, x in texts.items() if " " in x or x in layout.terms.totals)
+        is_edge = 0 <= places.stop <= layout.last and (step > 0 or row.above)
+        if is_line and is_edge and 3 * len(places) <= len(layout.rows[places.stop].filled):
+            yield from (i for i in places if " " in texts[i] or texts[i] in layout.terms.totals)
 
 
 def _counters(layout: Layout) -> Iterator[int]:
@@ -169,7 +169,7 @@ def _page_edges(layout: Layout) -> Iterator[int]:
     yield from (at for at, shape in shapes.items() if counts[shape] > 1)
 
 
-def _totals(layout: Layout) -> Iterator[int]:
+def _footers(layout: Layout) -> Iterator[int]:
     """A total, or a last entry that is a caption."""
     yield from (at for at, row in enumerate(layout.rows) if row.is_doubtful)
     last, text, row = layout.last, layout.texts[-1], layout.rows[-1]

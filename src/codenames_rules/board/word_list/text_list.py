@@ -41,8 +41,8 @@ def text_cards(text: str, options: Options, terms: ListTerms) -> list[str]:
     layout, is_by_line = Layout(entries, top, terms), options.separator == "\n"
     unquoted = {x: found[1] for x in layout.texts if '"' in x and (found := _IN_QUOTES.match(x))}
     sure.update(unquoted)
-    strays = find_strays(layout, only_title=is_by_line)
     if not doubts.texts:
+        strays = find_strays(layout, only_title=is_by_line)
         doubts = entries.at([at for at in strays if layout.texts[at] not in sure])
     is_title = doubts.rows == rows[:1] and options.header is None
     if is_title and _may_drop_first(doubts.texts[0], rows, entries):

@@ -105,6 +105,12 @@ def test_a_running_number_is_no_total(first):
     assert words("id,word\n" + "".join(f"{n},{w}\n" for n, w in enumerate(cards, first))) == cards
 
 
+def test_a_last_card_whose_count_follows_from_the_others_is_not_dropped():
+    counts = zip((*WORDS, "hen"), (1, 1, 2, 4, 8, 16, 32, 64, 128), strict=True)
+    error = refusal("word,count\n" + "".join(f"{word},{n}\n" for word, n in counts))
+    assert (error.code, error.params["entry"]) == ("odd_entry", "hen")
+
+
 @pytest.mark.parametrize("mark", ["*", " ✓"])
 def test_marks_after_some_cards_are_refused(mark):
     error = refusal(f"{LINES}\nhen{mark}\ncow{mark}")

@@ -58,7 +58,7 @@ def _totals(rows: list[Row], terms: ListTerms) -> Iterator[Row]:
             labels = [cell for cell in row.filled[:2] if cell in terms.totals]
             is_last = len(rows) == at + 1 > start + 5
             stands_out = style("".join(row.filled)) != style("".join(rows[at - 1].filled))
-            is_sure = is_last and (stands_out or total >= MIN_SURE_SUM)
+            is_sure = is_last and (stands_out or _dwarfs(total, rows[start:at]))
             if total and (at - start not in (1, 2) if labels else is_sure):
                 yield row
                 for i in range(len(row.cells)):
@@ -68,6 +68,12 @@ def _totals(rows: list[Row], terms: ListTerms) -> Iterator[Row]:
                 row.is_doubtful |= is_last or any(map(terms.totals.found_in, row.filled))
             else:  # a total may be out of date
                 row.is_doubtful |= not all(map(str.islower, labels))
+
+
+def _dwarfs(total: float, rows: list[Row]) -> bool:
+    """Counts that grow fast, as 1, 1, 2, 4 do, may end in the sum of the others."""
+    amounts = (_amount(cell) or 0 for row in rows for cell in row.filled)
+    return total >= MIN_SURE_SUM and all(3 * amount < total for amount in amounts)
 
 
 def _amount(cell: str) -> float | None:

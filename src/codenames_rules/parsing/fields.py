@@ -35,6 +35,7 @@ _QUOTATION_OR_OBJECT = re.compile(rf"""{_QUOTATION.pattern}|(\{{\s*(?:["']|\w[\w
 # In a quotation, no line ends and no colon makes a label. A clean text has no other wide one.
 _MASK = str.maketrans("\n:", " ：")
 _BEFORE_A_LABEL = re.compile(r"(?:(?<=[,;|.。、])|(?<=\d ))(?=[^,;|.。、:]{1,40}:)")
+_BEFORE_A_NUMBER = re.compile(r"(?m)(?:(?<=\n)|(?<=: , ))(\w[\w ]{0,40}?)(?: is)?(?=\s(\w++)\.?$)")
 _BULLET = re.compile(r"[-*•] |\d+[.)]")
 # JSON, also as Python and JavaScript write it.
 _JSON_PIECE = re.compile(
@@ -87,6 +88,16 @@ def without_thinking(text: str) -> str:
         depth = max(0, depth - 1) if is_closing else depth + 1
         kept += [] if depth else [part]
     return "" if depth else "\n".join(kept)
+
+
+def with_colons(text: str, phrases: Phrases) -> str:
+    """Where a clue's word was left out above it, ``Number 2`` must not pass for the clue."""
+
+    def labelled(found: re.Match[str]) -> str:
+        is_number = found[2].isdecimal() or phrases.kinds(found[2])  # not "number theory"
+        return f"{found[1]}:" if is_number and "number" in phrases.kinds(found[1]) else found[0]
+
+    return _BEFORE_A_NUMBER.sub(labelled, text)
 
 
 def label_kinds(label: str, phrases: Phrases) -> frozenset[str]:

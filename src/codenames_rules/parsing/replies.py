@@ -17,6 +17,7 @@ from .fields import (
     groups_in,
     is_unfinished_list,
     label_kinds,
+    with_colons,
     without_thinking,
 )
 from .lead_ins import clean, lead_ins
@@ -36,7 +37,7 @@ Read: TypeAlias = Callable[[Field, bool], Action | None]
 
 class Reply:
     def __init__(self, text: str, phrases: Phrases, offered: Collection[str], strict: bool) -> None:
-        self.text = clean(text if strict else without_thinking(text))
+        self.text = with_colons(clean(text if strict else without_thinking(text)), phrases)
         self.phrases, self.offered, self.strict = phrases, offered, strict
 
     def whole(self, read: Read) -> Action | None:

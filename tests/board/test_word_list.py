@@ -36,6 +36,9 @@ def test_a_list_as_people_save_it_gives_its_cards_or_is_refused(case):
         f"Word\n{TOP}\nWord\n{REST}",
         f"word\n{TOP}\n\nword\n{REST}",
         f"{TOP}\n\f{REST}",
+        f"{LINES}\nice cream",
+        f"Garden pack\nWord\n{TOP}\nGarden pack\nWord\n{REST}",
+        "Wild,\nWord,Level\n{},\nTame,\nWord,Level\n{}".format(*halves("{w},x")),
         "Exported,2024-05-01\nBy,Sam\n\nword,count\n" + each("{w},2"),
         "Word,Level\n{}WORD,LEVEL\n{}".format(*halves("{w},1")),
         "Word,Count\n" + each("{w},2") + "Yhteensä,16",
@@ -198,6 +201,7 @@ def test_the_card_word_may_stand_in_a_sorted_list_under_that_header():
             "Reunion 2024",
             "Here they are!",
             "Lernwörter",
+            "suchbegriff",
             "聚会词库",
             "stuff to play\n",
         ),
@@ -217,6 +221,13 @@ def test_a_first_line_that_may_be_a_title_is_a_question_for_header(title):
         *((f"{LINES}\n{end}", [end], {}) for end in ("Total", "8 words", "8", "Have fun!")),
         (f"{LINES}\n\nthanks all", ["thanks all"], {}),
         (f"{TOP}\n1\n{REST}\n2", ["1", "2"], {}),
+        *((f"{LINES}\n{end}", [end], {}) for end in ("n=8", "EOF", "pg 1")),
+        (f"easy\n{TOP}\nmedium\n{REST}", ["easy", "medium"], {}),
+        (f"{TOP}\nour club 17\n{REST}\n18 our club", ["our club 17", "18 our club"], {}),
+        (f"{TOP}\nlist.odt\n{REST}\nlist.odt", ["list.odt"] * 2, {}),
+        (f"a club\n{TOP}\na club\n{REST}\na club", ["a club"] * 3, {}),
+        (f"N-Z\n{TOP}\nK–M\n{REST}", ["N-Z", "K–M"], {}),
+        ("word,level\nfill in,pick one\n" + each("{w},x"), ["fill in"], {}),
         (f"{TOP}\n7/9\n{REST}\n8/9", ["7/9", "8/9"], {}),
         (f"{TOP}\nSivu 1\n{REST}\nSivu 2", ["Sivu 1", "Sivu 2"], {}),
         (f"{TOP}\nour club\n\f{REST}\nour club\n\f", ["our club"] * 2, {}),
@@ -413,10 +424,47 @@ def test_source_code_is_refused_as_that(text):
 @pytest.mark.parametrize("language", languages_with("headers.toml"))
 def test_each_language_has_its_headers_and_totals(language):
     table = read_table(language, "headers.toml")
-    for header in table["headers"]:
+    for header in sorted({*table["headers"]} - {*table.get("homographs", ())}):
         assert words(f"{header}\n{LINES}", language=language) == WORDS
         text = f"{table['notes'][0]};{header};n\n{each('x;{w};2')};{table['totals'][0]};16"
         assert words(text.upper(), language=language) == tuple(map(str.upper, WORDS))
+
+
+@pytest.mark.parametrize("first", ["wort", "mot"])
+def test_another_languages_header_may_be_a_card_among_english_ones(first):
+    cards = (first, "hops", "malt", "yeast")
+    assert refusal("\n".join(cards)).code == "unclear_header"
+    assert words("\n".join(cards), header=False) == cards
+
+
+@pytest.mark.parametrize(
+    ("text", "language"),
+    [("Wort Hund Katze Maus", None), ("mot hérisson blaireau", None), ("mot chat pain", "fr")],
+)
+def test_another_languages_header_is_dropped_above_its_cards(text, language):
+    assert words(text.replace(" ", "\n"), language=language) == tuple(text.split()[1:])
+
+
+def test_a_header_in_capitals_is_dropped_if_it_begins_every_group():
+    assert words(f"word\n{TOP}\n\nword\n{REST}".upper()) == tuple(map(str.upper, WORDS))
+
+
+@pytest.mark.parametrize("periods", ["2023,2024", "2024-01,2024-02", "1/5/24,2/5/24"])
+def test_years_or_dates_may_head_the_counts(periods):
+    text = f"produce,{periods}\n" + each("{w},{n},7")
+    assert refusal(text).code == "unclear_header"
+    assert words(text, header=True) == WORDS
+
+
+def test_a_card_with_an_empty_cell_is_no_title_of_a_repeated_header():
+    text = "Garden pack,\nWord,Level\n{}hen,\nWord,Level\n{}".format(*halves("{w},x"))
+    assert words(text) == (*WORDS[:4], "hen", *WORDS[4:])
+
+
+def test_a_line_above_the_first_heading_may_be_a_title():
+    text = f"draft\nWild:\n{TOP}\nTame:\n{REST}"
+    assert refusal(text).params == {"line": "draft", "line_number": 1}
+    assert (words(text, header=True), words(text, header=False)) == (WORDS, ("draft", *WORDS))
 
 
 def test_emphasis_around_nothing_is_refused():

@@ -41,6 +41,13 @@ def guess_language(words: Sequence[str]) -> str | None:
     return language if stands_out and has_alphabet else UNDETERMINED
 
 
+def may_be_english(words: Sequence[str]) -> bool:
+    """Whether no fewer of the words are English cards than point to another language."""
+    plain = _plain(words)
+    others = (len(plain & cards) for cards in _cards_by_language(*sys.path).values())
+    return len(plain & _english_cards()) >= max(sum(map(_has_other_letter, words)), *others)
+
+
 def _has_other_letter(word: str) -> bool:
     """Whether the word has a letter that English lacks."""
     return any(char.isalpha() and not char.isascii() for char in normalize("NFKC", word))

@@ -1,8 +1,10 @@
 """Finding the header, which names the cards or the columns, and the title."""
 
+import re
 from itertools import pairwise
 from statistics import mode
 
+from ..language import may_be_english
 from .looks import SAMPLE, Looks, has_digit, is_number, style
 from .markers import MAX_TITLE_LINES, share_marker
 from .options import ALL, Options
@@ -10,6 +12,8 @@ from .refusals import odd_entry, unclear_header
 from .rows import Row
 from .table import columns_of, is_numeric, is_table
 from .terms import ListTerms, words_of
+
+_is_period = re.compile(r"(19|20)\d\d([-/.]\d+)*|\d\d?[-/.]\d\d?[-/.]\d+").fullmatch
 
 
 def find_header(rows: list[Row], options: Options, terms: ListTerms) -> int | None:
@@ -24,7 +28,7 @@ def find_header(rows: list[Row], options: Options, terms: ListTerms) -> int | No
     for at, row in enumerate(top):
         if any(cell in terms.possible_headers for cell in row.filled[:SAMPLE]):
             looks = Looks([x for below in rows[at + 1 : at + 30] for x in below.filled[:9]], terms)
-            if _is_known(row, rows[at + 1 : at + 2], looks):
+            if _is_known(row, rows[at + 1 : at + 2], looks) or _heads_groups(row, rows, terms):
                 is_apart = row.above and not any(below.above for below in rows[at + 1 : at + 2])
                 is_apart = is_apart or len(rows[at - 1].filled) < len(row.filled)
                 if not at or header or is_apart or looks.is_title(first.filled[0]):
@@ -67,8 +71,9 @@ def has_title(rows: list[Row], quoted: set[str], header: bool | None, terms: Lis
     raise odd_entry(text, first.line)
 
 
-def without_repeats(header: Row, rows: list[Row], terms: ListTerms) -> list[Row]:
-    """The header may come again, where two lists were joined. One word may be a card as well."""
+def without_repeats(top: list[Row], rows: list[Row], terms: ListTerms) -> list[Row]:
+    """The header may come again, below its title or another. One word may be a card as well."""
+    *titles, header = top
     names = list(map(str.casefold, header.filled))
     again = [x for x in rows if x.filled[0].casefold() == names[0]]
     if not (again := [x for x in again if list(map(str.casefold, x.filled)) == names]):
@@ -76,6 +81,10 @@ def without_repeats(header: Row, rows: list[Row], terms: ListTerms) -> list[Row]
     looks = Looks([row.filled[0] for row in rows[:SAMPLE]], terms)
     is_sure = names[1:] or (again[1:] and all(x.filled == header.filled for x in again))
     repeats = {x for x in again if is_sure or x.above or looks.stands_out(x.filled[0])}
+    for row, below in pairwise(rows) if titles else ():
+        is_apart = row.above and not below.above and len(row.filled) < len(names)
+        if below in repeats and (is_apart or row.filled == titles[-1].filled):
+            repeats.add(row)
     return [row for row in rows if row not in repeats]
 
 
@@ -84,9 +93,16 @@ def _is_known(row: Row, below: list[Row], looks: Looks) -> bool:
     terms, (text, *others) = looks.terms, (cells := row.filled[:SAMPLE])
     if not others:
         is_sure = text in terms.headers and (text in terms.titles or not text.isupper())
+        is_sure = is_sure and not (text in terms.homographs and may_be_english(looks.cards))
         return is_sure or (bool(below) and looks.stands_out(text))
     is_known = sum(cell in terms.every for cell in cells) >= len(cells) / (2 if below else 1)
     return is_known and any(x in terms.headers for x in cells) and not _is_like_data(row, below)
+
+
+def _heads_groups(row: Row, rows: list[Row], terms: ListTerms) -> bool:
+    """Even WORD is a header if it begins every group."""
+    heads = [x for x in rows[1:] if x.above] if row.filled[0] in terms.headers else []
+    return 0 < 2 * len(heads) < len(rows) and all(x.filled == row.filled for x in heads)
 
 
 def _is_header(row: Row, below: list[Row], terms: ListTerms) -> bool | None:
@@ -111,7 +127,9 @@ def _is_header(row: Row, below: list[Row], terms: ListTerms) -> bool | None:
     leads = row.cells[0] in terms.headers and not row.cells[0].isupper()
     if is_named and (stands_out or has_data or leads) and not _is_like_data(row, below):
         return True
-    return None if is_named or stands_out or known[1:] else False
+    # A year or a date may head a column of counts.
+    is_dated = any(_is_period(x) and not any(map(_is_period, columns[i])) for i, x in names)
+    return None if is_named or stands_out or known[1:] or is_dated else False
 
 
 def _is_like_data(row: Row, below: list[Row]) -> bool:

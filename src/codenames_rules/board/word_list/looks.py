@@ -36,7 +36,7 @@ def may_be_name(text: str) -> bool:
 class Looks:
     def __init__(self, cards: list[str], terms: ListTerms) -> None:
         styles = list(map(style, cards := cards[:SAMPLE])) or [""]
-        self.terms, self.usual = terms, mode(styles)
+        self.cards, self.terms, self.usual = cards, terms, mode(styles)
         self.is_uniform = bool(self.usual) and 5 * styles.count(self.usual) > 4 * len(styles) > 4
         self.is_numbered = 2 * len(list(filter(has_digit, cards))) > len(cards)
 

@@ -12,8 +12,9 @@ from .terms import words_of
 MAX_BLOCK_LINES = 3
 _first_word = re.compile(r"\w+\.? |第").match  # in Chinese and Japanese, that begins an ordinal
 _is_roman = re.compile("[IVX]{1,4}|[ivx]{1,4}").fullmatch
-# A number alone, in dashes or brackets, or after a few words: 2, - 2 -, 2 of 5, Round 2.
-_counter = re.compile(r"(\W*|\D+ )([1-9]\d{0,2})(?: ?/ ?\d+| of \d+|\W*)").fullmatch
+_initial = re.compile(r"(\w)(?: ?[-–] ?\w)?").fullmatch  # A, or A-F
+# A number alone, in dashes or brackets, or beside a few words: 2, - 2 -, 2 of 5, Round 2.
+_counter = re.compile(r"(\W*|\D+ )([1-9]\d{0,2})(?: ?/ ?\d+| of \d+|\W*|( \D+))").fullmatch
 
 
 def find_strays(layout: Layout, *, only_title: bool) -> list[int]:
@@ -39,6 +40,7 @@ def _title(layout: Layout) -> Iterable[int]:
     if is_block and len(block) <= layout.last and layout.are_phrases(block):
         return block
     is_title = layout.looks.is_title(first) or first in layout.terms.possible_headers
+    is_title = is_title or (first.isalpha() and layout.terms.any_headers.found_in(first))
     row, *below = layout.rows[:2]
     may_be_header = row.filled[1:] and row not in below and not any(map(is_number, row.filled))
     return [0] if others and is_title and (layout.is_bare(0) or may_be_header) else []
@@ -135,7 +137,7 @@ def _counters(layout: Layout) -> Iterator[int]:
     yield from (at for at in sorted(numbered) if layout.looks.counts_something(texts[at]))
     for at in sorted(numbered) if texts[3:] else ():
         if numbered.isdisjoint((at - 1, at + 1)) and (counter := _counter(texts[at])):
-            series[counter[1].strip("-–—([ ")][int(counter[2])] = at
+            series[(counter[1] + (counter[3] or "")).strip("-–—([|· ")][int(counter[2])] = at
     for name, places in series.items():
         if any(n + 1 in places for n in places):
             yield from places.values()
@@ -145,8 +147,9 @@ def _counters(layout: Layout) -> Iterator[int]:
 def _index(layout: Layout) -> list[int]:
     """The letters above the words that begin with them. Han and Hangul make words of one."""
     texts = layout.texts
-    short = [at for at, text in enumerate(texts[:-1]) if len(text) == 1 and text < "\u3400"]
-    letters = [at for at in short if texts[at + 1][1:] and texts[at + 1][0].upper() == texts[at]]
+    short = {at for at, x in enumerate(texts) if len(x) < 6 and x < "\u3400" and _initial(x)}
+    pairs = ((at, texts[at], texts[at + 1]) for at in short - {layout.last} if at + 1 not in short)
+    letters = [at for at, span, card in pairs if span[0] <= card[0].upper() <= span[-1]]
     return letters if letters[1:] else []
 
 
@@ -167,6 +170,11 @@ def _page_edges(layout: Layout) -> Iterator[int]:
     shapes = {at: re.sub(r"\d+|\b[ivx]+$", "0", texts[at]) for at in edges if layout.pages}
     counts = Counter(shapes.values())
     yield from (at for at, shape in shapes.items() if counts[shape] > 1)
+    # Without page breaks, the last line may have ended every page. A card may be there twice.
+    if not texts[-1].isalpha() and layout.is_bare(-1):
+        again = [at for at, text in enumerate(texts) if text == texts[-1]]
+        is_footer = again[2:] or (again[1:] and layout.looks.is_title(texts[-1]))
+        yield from again if is_footer and 3 * len({*texts}) > 2 * len(texts) else ()
 
 
 def _footers(layout: Layout) -> Iterator[int]:

@@ -41,6 +41,7 @@ class ListTerms:
         tags = own if language else languages_with(_FILE)
         self.headers = Terms(own, "headers")  # another language's may be a card, as "parole" is
         self.any_headers = Terms(tags, "headers")
+        self.homographs = Terms(own[1:], "homographs")
         self.possible_headers = Terms(tags, "headers", "possible_headers")
         self.notes, self.labels = Terms(tags, "notes"), Terms(tags, "labels")
         self.titles, self.totals = Terms(tags, "titles"), Terms(tags, "totals")

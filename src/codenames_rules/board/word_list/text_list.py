@@ -33,6 +33,10 @@ def text_cards(text: str, options: Options, terms: ListTerms) -> list[str]:
     # ``Animals:`` heads a section of cards. ``authors:`` does not, and stays to be refused.
     ends = {text for text in texts if text[-1] in ":：" and text[0].isalnum()} - sure
     if headings := {text for text in ends if text not in terms.notes}:
+        # What stands alone above the first heading is in no section.
+        is_above = texts[0] not in headings | sure and not headings.isdisjoint(texts[1:2])
+        if is_above and options.header is None and rows[0].filled == (texts[0],):
+            raise unclear_header(texts[0], rows[0].line)
         entries = entries.at([at for at, text in enumerate(texts) if text not in headings])
     entries, doubts = strip_markers(entries, sure, needs_space=ids or is_all_quoted)
     if not entries.texts:
@@ -67,7 +71,7 @@ def _top_and_entries(
     if (at := find_header(rows, options, terms)) is None:
         start = has_title(rows, quoted, options.header, terms)
         return rows[:start], pick_entries(None, rows[start:], options, terms)
-    header, body = rows[at], without_repeats(rows[at], rows[at + 1 :], terms)
+    header, body = rows[at], without_repeats(rows[: at + 1], rows[at + 1 :], terms)
     names_columns = header.cells[1:] or options.column not in (None, ALL)
     return rows[: at + 1], pick_entries(header if names_columns else None, body, options, terms)
 

@@ -1,7 +1,7 @@
 """The rows of a table that sum it up, and those that may."""
 
 import re
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Iterator
 from math import nan
 
@@ -28,13 +28,16 @@ def without_totals(rows: list[Row], terms: ListTerms) -> list[Row]:
         is_footer |= row in totals
     rows = [row for row in rows if row not in totals]
     for row in (rows[0], rows[-1]) if len(rows) > 2 * MAX_FOOTER_ROWS else ():
-        row.is_doubtful |= len(row.filled) > 1 and _lacks_a_count(row, rows[1:-1])
+        row.is_doubtful |= len(row.filled) > 1 and _is_unlike(row, rows[1:-1])
     return rows
 
 
-def _lacks_a_count(row: Row, others: list[Row]) -> bool:
-    """Whether it has text or a fraction where all the others have a whole number."""
-    cells = enumerate(row.cells[:SAMPLE])
+def _is_unlike(row: Row, others: list[Row]) -> bool:
+    """Whether it has phrases where few do, or text or a fraction where all others have counts."""
+    cells, some = list(enumerate(row.cells[:SAMPLE])), others[:SAMPLE]
+    spaced = Counter(i for x in some for i, cell in enumerate(x.cells[:SAMPLE]) if " " in cell)
+    if sum(" " in cell and 5 * spaced[i] < len(some) for i, cell in cells) > 1:
+        return True
     odd = (i for i, cell in cells if _is_decimal(cell) or (cell and not is_number(cell)))
     return any(all(i < len(x.cells) and x.cells[i].isdigit() for x in others) for i in odd)
 

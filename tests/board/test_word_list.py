@@ -36,7 +36,7 @@ def test_a_list_as_people_save_it_gives_its_cards_or_is_refused(case):
         f"Word\n{TOP}\nWord\n{REST}",
         f"word\n{TOP}\n\nword\n{REST}",
         f"{TOP}\n\f{REST}",
-        f"{LINES}\nice cream",
+        f"{LINES}\no'clock",
         f"Garden pack\nWord\n{TOP}\nGarden pack\nWord\n{REST}",
         "Wild,\nWord,Level\n{},\nTame,\nWord,Level\n{}".format(*halves("{w},x")),
         "Exported,2024-05-01\nBy,Sam\n\nword,count\n" + each("{w},2"),

@@ -88,6 +88,7 @@ def test_a_layout_that_settles_the_cards_is_read(text):
     [
         *("Paris", "New York", "NASA", "Rio de Janeiro", "The Lord of the Rings", "piece of cake"),
         *("Area 51", "R2-D2", "007", "1984", "AC/DC", "C#", "Yahoo!", "Mission: Impossible"),
+        *("N64", "P2P", "PG-13", "50p", "Easy Rider", "medium rare", "medium"),
     ],
 )
 def test_one_phrase_or_name_is_an_ordinary_card(card, place):
@@ -221,8 +222,9 @@ def test_a_first_line_that_may_be_a_title_is_a_question_for_header(title):
         *((f"{LINES}\n{end}", [end], {}) for end in ("Total", "8 words", "8", "Have fun!")),
         (f"{LINES}\n\nthanks all", ["thanks all"], {}),
         (f"{TOP}\n1\n{REST}\n2", ["1", "2"], {}),
-        *((f"{LINES}\n{end}", [end], {}) for end in ("n=8", "EOF", "pg 1")),
+        *((f"{LINES}\n{end}", [end], {}) for end in ("n=8", "EOF", "pg 1", "p. 1")),
         (f"easy\n{TOP}\nmedium\n{REST}", ["easy", "medium"], {}),
+        (f"easy\n{TOP}\nhard\n{REST}", ["hard"], {"header": True}),
         (f"{TOP}\nour club 17\n{REST}\n18 our club", ["our club 17", "18 our club"], {}),
         (f"{TOP}\nlist.odt\n{REST}\nlist.odt", ["list.odt"] * 2, {}),
         (f"a club\n{TOP}\na club\n{REST}\na club", ["a club"] * 3, {}),
@@ -424,8 +426,9 @@ def test_source_code_is_refused_as_that(text):
 @pytest.mark.parametrize("language", languages_with("headers.toml"))
 def test_each_language_has_its_headers_and_totals(language):
     table = read_table(language, "headers.toml")
-    for header in sorted({*table["headers"]} - {*table.get("homographs", ())}):
-        assert words(f"{header}\n{LINES}", language=language) == WORDS
+    for header in table["headers"]:
+        if header not in table.get("homographs", ()):
+            assert words(f"{header}\n{LINES}", language=language) == WORDS
         text = f"{table['notes'][0]};{header};n\n{each('x;{w};2')};{table['totals'][0]};16"
         assert words(text.upper(), language=language) == tuple(map(str.upper, WORDS))
 

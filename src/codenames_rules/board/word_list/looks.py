@@ -7,6 +7,7 @@ from .terms import ListTerms, words_of
 
 SAMPLE = 200  # entries, rows or cells: enough to show what is usual
 _UNNAMED = ("0", "Unnamed: 0", "x", "V1")  # what pandas and R call a column that has no name
+_is_short_count = re.compile(r"(?:p[pg]?(?:\. ?| )|[nN] ?= ?)\d+").fullmatch  # not N64 or PG-13
 has_digit = re.compile(r"\d").search
 is_number = re.compile(  # or a date, a colour, or what a spreadsheet has for a missing number
     r"[-+#(\[$€£]?\d[\d.,:/ eET+-]*+[%)\]]?|[a-z][.)]|#[\da-fA-F]{6}"
@@ -61,6 +62,7 @@ class Looks:
         return (words_of(re.sub(" [A-Z]$", "", text)) or [text])[-1] in self.terms.every
 
     def counts_something(self, text: str) -> bool:
-        """Whether it is like Unit 4, Page 2 of 5 or 25 words."""
+        """Whether it is like Unit 4, Page 2 of 5, 25 words, p. 2 or n=25."""
         parts = words_of(text) if not self.is_numbered and has_digit(text) else []
-        return any(part in self.terms.every for part in parts[:1] + parts[-1:])
+        is_named = any(part in self.terms.every for part in parts[:1] + parts[-1:])
+        return is_named or bool(parts and _is_short_count(text))

@@ -21,7 +21,7 @@ def find_strays(layout: Layout, *, only_title: bool) -> list[int]:
     """The likeliest come first, and then what is written like them or heads the other groups."""
     if only_title:
         return [0] if any(0 in rule(layout) for rule in (_title, _underlined, _set_apart)) else []
-    headings = _title, _headings, _underlined, _set_apart, _standing_out, _index
+    headings = _title, _headings, _underlined, _set_apart, _standing_out, _levels, _index
     pages = _counters, _numerals, _page_edges
     rules = *headings, _echoes, _short_edges, *pages, _last_block, _footers
     strays = sorted({at for rule in rules for at in rule(layout)})
@@ -116,6 +116,15 @@ def _standing_out(layout: Layout) -> Iterator[int]:
     alike = [at for at in odd if style(texts[at]) == style(first)]
     if alike != [0] and 2 * sum(looks.is_title(texts[at]) for at in alike) >= len(alike):
         yield from alike
+
+
+def _levels(layout: Layout) -> list[int]:
+    """Easy at the top and Hard further down, however the cards are written."""
+    texts, levels = layout.texts, layout.terms.levels
+    if (layout.title or texts[0]) not in levels:
+        return []
+    places = [at for at, text in enumerate(texts) if text in levels]
+    return places if places and places[-1] > 1 else []
 
 
 def _short_edges(layout: Layout) -> Iterator[int]:

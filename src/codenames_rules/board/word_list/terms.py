@@ -43,11 +43,12 @@ class ListTerms:
         self.any_headers = Terms(tags, "headers")
         self.homographs = Terms(own[1:], "homographs")
         self.possible_headers = Terms(tags, "headers", "possible_headers")
-        self.notes, self.labels = Terms(tags, "notes"), Terms(tags, "labels")
+        self.notes, self.labels = Terms(tags, "notes"), Terms(tags, "labels", "levels")
+        self.levels = Terms(tags, "levels")
         self.titles, self.totals = Terms(tags, "titles"), Terms(tags, "totals")
         self.conjunctions = Terms(own, "conjunctions")
         self.every = Terms(
-            tags, "headers", "possible_headers", "notes", "labels", "titles", "totals"
+            tags, "headers", "possible_headers", "notes", "labels", "levels", "titles", "totals"
         )
 
 
